@@ -1,0 +1,17 @@
+"""The registry: the one way to reach a game from outside this package."""
+
+from importlib import import_module
+from typing import Any, Final
+
+from westmarch.games.protocol import GameDefinition
+from westmarch.kernel.errors import WestmarchError
+
+GAME_IDS: Final = ("lcg",)
+
+
+def definition(game_id: str) -> GameDefinition[Any]:
+    """A game's definition, imported on first use."""
+    if game_id not in GAME_IDS:
+        raise WestmarchError("error-unknown-game", {"game": str(game_id), "known": ", ".join(GAME_IDS)})
+    found: GameDefinition[Any] = import_module(f"westmarch.games.{game_id}.definition").DEFINITION
+    return found

@@ -1,0 +1,108 @@
+"""A game as programs see it."""
+
+from collections.abc import Callable
+from typing import Any, Generic, TypeVar
+
+import msgspec
+
+from westmarch.kernel import secrets
+from westmarch.kernel.errors import IllegalChoice, WestmarchError
+from westmarch.kernel.records import NOBODY, Decision, Option, Result
+from westmarch.kernel.rules import Rules
+from westmarch.kernel.run import Run
+from westmarch.kernel.state import State
+from westmarch.kernel.views import DecisionView, View
+
+S = TypeVar("S", bound=State)
+
+
+class Game(Generic[S]):
+    """Always at a decision, or over."""
+
+    __slots__ = ("rules", "run")
+
+    def __init__(self, rules: Rules[S], run: Run[S]) -> None:
+        self.rules = rules
+        self.run = run
+
+    @property
+    def seats(self) -> int:
+        return self.run.state.seats
+
+    @property
+    def decision(self) -> Decision | None:
+        """What is asked of whom, or None once the game is over."""
+        return self.run.decision
+
+    @property
+    def result(self) -> Result | None:
+        """None until the game is over."""
+        return self.run.result
+
+    def choose(self, option: object) -> None:
+        """Take one of the decision's options, and play on to the next decision."""
+        decision = self.run.decision
+        if decision is None:
+            raise IllegalChoice("error-game-over")
+        if not isinstance(option, Option) or (option not in decision.options and option not in decision.twins):
+            raise IllegalChoice("error-illegal-choice", {"choice": repr(option)})
+        self.run.answer(option)
+
+    def view(self, seat: int) -> dict[str, Any]:
+        """All that the seat may know, as data that `json.dumps` accepts."""
+        plain: dict[str, Any] = msgspec.json.decode(msgspec.json.encode(self.typed_view(seat)))
+        return plain
+
+    def typed_view(self, seat: int) -> View:
+        table = self.table(seat)
+        log = [entry for entry in self.run.state.log if entry.only_for in (NOBODY, seat)]
+        return View(self.rules.id, seat, table, self._decision_view(seat), log, self.run.result)
+
+    def table(self, seat: int) -> msgspec.Struct:
+        """The view's table alone: what a heuristic bot plays from."""
+        self._check_seat(seat)
+        decision = self.run.decision
+        return self.rules.table(self.run.state, seat, decision if decision and decision.seat == seat else None)
+
+    def clone(self) -> "Game[S]":
+        return Game(self.rules, self.run.copy())
+
+    def resample(self, seat: int, seed: int) -> "Game[S]":
+        """A new game that the seat cannot tell from this one, with all that it has not seen dealt again."""
+        self._check_seat(seat)
+        run = self.run.copy()
+        run.checkpoint = None
+        secrets.resample(run.state, seat, checked_seed(seed))
+        if run.decision is not None:
+            run.ask_again()
+        return Game(self.rules, run)
+
+    def has_revealed_since(self, earlier: "Game[S]") -> bool:
+        """Whether a hidden card has been seen, or chance consulted, since an earlier moment of this game."""
+        now, then = self.run.state, earlier.run.state
+        return now.discoveries != then.discoveries or now.rng != then.rng
+
+    def _decision_view(self, seat: int) -> DecisionView | None:
+        decision = self.run.decision
+        if decision is None:
+            return None
+        if decision.seat != seat:
+            return DecisionView(decision.seat, decision.prompt)
+        return DecisionView(seat, decision.prompt, decision.options, decision.twins, decision.picked)
+
+    def _check_seat(self, seat: object) -> None:
+        if not isinstance(seat, int) or not 0 <= seat < self.seats:
+            raise WestmarchError("error-unknown-seat", {"value": str(seat), "last": self.seats - 1})
+
+
+def start(rules: Rules[S], state: S, opening: Callable[[Run[S]], object]) -> Game[S]:
+    """A game at its first decision. `opening` calls the first chapter."""
+    run = Run(state)
+    run.start(opening)
+    return Game(rules, run)
+
+
+def checked_seed(seed: object) -> int:
+    if not isinstance(seed, int):
+        raise WestmarchError("error-bad-seed", {"value": str(seed)})
+    return seed

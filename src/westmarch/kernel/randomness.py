@@ -1,0 +1,32 @@
+"""SplitMix64. Its whole state is one integer, and it gives the same numbers on every platform."""
+
+from typing import Final, TypeVar
+
+from westmarch.kernel.state import State
+
+T = TypeVar("T")
+
+_MASK: Final = (1 << 64) - 1
+
+
+def seeded(seed: int) -> int:
+    """The generator's state for a seed of any size or sign."""
+    return _mix(seed & _MASK)
+
+
+def below(s: State, bound: int) -> int:
+    """A number from 0 to `bound` - 1."""
+    s.rng = (s.rng + 0x9E3779B97F4A7C15) & _MASK
+    return _mix(s.rng) * bound >> 64
+
+
+def permute(s: State, items: list[T]) -> None:
+    for last in range(len(items) - 1, 0, -1):
+        other = below(s, last + 1)
+        items[last], items[other] = items[other], items[last]
+
+
+def _mix(bits: int) -> int:
+    bits = ((bits ^ (bits >> 30)) * 0xBF58476D1CE4E5B9) & _MASK
+    bits = ((bits ^ (bits >> 27)) * 0x94D049BB133111EB) & _MASK
+    return bits ^ (bits >> 31)

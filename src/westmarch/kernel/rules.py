@@ -1,0 +1,31 @@
+"""What the kernel needs to know of a game."""
+
+from typing import Protocol, TypeVar
+
+from msgspec import Struct
+
+from westmarch.kernel.records import Decision, Record
+from westmarch.kernel.state import State
+
+S = TypeVar("S", bound=State)
+
+
+class Rules(Protocol[S]):
+    @property
+    def id(self) -> str: ...
+
+    @property
+    def state_type(self) -> type[S]: ...
+
+    @property
+    def record_types(self) -> tuple[type[Record], ...]:
+        """The records, other than Option, that the game's scripts take and remember."""
+
+    def table(self, state: S, seat: int, decision: Decision | None) -> Struct:
+        """What the seat sees, built from what it may see. `decision` is given only if it is this seat's."""
+
+    def prepare_to_save(self, state: S) -> None:
+        """Empty, on a copy of the state, whatever `restore` can derive."""
+
+    def restore(self, state: S) -> None:
+        """Check a state that came from a save, raising ValueError with the fault, and derive what was left out."""

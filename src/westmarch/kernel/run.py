@@ -1,0 +1,263 @@
+"""The machine that runs scripts.
+
+A script is a plain function that reaches the state only through recorded calls. When one of them needs a player, the
+whole Python stack unwinds, and what remains is data: a frame for each script, with the results that it has had so far.
+To go on, the top script runs again from its first line, and is handed those results instead of repeating the calls.
+"""
+
+from collections.abc import Callable
+from typing import Any, Final, Generic, NoReturn, TypeVar, TypeVarTuple
+
+from westmarch.kernel.records import PASS, Decision, Option, Result
+from westmarch.kernel.state import State
+
+S = TypeVar("S", bound=State)
+R = TypeVar("R")
+Ts = TypeVarTuple("Ts")
+
+Signature = tuple[str, tuple[Any, ...]]
+"""A call's name and arguments."""
+
+Call = tuple[str, tuple[Any, ...], Any]
+"""A call's name, arguments and result."""
+
+
+class Diverged(Exception):
+    """A script, run again, did not make the calls that it had recorded."""
+
+
+class _Stop(Exception):
+    """Unwinds to the driver, for a decision or at the end of the game."""
+
+
+class _Restart(Exception):
+    """Unwinds to the driver, which goes on with a new stack."""
+
+
+class _Ended(Exception):
+    """Unwinds one script, whose scope a rule has ended."""
+
+
+class Script:
+    __slots__ = ("body", "cleanup", "name", "scopes")
+
+    def __init__(
+        self, name: str, body: Callable[..., Any], scopes: tuple[str, ...], cleanup: Callable[[Any], None] | None
+    ) -> None:
+        self.name = name
+        self.body = body
+        self.scopes = scopes
+        self.cleanup = cleanup
+
+
+class Frame:
+    """A script under way."""
+
+    __slots__ = ("args", "ended", "journal", "script")
+
+    def __init__(self, script: Script, args: tuple[Any, ...], journal: list[Call], ended: bool) -> None:
+        self.script = script
+        self.args = args
+        self.journal = journal
+        self.ended = ended
+
+
+class Checkpoint:
+    """The game as a chapter opened. Never changed, so clones share it."""
+
+    __slots__ = ("args", "script", "state")
+
+    def __init__(self, state: State, script: Script, args: tuple[Any, ...]) -> None:
+        self.state = state
+        self.script = script
+        self.args = args
+
+
+_NO_CALL: Final[Call] = ("", (), None)
+
+
+class Run(Generic[S]):
+    """A game in progress. Scripts receive it as `g`, and must not touch `state`: only steps and questions may."""
+
+    __slots__ = (
+        "_behind",
+        "_insist",
+        "_journal",
+        "asked",
+        "checkpoint",
+        "decision",
+        "result",
+        "stack",
+        "state",
+    )
+
+    def __init__(self, state: S) -> None:
+        self.state = state
+        self.stack: list[Frame] = []
+        self.decision: Decision | None = None
+        self.asked: Signature = ("", ())
+        self.result: Result | None = None
+        self.checkpoint: Checkpoint | None = None
+        self._journal: list[Call] = []
+        self._behind = 0  # how many recorded results the running script has yet to be handed again
+        self._insist = False
+
+    def copy(self) -> "Run[S]":
+        twin = Run(self.state.copy())
+        twin.stack = [Frame(frame.script, frame.args, frame.journal.copy(), frame.ended) for frame in self.stack]
+        twin.decision = self.decision
+        twin.asked = self.asked
+        twin.result = self.result
+        twin.checkpoint = self.checkpoint
+        return twin
+
+    # What scripts call, mostly through the decorators of `scripts`.
+
+    def step(self, name: str, body: Callable[[S, *Ts], R], args: tuple[*Ts]) -> R:
+        """Read or change the state, once."""
+        if self._behind:
+            recalled: R = self._recall(name, args)
+            return recalled
+        result = body(self.state, *args)
+        self._journal.append((name, args, result))
+        return result
+
+    def ask(self, name: str, pose: Callable[[S, *Ts], Decision], args: tuple[*Ts]) -> Option:
+        """Get a seat's choice. A lone option is taken without asking, and no option at all counts as PASS."""
+        if self._behind:
+            recalled: Option = self._recall(name, args)
+            return recalled
+        decision = pose(self.state, *args)
+        options = decision.options
+        if len(options) > 1 or self._insist:
+            self._insist = False
+            self.decision = decision if options else Decision(decision.seat, decision.prompt, (PASS,))
+            self.asked = (name, args)
+            raise _Stop
+        answer = options[0] if options else PASS
+        self._journal.append((name, args, answer))
+        return answer
+
+    def call(self, script: Script, only_if: Callable[..., bool] | None, args: tuple[Any, ...]) -> Any:
+        """Run a script in a frame of its own."""
+        if self._behind:
+            return self._recall(script.name, args)
+        journal = self._journal
+        if only_if is not None and not only_if(self.state, *args):
+            journal.append((script.name, args, None))
+            return None
+        caller = self.stack[-1]
+        frame = Frame(script, args, [], False)
+        self.stack.append(frame)
+        result = self._execute(frame)
+        self._journal = journal
+        if caller.ended:
+            raise _Ended
+        return result
+
+    def end(self, scope: str, key: int) -> None:
+        """End every script of a scope. Each stops, and cleans up, as soon as what it has called has finished."""
+        if self._behind:
+            self._recall("end", (scope, key))
+            return
+        self._journal.append(("end", (scope, key), None))
+        for frame in self.stack:
+            scopes = frame.script.scopes
+            if scope in scopes and frame.args[scopes.index(scope)] == key:
+                frame.ended = True
+        if self.stack[-1].ended:
+            raise _Ended
+
+    def open_chapter(self, script: Script, args: tuple[Any, ...]) -> NoReturn:
+        """Drop all that is pending, take a checkpoint, and go on with this script alone."""
+        if self._behind:
+            raise Diverged(script.name, args)
+        self._drop_stack()
+        self.checkpoint = Checkpoint(self.state.copy(), script, args)
+        self.stack.append(Frame(script, args, [], False))
+        raise _Restart
+
+    def finish(self, result: Result) -> NoReturn:
+        """End the game."""
+        if self._behind:
+            raise Diverged("finish", ())
+        self._drop_stack()
+        self.result = result
+        self.checkpoint = None
+        raise _Stop
+
+    # What a game calls.
+
+    def start(self, opening: Callable[["Run[S]"], object]) -> None:
+        """Play to the first decision. `opening` calls a chapter."""
+        try:
+            opening(self)
+        except _Restart:
+            self.drive()
+
+    def answer(self, option: Option) -> None:
+        name, args = self.asked
+        self.stack[-1].journal.append((name, args, option))
+        self.drive()
+
+    def ask_again(self) -> None:
+        """Compute the pending decision afresh, and keep it pending even if it now has a single option."""
+        self._insist = True
+        self.drive()
+
+    def drive(self) -> None:
+        """Play on until a decision or the end."""
+        self.decision = None
+        while True:
+            try:
+                self._execute(self.stack[-1])
+            except _Restart:
+                continue
+            except _Stop:
+                return
+
+    def verify(self) -> None:
+        """Raise Diverged unless each script, run again, arrives at the call in which it was paused."""
+        awaited = [(frame.script.name, frame.args) for frame in self.stack[1:]]
+        for frame, signature in zip(self.stack, [*awaited, self.asked], strict=True):
+            # No call matches the extra entry, so the script stops at its first new call without making it.
+            self._journal = [*frame.journal, _NO_CALL]
+            self._behind = len(self._journal)
+            try:
+                frame.script.body(self, *frame.args)
+            except Diverged as stopped:
+                if self._behind == 1 and stopped.args == signature:
+                    continue
+            raise Diverged(frame.script.name, frame.args)
+
+    def _execute(self, frame: Frame) -> Any:
+        script = frame.script
+        result = None
+        if not frame.ended:
+            self._journal = frame.journal
+            self._behind = len(frame.journal)
+            try:
+                result = script.body(self, *frame.args)
+            except _Ended:
+                result = None
+            if self._behind:
+                raise Diverged(script.name, frame.args)
+        stack = self.stack
+        stack.pop()
+        if script.cleanup is not None:
+            script.cleanup(self.state)
+        stack[-1].journal.append((script.name, frame.args, result))
+        return result
+
+    def _recall(self, name: str, args: tuple[Any, ...]) -> Any:
+        recorded_name, recorded_args, result = self._journal[-self._behind]
+        if recorded_name != name or recorded_args != args:
+            raise Diverged(name, args)
+        self._behind -= 1
+        return result
+
+    def _drop_stack(self) -> None:
+        while self.stack:
+            cleanup = self.stack.pop().script.cleanup
+            if cleanup is not None:
+                cleanup(self.state)

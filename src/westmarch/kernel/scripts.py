@@ -1,0 +1,94 @@
+"""The four decorators that rules are written with.
+
+A `step` and a `question` are written against the state, and a `script` and a `chapter` against the run. All four are
+called with the run. Their names stand in saves, so they are explicit and stable. Arguments and results are plain
+values: None, booleans, integers, strings, records, and tuples of those.
+"""
+
+from collections.abc import Callable
+from typing import Any, Final, NoReturn, TypeVar, TypeVarTuple
+
+from westmarch.kernel.records import Decision, Option
+from westmarch.kernel.run import Run, Script
+from westmarch.kernel.state import State
+
+S = TypeVar("S", bound=State)
+R = TypeVar("R")
+Ts = TypeVarTuple("Ts")
+
+SCRIPTS: Final[dict[str, Script]] = {}
+
+
+def step(name: str) -> Callable[[Callable[[S, *Ts], R]], Callable[[Run[S], *Ts], R]]:
+    """Reads or changes the state in one go, and asks nobody. Its result must not derive from a hidden card."""
+
+    def decorate(body: Callable[[S, *Ts], R]) -> Callable[[Run[S], *Ts], R]:
+        def recorded(g: Run[S], /, *args: *Ts) -> R:
+            return g.step(name, body, args)
+
+        return recorded
+
+    return decorate
+
+
+def question(name: str) -> Callable[[Callable[[S, *Ts], Decision]], Callable[[Run[S], *Ts], Option]]:
+    """Poses a decision, changing nothing; its caller gets the option chosen. Only that choice is recorded."""
+
+    def decorate(pose: Callable[[S, *Ts], Decision]) -> Callable[[Run[S], *Ts], Option]:
+        def recorded(g: Run[S], /, *args: *Ts) -> Option:
+            return g.ask(name, pose, args)
+
+        return recorded
+
+    return decorate
+
+
+def script(
+    name: str,
+    *,
+    only_if: Callable[..., bool] | None = None,
+    scopes: tuple[str, ...] = (),
+    cleanup: Callable[[Any], None] | None = None,
+) -> Callable[[Callable[[Run[S], *Ts], R]], Callable[[Run[S], *Ts], R]]:
+    """A rule that may pause, in a frame of its own. One that is skipped or ended early returns None.
+
+    only_if: given the state and the arguments, whether there is anything to do. It is not recorded, so it may look at
+        hidden cards.
+    scopes: the scopes that the frame belongs to, keyed by its leading arguments. With `("enemy", "player")`, it ends on
+        `g.end("enemy", its first argument)` or `g.end("player", its second)`.
+    cleanup: changes the state as the frame goes, whether it finished or was ended.
+    """
+
+    def decorate(body: Callable[[Run[S], *Ts], R]) -> Callable[[Run[S], *Ts], R]:
+        registered = _register(Script(name, body, scopes, cleanup))
+
+        def recorded(g: Run[S], /, *args: *Ts) -> R:
+            result: R = g.call(registered, only_if, args)
+            return result
+
+        return recorded
+
+    return decorate
+
+
+def chapter(name: str) -> Callable[[Callable[[Run[S], *Ts], object]], Callable[[Run[S], *Ts], NoReturn]]:
+    """A script that replaces all that is pending, and opens with a checkpoint: a phase or a turn.
+
+    It ends by calling the next chapter, or by finishing the game.
+    """
+
+    def decorate(body: Callable[[Run[S], *Ts], object]) -> Callable[[Run[S], *Ts], NoReturn]:
+        registered = _register(Script(name, body, (), None))
+
+        def opened(g: Run[S], /, *args: *Ts) -> NoReturn:
+            g.open_chapter(registered, args)
+
+        return opened
+
+    return decorate
+
+
+def _register(new: Script) -> Script:
+    if SCRIPTS.setdefault(new.name, new) is not new:
+        raise ValueError(f"two scripts are named {new.name}")
+    return new

@@ -1,0 +1,88 @@
+"""Who has seen which card, and how the unseen ones are dealt again.
+
+A shuffle leaves ids where they are and deals the identities over them, so an id never follows a card through one.
+"""
+
+from westmarch.kernel.randomness import below, permute, seeded
+from westmarch.kernel.records import NOBODY
+from westmarch.kernel.state import State, Trace
+
+
+def knows(s: State, seat: int, card: int) -> bool:
+    return bool(s.seen[card] >> seat & 1)
+
+
+def show(s: State, card: int, seat: int) -> None:
+    _see(s, card, 1 << seat)
+
+
+def show_all(s: State, card: int) -> None:
+    _see(s, card, (1 << s.seats) - 1)
+
+
+def _see(s: State, card: int, seats: int) -> None:
+    if not s.seen[card]:
+        s.discoveries += 1
+    s.seen[card] |= seats
+
+
+def shuffle(s: State, pile: tuple[int, ...]) -> None:
+    """Shuffle a pile of one pool. Each seat still knows that the cards it had seen there are somewhere in it."""
+    traces = [_after_shuffle(s, trace, pile) for trace in s.traces]
+    for seat in range(s.seats):
+        known = [s.codes[card] for card in pile if s.seen[card] >> seat & 1]
+        traces.append(Trace(seat, tuple(sorted(known)), pile))
+    s.traces = tuple([trace for trace in traces if trace.codes])
+    codes = [s.codes[card] for card in pile]
+    permute(s, codes)
+    for card, code in zip(pile, codes, strict=True):
+        s.codes[card] = code
+        s.seen[card] = 0
+
+
+def _after_shuffle(s: State, trace: Trace, pile: tuple[int, ...]) -> Trace:
+    if set(pile).isdisjoint(trace.among):
+        return trace
+    missing, unseen = _still_sought(s, trace)
+    return Trace(trace.seat, tuple(missing), tuple(sorted({*unseen, *pile})))
+
+
+def _still_sought(s: State, trace: Trace) -> tuple[list[str], list[int]]:
+    """The identities of a trace that have not turned up since, and the cards that they could still be."""
+    missing = list(trace.codes)
+    unseen = []
+    for card in trace.among:
+        if not knows(s, trace.seat, card):
+            unseen.append(card)
+        elif s.codes[card] in missing:
+            missing.remove(s.codes[card])
+    return missing, unseen
+
+
+def resample(s: State, seat: int, seed: int) -> None:
+    """Deal again every identity that the seat does not know, and forget all else that it could not know."""
+    s.rng = seeded(seed)
+    s.log = [entry for entry in s.log if entry.only_for in (NOBODY, seat)]
+    s.traces = tuple([trace for trace in s.traces if trace.seat == seat])
+    pools: dict[int, list[int]] = {}
+    for card, pool in enumerate(s.pools):
+        if not knows(s, seat, card):
+            pools.setdefault(pool, []).append(card)
+    for cards in pools.values():
+        _deal_again(s, cards)
+
+
+def _deal_again(s: State, cards: list[int]) -> None:
+    codes = sorted([s.codes[card] for card in cards])  # sorted, so that the true order leaves no trace
+    for trace in reversed(s.traces):  # the latest are the narrowest
+        missing, unseen = _still_sought(s, trace)
+        places = [card for card in unseen if card in cards]
+        for code in missing:
+            if places and code in codes:
+                place = places.pop(below(s, len(places)))
+                s.codes[place] = code
+                cards.remove(place)
+                codes.remove(code)
+    permute(s, codes)
+    for card, code in zip(cards, codes, strict=True):
+        s.codes[card] = code

@@ -1,0 +1,52 @@
+"""French and English text, from the Fluent files that the server and the client share."""
+
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING, Literal
+
+from msgspec import Struct
+
+if TYPE_CHECKING:
+    from fluent.runtime import FluentBundle
+
+Language = Literal["en", "fr"]
+LANGUAGES: tuple[Language, ...] = ("en", "fr")
+
+
+class Text(Struct, frozen=True):
+    """Words that live beside the thing they describe, such as a card's title, rather than in a Fluent file."""
+
+    en: str
+    fr: str
+
+    def within(self, language: Language) -> str:
+        return self.fr if language == "fr" else self.en
+
+
+def fluent_source(language: Language) -> str:
+    """Every Fluent file of a language, joined."""
+    files = sorted((Path(__file__).parent / language).glob("*.ftl"))
+    return "\n".join(file.read_text(encoding="utf-8") for file in files)
+
+
+@cache
+def bundle(language: Language) -> "FluentBundle":
+    from fluent.runtime import FluentBundle, FluentResource  # slow to import, and most runs print no sentence
+
+    messages = FluentBundle([language], use_isolating=False)
+    messages.add_resource(FluentResource(fluent_source(language)))
+    return messages
+
+
+def translate(language: Language, message_id: str, args: Mapping[str, object] | None = None) -> str:
+    """Format a message. An unknown id or a missing argument is a fault in the caller, and raises LookupError."""
+    messages = bundle(language)
+    pattern = messages.get_message(message_id).value
+    if pattern is None:
+        raise LookupError(f"{message_id} has no value")
+    values = {key: value.within(language) if isinstance(value, Text) else value for key, value in (args or {}).items()}
+    sentence, errors = messages.format_pattern(pattern, values)
+    if errors:
+        raise LookupError(f"{message_id} in {language}: {errors[0]}")
+    return str(sentence)
