@@ -1,0 +1,1 @@
+"""Tables, their sockets and their store. Knows no game by name."""
