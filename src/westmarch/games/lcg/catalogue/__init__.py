@@ -1,0 +1,69 @@
+"""The facts of every official card and scenario, playable or not.
+
+The files under `data` are written by tools/lcg_catalogue.py, and each is parsed when first needed.
+"""
+
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+from typing import Final
+
+import msgspec
+
+from westmarch.games.lcg.catalogue.facts import Facts, ScenarioFacts
+from westmarch.locale import Text
+
+__all__ = ["Facts", "ScenarioFacts", "all_cards", "by_code", "by_octgn_id", "product", "scenarios", "trait_title"]
+
+DATA: Final = Path(__file__).parent / "data"
+CORE_SET: Final = "core-set"
+
+
+@cache
+def product(product_id: str) -> tuple[Facts, ...]:
+    return tuple(msgspec.json.Decoder(Facts).decode_lines((DATA / "products" / f"{product_id}.jsonl").read_bytes()))
+
+
+@cache
+def all_cards() -> Mapping[str, Facts]:
+    """Every card by its code, the Core Set's first. This parses every product."""
+    products = [CORE_SET, *sorted(file.stem for file in (DATA / "products").glob("*.jsonl"))]
+    return {card.code: card for product_id in products for card in product(product_id)}
+
+
+def by_code(code: str) -> Facts | None:
+    """A Core Set card is found without parsing any other product."""
+    return _core_cards().get(code) or all_cards().get(code)
+
+
+def by_octgn_id(octgn_id: str) -> Facts | None:
+    """A Core Set card is found without parsing any other product."""
+    octgn_id = octgn_id.lower()
+    return _octgn_index(core_only=True).get(octgn_id) or _octgn_index(core_only=False).get(octgn_id)
+
+
+@cache
+def scenarios() -> Mapping[str, ScenarioFacts]:
+    listed = msgspec.json.Decoder(ScenarioFacts).decode_lines((DATA / "scenarios.jsonl").read_bytes())
+    return {scenario.id: scenario for scenario in listed}
+
+
+def trait_title(trait: str) -> Text:
+    """A trait with no known French name keeps its English one."""
+    return Text(trait, _french_traits().get(trait, trait))
+
+
+@cache
+def _core_cards() -> Mapping[str, Facts]:
+    return {card.code: card for card in product(CORE_SET)}
+
+
+@cache
+def _octgn_index(*, core_only: bool) -> Mapping[str, Facts]:
+    cards = _core_cards() if core_only else all_cards()
+    return {octgn_id: card for card in cards.values() for octgn_id in card.octgn_ids}
+
+
+@cache
+def _french_traits() -> Mapping[str, str]:
+    return msgspec.json.decode((DATA / "traits_fr.json").read_bytes(), type=dict[str, str])

@@ -1,0 +1,1 @@
+"""Scripts for developing Westmarch. None is shipped."""

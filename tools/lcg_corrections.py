@@ -1,0 +1,37 @@
+"""Where the Card Game's catalogue departs from the reference data, or fills a gap in it."""
+
+from westmarch.locale import Text
+
+ENGLISH_TITLES = {
+    "Chieftan Ufthak": "Chieftain Ufthak",
+    "Standard The Siege of Annúminas": "The Siege of Annúminas",
+    "Epic The Siege of Annúminas": "The Siege of Annúminas",
+}
+
+FRENCH_TITLES = {
+    "Dúnhere": "Dúnhere",
+    "Faramir": "Faramir",
+    "Gléowine": "Gléowine",
+    "The Dunland Trap": "Piégé au Pays de Dun",
+    "The Fate of Wilderland": "Le Destin des Terres Sauvages",
+    "The Necromancer's Reach": "À la Merci du Nécromancien",
+    "Valiant Sacrifice": "Sacrifice Héroïque",
+}
+
+# Model-made translations. A trait that is the same in both languages needs no entry.
+FRENCH_TRAITS = {
+    "Craftsman": "Artisan",
+    "Dungeon": "Donjon",
+    "Forest": "Forêt",
+    "Goblin": "Gobelin",
+    "Insect": "Insecte",
+    "Minstrel": "Ménestrel",
+    "Spider": "Araignée",
+    "Steward": "Intendant",
+    "Stronghold": "Forteresse",
+    "Wasteland": "Désolation",
+}
+
+SIGNS = {"MaxValue": "-"}
+
+VARIANTS = {"campaign": Text("Campaign", "Campagne"), "epic": Text("Epic", "Épique")}
