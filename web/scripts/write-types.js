@@ -1,0 +1,13 @@
+// Writes src/wire.d.ts from the server's schema. PYTHON names the interpreter; the project's .venv is the default.
+import { execFileSync } from "node:child_process";
+import { existsSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { compile } from "json-schema-to-typescript";
+
+const web = join(import.meta.dirname, "..");
+const inVenv = ["bin/python", "Scripts/python.exe"].map((path) => join(web, "../.venv", path)).find(existsSync);
+const python = process.env.PYTHON ?? inVenv ?? "python";
+
+const schema = JSON.parse(execFileSync(python, ["-m", "westmarch.server.schema"], { encoding: "utf8" }));
+const types = await compile(schema, "Wire", { additionalProperties: false, ignoreMinAndMaxItems: true });
+writeFileSync(join(web, "src/wire.d.ts"), types);
