@@ -6,6 +6,8 @@ ENGLISH_TITLES = {
     "Chieftan Ufthak": "Chieftain Ufthak",
     "Standard The Siege of Annúminas": "The Siege of Annúminas",
     "Epic The Siege of Annúminas": "The Siege of Annúminas",
+    "Vile Afflication": "Vile Affliction",
+    "Watter-logged Halls": "Water-logged Halls",
 }
 
 FRENCH_TITLES = {
