@@ -48,9 +48,9 @@ class Game(Generic[S]):
             raise IllegalChoice("error-illegal-choice", {"choice": repr(option)})
         self.run.answer(option)
 
-    def view(self, seat: int) -> dict[str, Any]:
+    def view(self, seat: object) -> dict[str, Any]:
         """All that the seat may know, as data that `json.dumps` accepts."""
-        plain: dict[str, Any] = msgspec.json.decode(msgspec.json.encode(self.typed_view(seat)))
+        plain: dict[str, Any] = msgspec.json.decode(msgspec.json.encode(self.typed_view(self._checked_seat(seat))))
         return plain
 
     def typed_view(self, seat: int) -> View:
@@ -60,19 +60,18 @@ class Game(Generic[S]):
 
     def table(self, seat: int) -> msgspec.Struct:
         """The view's table alone: what a heuristic bot plays from."""
-        self._check_seat(seat)
+        self._checked_seat(seat)
         decision = self.run.decision
         return self.rules.table(self.run.state, seat, decision if decision and decision.seat == seat else None)
 
     def clone(self) -> "Game[S]":
         return Game(self.rules, self.run.copy())
 
-    def resample(self, seat: int, seed: int) -> "Game[S]":
+    def resample(self, seat: object, seed: object) -> "Game[S]":
         """A new game that the seat cannot tell from this one, with all that it has not seen dealt again."""
-        self._check_seat(seat)
         run = self.run.copy()
         run.checkpoint = None
-        secrets.resample(run.state, seat, checked_seed(seed))
+        secrets.resample(run.state, self._checked_seat(seat), checked_seed(seed))
         if run.decision is not None:
             run.ask_again()
         return Game(self.rules, run)
@@ -90,9 +89,11 @@ class Game(Generic[S]):
             return DecisionView(decision.seat, decision.prompt)
         return DecisionView(seat, decision.prompt, decision.options, decision.twins, decision.picked)
 
-    def _check_seat(self, seat: object) -> None:
+    def _checked_seat(self, seat: object) -> int:
+        """Public methods take any object: once compiled, `int` would raise TypeError before this could speak."""
         if not isinstance(seat, int) or not 0 <= seat < self.seats:
             raise WestmarchError("error-unknown-seat", {"value": str(seat), "last": self.seats - 1})
+        return seat
 
 
 def start(rules: Rules[S], state: S, opening: Callable[[Run[S]], object]) -> Game[S]:
