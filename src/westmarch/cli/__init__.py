@@ -1,0 +1,47 @@
+"""The `westmarch` command. Each subcommand imports what it needs only when it runs, so that `--help` is quick."""
+
+import sys
+from collections.abc import Sequence
+from typing import Annotated, NoReturn
+
+import typer
+
+from westmarch.cli.list import list_entries
+from westmarch.cli.serve import serve
+from westmarch.cli.simulate import PASSES_FLAGS_ON, simulate
+from westmarch.cli.terminal import LanguageFlag, Terminal
+from westmarch.kernel.errors import WestmarchError
+
+_BAD_INPUT = 2
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+app.command("serve")(serve)
+app.command("list")(list_entries)
+app.command("simulate", context_settings=PASSES_FLAGS_ON)(simulate)
+
+
+@app.callback(invoke_without_command=True)
+def _westmarch(
+    context: typer.Context,
+    version: Annotated[bool, typer.Option("--version", help="Print the version and stop.")] = False,
+    lang: LanguageFlag = None,
+) -> None:
+    """A referee and table for Tolkien games. With no command, it opens the table in your browser."""
+    if version:
+        from importlib import metadata
+
+        print(f"westmarch {metadata.version('westmarch')}")
+        raise typer.Exit
+    if context.invoked_subcommand is None:
+        serve(context)
+
+
+def main(arguments: Sequence[str] | None = None) -> NoReturn:
+    terminal = Terminal()
+    try:
+        sys.exit(app(arguments, prog_name="westmarch", obj=terminal, standalone_mode=False) or 0)
+    except WestmarchError as error:
+        terminal.warn(error.message_id, error.details)
+    except typer.TyperException as error:
+        terminal.warn("cli-usage", {"reason": error.format_message().rstrip(".")})
+    sys.exit(_BAD_INPUT)

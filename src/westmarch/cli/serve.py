@@ -1,0 +1,25 @@
+"""`westmarch serve`"""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from westmarch.cli.terminal import LanguageFlag
+from westmarch.cli.values import whole_number
+
+
+def serve(
+    context: typer.Context,
+    host: Annotated[str, typer.Option(metavar="ADDRESS", help="The address to listen on.")] = "127.0.0.1",
+    port: Annotated[str, typer.Option(metavar="N", help="0 takes any free port.")] = "8419",
+    data_dir: Annotated[
+        Path | None, typer.Option(metavar="FOLDER", help="Where games are kept; by default, your user data folder.")
+    ] = None,
+    no_browser: Annotated[bool, typer.Option("--no-browser", help="Do not open the browser.")] = False,
+    lang: LanguageFlag = None,
+) -> None:
+    """Serve the table, and open it in the browser."""
+    from westmarch import server
+
+    server.serve(host, whole_number("--port", port, 0, 65535), data_dir, not no_browser, context.obj.language)

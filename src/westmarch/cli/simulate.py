@@ -1,0 +1,91 @@
+"""`westmarch simulate`"""
+
+import json
+import secrets
+from typing import Annotated, Final
+
+import typer
+
+from westmarch.bots import BOT_NAMES
+from westmarch.cli.terminal import JsonFlag, LanguageFlag, Terminal
+from westmarch.cli.values import game_options, one_of, whole_number
+from westmarch.games import GAME_IDS
+from westmarch.lab.matchup import Matchup
+from westmarch.lab.tally import Tally
+
+PASSES_FLAGS_ON: Final = {"allow_extra_args": True, "ignore_unknown_options": True}
+
+
+def simulate(
+    context: typer.Context,
+    game: Annotated[str, typer.Argument(metavar="GAME", help=f"One of: {', '.join(GAME_IDS)}.")],
+    scenario: Annotated[str | None, typer.Option(metavar="ID", help="See: westmarch list scenarios GAME.")] = None,
+    deck: Annotated[list[str] | None, typer.Option(metavar="FILE|ID", help="Once for each seat.")] = None,
+    bot: Annotated[
+        list[str] | None,
+        typer.Option(metavar="|".join(BOT_NAMES), help="Once, or once for each seat; by default, heuristic."),
+    ] = None,
+    games: Annotated[str, typer.Option(metavar="N", help="How many games to play.")] = "100",
+    seed: Annotated[str | None, typer.Option(metavar="N", help="The same seed gives the same results.")] = None,
+    workers: Annotated[str | None, typer.Option(metavar="N", help="Processes; by default, one for each core.")] = None,
+    as_json: JsonFlag = False,
+    lang: LanguageFlag = None,
+) -> None:
+    """Have bots play many games, and report how often they win.
+
+    Any other flag after GAME is an option of that game, such as --mode easy.
+    """
+    terminal: Terminal = context.obj
+    count = whole_number("--games", games, 1, 10**9)
+    first_seed = secrets.randbelow(10**9) if seed is None else whole_number("--seed", seed, -(2**63), 2**64 - 1)
+    processes = None if workers is None else whole_number("--workers", workers, 1, 1024)
+    bots = [one_of("--bot", name, BOT_NAMES) for name in bot or ["heuristic"]]
+    options = game_options(context.args)
+    if scenario is not None:
+        options["scenario"] = scenario
+    if deck:
+        options["decks"] = deck
+
+    tally = _run_with_progress(terminal, Matchup.checked(game, options, bots), count, first_seed, processes)
+
+    for failure in tally.failures:
+        terminal.warn("cli-failed-game", {"seed": str(failure.seed), "reason": failure.reason})
+    if as_json:
+        _print_json(tally)
+    else:
+        _print_sentences(terminal, tally, first_seed)
+
+
+def _run_with_progress(terminal: Terminal, matchup: Matchup, games: int, seed: int, workers: int | None) -> Tally:
+    from rich.console import Console
+    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
+
+    from westmarch.lab.batch import run_batch
+
+    console = Console(stderr=True)
+    columns = ("{task.description}", BarColumn(), MofNCompleteColumn(), TimeRemainingColumn())
+    with Progress(*columns, console=console, transient=True, disable=not console.is_terminal) as progress:
+        task = progress.add_task(terminal.words("cli-playing"), total=games)
+        return run_batch(matchup, games, seed, workers, lambda tally: progress.update(task, completed=tally.games))
+
+
+def _print_json(tally: Tally) -> None:
+    report = {
+        "games": tally.games,
+        "wins": tally.wins,
+        "errors": len(tally.failures),
+        "decisions": tally.decisions,
+        "cpu_seconds": round(tally.cpu_seconds, 6),
+        "win_rate": tally.win_rate,
+        "interval": tally.interval,
+    }
+    print(json.dumps(report))
+
+
+def _print_sentences(terminal: Terminal, tally: Tally, seed: int) -> None:
+    terminal.say("cli-games-played", {"games": tally.games, "errors": len(tally.failures), "seed": str(seed)})
+    if tally.win_rate is not None and tally.interval is not None:
+        rate, low, high = (round(100 * fraction, 1) for fraction in (tally.win_rate, *tally.interval))
+        terminal.say("cli-win-rate", {"rate": rate, "low": low, "high": high})
+    terminal.say("cli-wins", {"wins": ", ".join(map(str, tally.wins))})
+    terminal.say("cli-effort", {"decisions": tally.decisions, "seconds": round(tally.cpu_seconds, 2)})

@@ -1,0 +1,1 @@
+"""Batches of games played by bots, and their statistics."""

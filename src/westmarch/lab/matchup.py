@@ -1,0 +1,62 @@
+"""One set-up of a game, played by bots from one seed after another."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from time import process_time
+from typing import Any
+
+from msgspec import Struct
+
+from westmarch import games
+from westmarch.bots import BotName, Vantage, new_bot
+from westmarch.bots.limits import DECISION_CAP, Stalled
+from westmarch.games.protocol import GameDefinition
+from westmarch.kernel.errors import WestmarchError
+from westmarch.lab.tally import Failure, Tally
+
+
+class Matchup(Struct, frozen=True):
+    """Plain data, so that it can be sent to a worker."""
+
+    game: str
+    options: Mapping[str, object]
+    bots: tuple[BotName, ...]
+    """One for each seat."""
+
+    @classmethod
+    def checked(cls, game: str, options: Mapping[str, object], bots: Sequence[BotName]) -> "Matchup":
+        """Refuse bad options now, rather than in every game. A single bot takes all the seats."""
+        seats = games.definition(game).new_game(0, options).seats
+        if len(bots) not in (1, seats):
+            raise WestmarchError("lab-bot-count", {"bots": len(bots), "seats": seats})
+        return cls(game, options, tuple(bots) * (seats // len(bots)))
+
+    def play(self, seeds: Iterable[int]) -> Tally:
+        definition = games.definition(self.game)
+        tally = Tally([0] * len(self.bots))
+        started = process_time()
+        for seed in seeds:
+            tally.games += 1
+            try:
+                self._play_one(definition, seed, tally)
+            except Exception as error:
+                tally.failures.append(Failure(seed, f"{type(error).__name__}: {error}"))
+        tally.cpu_seconds = process_time() - started
+        return tally
+
+    def _play_one(self, definition: GameDefinition[Any], seed: int, tally: Tally) -> None:
+        game = definition.new_game(seed, self.options)
+        bots = [new_bot(name, definition, f"{seed}/{seat}") for seat, name in enumerate(self.bots)]
+        vantages = [Vantage(game, seat) for seat in range(game.seats)]
+        turn, turn_cap = definition.turn, definition.turn_cap
+        for _ in range(DECISION_CAP):
+            decision = game.decision
+            if decision is None:
+                break
+            if turn(game) >= turn_cap:
+                raise Stalled(f"turn {turn_cap} reached")
+            game.choose(bots[decision.seat].choose(decision, vantages[decision.seat]))
+            tally.decisions += 1
+        if game.result is None:
+            raise Stalled(f"{DECISION_CAP} decisions made")
+        for seat in game.result.winners:
+            tally.wins[seat] += 1

@@ -1,0 +1,27 @@
+## Refusals
+
+cli-usage = { $reason }; see “westmarch --help”.
+cli-not-one-of = { $name } takes one of { $known }, not “{ $value }”.
+cli-bad-number = { $name } takes a whole number from { $least } to { $most }, not “{ $value }”.
+cli-stray-argument = “{ $value }” is neither a flag nor the value of one.
+lab-bot-count = Name one bot for all the seats or one for each, not { $bots } bots for { $seats ->
+        [one] 1 seat
+       *[other] { $seats } seats
+    }.
+
+## westmarch list
+
+cli-list-id = Id
+cli-list-name = Name
+cli-list-playable = Playable
+cli-yes = yes
+cli-no = no
+
+## westmarch simulate
+
+cli-playing = Playing
+cli-failed-game = The game with seed { $seed } ended in an error: { $reason }
+cli-games-played = Games played by bots: { $games } (seed { $seed }; errors: { $errors })
+cli-win-rate = Win rate of the first seat: { $rate }% (95% interval: { $low }% to { $high }%)
+cli-wins = Wins by seat: { $wins }
+cli-effort = Decisions: { $decisions } in { $seconds } s of processor time

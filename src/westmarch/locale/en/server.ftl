@@ -1,0 +1,36 @@
+## Starting
+
+server-listening = Westmarch is at { $url } and keeps its games in { $folder } (Ctrl+C stops it).
+server-open-to-others = Warning: anyone who can reach this address can see, play and delete every game.
+server-client-not-built = The browser table has not been built: run “make install” in the project’s folder, or install Westmarch with pip.
+server-port-busy = Port { $port } is in use, perhaps by Westmarch itself; choose another with “westmarch serve --port”.
+server-cannot-listen = Westmarch cannot listen on { $address }: { $reason }.
+server-bad-data-dir = Games cannot be kept in { $folder } ({ $reason }); choose another folder with “westmarch serve --data-dir”.
+server-newer-store = The games in { $folder } were saved by a newer Westmarch, which is needed to open them.
+
+## Requests
+
+server-foreign-page = Westmarch answers only its own page, opened at the address that it printed when it started.
+server-unknown-route = The server has nothing at { $route }.
+server-bad-message = The server cannot read this message: { $reason }.
+server-too-large = This is larger than the limit of { $kilobytes } kB.
+server-store-failed = The saved games cannot be read or written ({ $reason }), so nothing has changed.
+server-game-fault = A fault in Westmarch stopped this, so nothing has changed; the server’s terminal has the details.
+
+## Decks and new tables
+
+server-decks-are-ids = The decks must be given as a list of deck ids.
+server-unknown-deck = There is no ready-made or uploaded deck called “{ $deck }”.
+server-not-uploaded = There is no uploaded deck called “{ $deck }”.
+server-unplayable-deck = { $problem }
+server-seat-count = The number of players ({ $given }) differs from the number of seats in this game ({ $seats }).
+server-nobody-seated = At least one seat must be played by a person.
+
+## At a table
+
+server-unknown-table = This table does not exist, or has been deleted.
+server-changed-elsewhere = Another running Westmarch has changed this table; close its other tabs and reload the page.
+server-not-your-seat = Only a seat that a person plays at this table can be shown.
+server-cannot-unpick = That pick cannot be taken back by itself.
+server-nothing-to-undo = There is no choice to undo.
+server-undo-past-reveal = Something has been revealed since the last choice, and this table does not allow undoing that.

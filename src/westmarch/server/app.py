@@ -1,0 +1,118 @@
+"""The routes."""
+
+from http import HTTPStatus
+from typing import Final
+
+from starlette.applications import Starlette
+from starlette.exceptions import HTTPException
+from starlette.middleware import Middleware
+from starlette.requests import Request
+from starlette.responses import PlainTextResponse, Response
+from starlette.routing import BaseRoute, Mount, Route, WebSocketRoute
+from starlette.websockets import WebSocket
+
+from westmarch import games
+from westmarch.kernel.errors import WestmarchError
+from westmarch.locale import LANGUAGES, fluent_source
+from westmarch.server import wire
+from westmarch.server.client import Client
+from westmarch.server.errors import StatusError, containing_faults
+from westmarch.server.guard import Guard
+from westmarch.server.messages import GameEntry, NewTable
+from westmarch.server.rooms import Rooms
+from westmarch.server.shelf import Shelf
+from westmarch.server.store import Store
+from westmarch.server.table import create_table
+
+_FILE_NAME_LIMIT: Final = 255
+
+
+def create_app(store: Store, client: Client, *, loopback: bool) -> Starlette:
+    return Starlette(
+        routes=[Route("/health", _health), Mount("/api", routes=_Api(store).routes()), Route("/{path:path}", client)],
+        middleware=[Middleware(Guard, loopback=loopback)],
+        exception_handlers={WestmarchError: _refusal, HTTPException: _refusal},
+    )
+
+
+class _Api:
+    """Every endpoint is a coroutine, so that one thread alone touches the store and the tables."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._rooms = Rooms(store)
+
+    def routes(self) -> list[BaseRoute]:
+        return [
+            Route("/locale/{language}", self.locale),
+            Route("/games", self.list_games),
+            Route("/games/{game}/glossary", self.glossary),
+            Route("/games/{game}/scenarios", self.list_scenarios),
+            Route("/games/{game}/decks", self.list_decks),
+            Route("/games/{game}/decks", self.upload_deck, methods=["POST"]),
+            Route("/games/{game}/decks/{deck}", self.delete_deck, methods=["DELETE"]),
+            Route("/tables", self.list_tables),
+            Route("/tables", self.add_table, methods=["POST"]),
+            Route("/tables/{table}", self.delete_table, methods=["DELETE"]),
+            WebSocketRoute("/tables/{table}/socket", self.socket),
+        ]
+
+    async def locale(self, request: Request) -> Response:
+        language = request.path_params["language"]
+        if language not in LANGUAGES:
+            raise HTTPException(HTTPStatus.NOT_FOUND)
+        return PlainTextResponse(fluent_source(language), headers={"Cache-Control": "no-store"})
+
+    async def list_games(self, request: Request) -> Response:
+        return wire.answer([GameEntry(game) for game in games.GAME_IDS])
+
+    async def glossary(self, request: Request) -> Response:
+        return wire.answer(games.definition(request.path_params["game"]).glossary())
+
+    async def list_scenarios(self, request: Request) -> Response:
+        return wire.answer(games.definition(request.path_params["game"]).listing("scenarios"))
+
+    async def list_decks(self, request: Request) -> Response:
+        return wire.answer(self._shelf(request).entries())
+
+    async def upload_deck(self, request: Request) -> Response:
+        data = await wire.read_body(request, wire.UPLOAD_LIMIT)
+        file_name = request.query_params.get("name", "")[:_FILE_NAME_LIMIT] or "deck"
+        with containing_faults():
+            return wire.answer(self._shelf(request).upload(data, file_name), HTTPStatus.CREATED)
+
+    async def delete_deck(self, request: Request) -> Response:
+        self._shelf(request).remove(request.path_params["deck"])
+        return Response(status_code=HTTPStatus.NO_CONTENT)
+
+    async def list_tables(self, request: Request) -> Response:
+        return wire.answer([record.entry() for record in self._store.tables()])
+
+    async def add_table(self, request: Request) -> Response:
+        wanted: NewTable = wire.decode(await wire.read_body(request, wire.MESSAGE_LIMIT), NewTable)
+        with containing_faults():
+            options = Shelf(self._store, wanted.game).resolve(wanted.options)
+            return wire.answer(create_table(self._store, wanted, options), HTTPStatus.CREATED)
+
+    async def delete_table(self, request: Request) -> Response:
+        await self._rooms.delete(request.path_params["table"])
+        return Response(status_code=HTTPStatus.NO_CONTENT)
+
+    async def socket(self, tab: WebSocket) -> None:
+        await self._rooms.serve(tab.path_params["table"], tab)
+
+    def _shelf(self, request: Request) -> Shelf:
+        return Shelf(self._store, request.path_params["game"])
+
+
+async def _health(request: Request) -> Response:
+    return wire.answer({"status": "ok"})
+
+
+async def _refusal(request: Request, error: Exception) -> Response:
+    if isinstance(error, WestmarchError):
+        return wire.refuse(error, error.status if isinstance(error, StatusError) else HTTPStatus.BAD_REQUEST)
+    status = error.status_code if isinstance(error, HTTPException) else HTTPStatus.NOT_FOUND
+    return wire.refuse(
+        WestmarchError("server-unknown-route", {"route": f"{request.method} {request.url.path}"}), status
+    )

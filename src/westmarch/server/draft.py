@@ -1,0 +1,53 @@
+"""A run of picks, played on a clone so that the player can confirm it once or back out."""
+
+from typing import Any
+
+from msgspec import Struct
+
+from westmarch.kernel.errors import IllegalChoice, WestmarchError
+from westmarch.kernel.game import Game
+from westmarch.kernel.records import Option
+
+
+class Draft(Struct, frozen=True):
+    """Neither of its games is ever changed, so a choice that fails leaves no mark."""
+
+    base: Game[Any]
+    choices: tuple[Option, ...]
+    game: Game[Any]
+    """The base after the choices."""
+
+    @classmethod
+    def empty(cls, base: Game[Any]) -> "Draft":
+        return cls(base, (), base)
+
+    @property
+    def is_complete(self) -> bool:
+        """Whether the choices have gone past the point at which the seat could back out."""
+        if not self.choices:
+            return False
+        first, now = self.base.decision, self.game.decision
+        goes_on = first is not None and now is not None and now.follow_up and now.seat == first.seat
+        return not goes_on or self.game.has_revealed_since(self.base)
+
+    def with_choice(self, option: Option) -> "Draft":
+        game = self.game.clone()
+        game.choose(option)
+        return Draft(self.base, (*self.choices, option), game)
+
+    def without_pick(self, pick: Option) -> "Draft":
+        """Play the other choices again. One that was an option may now be a twin, which is as legal."""
+        cannot = WestmarchError("server-cannot-unpick")
+        decision = self.game.decision
+        if decision is None or pick not in decision.picked or pick not in self.choices:
+            raise cannot
+        latest = max(index for index, choice in enumerate(self.choices) if choice == pick)
+        draft = Draft.empty(self.base)
+        for choice in self.choices[:latest] + self.choices[latest + 1 :]:
+            try:
+                draft = draft.with_choice(choice)
+            except IllegalChoice:
+                raise cannot from None
+            if draft.is_complete:
+                raise cannot
+        return draft

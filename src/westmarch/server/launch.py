@@ -1,0 +1,64 @@
+"""Starting the server, and saying why when it cannot start."""
+
+import errno
+import socket
+import sys
+import threading
+import webbrowser
+from contextlib import closing, suppress
+from ipaddress import ip_address
+from pathlib import Path
+
+import uvicorn
+from platformdirs import user_data_path
+from starlette.applications import Starlette
+
+from westmarch.kernel.errors import WestmarchError
+from westmarch.locale import Language, translate
+from westmarch.server import wire
+from westmarch.server.app import create_app
+from westmarch.server.client import BUILT_CLIENT, Client
+from westmarch.server.store import Store
+
+
+def serve(host: str, port: int, data_dir: Path | None, open_browser: bool, language: Language = "en") -> None:
+    """Run until interrupted. Port 0 is any free one, and the data dir is by default the platform's own."""
+    folder = user_data_path("westmarch", appauthor=False) if data_dir is None else Path(data_dir)
+    with listen(host, port) as listener, closing(Store(folder)) as store:
+        loopback = ip_address(listener.getsockname()[0]).is_loopback
+        client = Client(BUILT_CLIENT)
+        url = _url(listener)
+        print(translate(language, "server-listening", {"url": url, "folder": str(folder)}), flush=True)
+        if not loopback:
+            print(translate(language, "server-open-to-others"), file=sys.stderr)
+        if not client.is_built:
+            print(translate(language, "server-client-not-built"), file=sys.stderr)
+        elif open_browser:
+            # The socket already queues connections. Opening a browser may block until that browser quits.
+            threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
+        with suppress(KeyboardInterrupt):
+            web_server(create_app(store, client, loopback=loopback)).run([listener])
+
+
+def listen(host: str, port: int) -> socket.socket:
+    try:
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        listener = socket.create_server((host, port), family=family)
+    except (OSError, OverflowError, TypeError) as error:  # the last two: a port or a name that cannot be one
+        if isinstance(error, OSError) and error.errno == errno.EADDRINUSE:
+            raise WestmarchError("server-port-busy", {"port": str(port)}) from None
+        raise WestmarchError("server-cannot-listen", {"address": f"{host}:{port}", "reason": str(error)}) from None
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # asyncio does this only to sockets of its own
+    return listener
+
+
+def web_server(app: Starlette) -> uvicorn.Server:
+    config = uvicorn.Config(app, log_level="warning", ws_max_size=wire.MESSAGE_LIMIT, timeout_graceful_shutdown=2)
+    return uvicorn.Server(config)
+
+
+def _url(listener: socket.socket) -> str:
+    host, port = listener.getsockname()[:2]
+    if ip_address(host).is_unspecified:
+        host = "localhost"
+    return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"

@@ -1,0 +1,59 @@
+"""The decks that a browser may name."""
+
+from collections.abc import Mapping
+from hashlib import sha256
+
+import msgspec
+
+from westmarch import games
+from westmarch.games.protocol import Deck
+from westmarch.kernel.errors import WestmarchError
+from westmarch.server.messages import DeckEntry
+from westmarch.server.store import Store
+
+
+class Shelf:
+    """One game's ready-made and uploaded decks."""
+
+    def __init__(self, store: Store, game: str) -> None:
+        self._store = store
+        self._game = game
+        self._definition = games.definition(game)
+
+    def entries(self) -> list[DeckEntry]:
+        ready_made = [self._entry(deck_id, deck, uploaded=False) for deck_id, deck in self._ready_made().items()]
+        uploads = [self._entry(deck_id, deck, uploaded=True) for deck_id, deck in self._store.decks(self._game).items()]
+        return ready_made + uploads
+
+    def upload(self, data: bytes, file_name: str) -> DeckEntry:
+        """The id comes from the deck itself, so a file that is sent twice is kept once."""
+        deck = self._definition.read_deck(data, file_name)
+        entry = self._entry(f"upload-{sha256(msgspec.json.encode(deck)).hexdigest()[:16]}", deck, uploaded=True)
+        self._store.add_deck(self._game, entry.id, deck)
+        return entry
+
+    def remove(self, deck_id: str) -> None:
+        self._store.delete_deck(self._game, deck_id)
+
+    def resolve(self, options: Mapping[str, object]) -> Mapping[str, object]:
+        """The options with decks in place of their ids. A game would take any other string there for a path."""
+        if "decks" not in options:
+            return options
+        ids = options["decks"]
+        if not isinstance(ids, list) or not all(isinstance(deck_id, str) for deck_id in ids):
+            raise WestmarchError("server-decks-are-ids")
+        known = self._ready_made() | self._store.decks(self._game)
+        for deck_id in dict.fromkeys(ids):
+            if deck_id not in known:
+                raise WestmarchError("server-unknown-deck", {"deck": deck_id})
+            report = self._definition.check_deck(known[deck_id])
+            if not report.playable:
+                raise WestmarchError("server-unplayable-deck", {"problem": report.problems[0]})
+        return {**options, "decks": [known[deck_id] for deck_id in ids]}
+
+    def _ready_made(self) -> dict[str, Deck]:
+        listed = self._definition.listing("decks")
+        return {each.id: deck for each in listed if (deck := self._definition.ready_made_deck(each.id)) is not None}
+
+    def _entry(self, deck_id: str, deck: Deck, *, uploaded: bool) -> DeckEntry:
+        return DeckEntry(deck_id, deck.name, deck.cards, self._definition.check_deck(deck), uploaded)

@@ -1,0 +1,175 @@
+"""All that outlives the server, in one SQLite file. Each method is one transaction, on disk when it returns."""
+
+import sqlite3
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import datetime
+from pathlib import Path
+from typing import Final
+
+from msgspec import Struct, json
+
+from westmarch.games.protocol import Deck
+from westmarch.kernel.errors import UnreadableSave, WestmarchError
+from westmarch.locale import Text
+from westmarch.server.errors import Fault, NotFound
+from westmarch.server.messages import Seat, Settings, TableEntry
+
+FILE_NAME: Final = "westmarch.sqlite3"
+
+# The schema's version, kept in `user_version`, is how many of these have run. Append; never edit one.
+_MIGRATIONS: Final = (
+    """
+    CREATE TABLE tables (
+        id TEXT PRIMARY KEY,
+        revision INTEGER NOT NULL,
+        record BLOB NOT NULL
+    );
+    CREATE TABLE positions (
+        table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
+        number INTEGER NOT NULL,
+        revealed INTEGER NOT NULL,
+        save BLOB NOT NULL,
+        PRIMARY KEY (table_id, number)
+    );
+    CREATE TABLE decks (
+        game TEXT NOT NULL,
+        id TEXT NOT NULL,
+        deck BLOB NOT NULL,
+        PRIMARY KEY (game, id)
+    );
+    """,
+)
+
+
+class TableRecord(Struct, frozen=True, kw_only=True):
+    """All that is kept of a table besides its positions. Stored as JSON, so a new field needs a default."""
+
+    id: str
+    revision: int = 0
+    """How many times it has been written, by which a second server on the same file notices the first."""
+    game: str
+    seed: int
+    seats: tuple[Seat, ...]
+    settings: Settings
+    undid_reveal: bool = False
+    position: int = 0
+    """The number of the current position."""
+    title: Text
+    turn: int
+    finished: bool
+    updated: datetime
+
+    def entry(self) -> TableEntry:
+        return TableEntry(self.id, self.game, self.title, self.turn, self.updated, self.finished)
+
+
+class Position(Struct, frozen=True):
+    """A moment at which a table waited for a person, or its end. A table's positions are its undo stack."""
+
+    save: bytes
+    revealed: bool
+    """Whether something was revealed on the way from the position before."""
+
+
+class Store:
+    def __init__(self, folder: Path) -> None:
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+            self._db = sqlite3.connect(folder / FILE_NAME, check_same_thread=False)
+            try:
+                self._prepare(folder)
+            except BaseException:
+                self._db.close()
+                raise
+        except (OSError, sqlite3.Error) as error:
+            reason = error.strerror if isinstance(error, OSError) else error
+            raise WestmarchError("server-bad-data-dir", {"folder": str(folder), "reason": str(reason)}) from None
+
+    def close(self) -> None:
+        self._db.close()
+
+    # Tables.
+
+    def tables(self) -> list[TableRecord]:
+        """The latest played first."""
+        with self._transaction() as db:
+            records = [json.decode(record, type=TableRecord) for (record,) in db.execute("SELECT record FROM tables")]
+        return sorted(records, key=lambda record: record.updated, reverse=True)
+
+    def table(self, table_id: str) -> TableRecord:
+        with self._transaction() as db:
+            row = db.execute("SELECT record FROM tables WHERE id = ?", (table_id,)).fetchone()
+        if row is None:
+            raise NotFound("server-unknown-table")
+        return json.decode(row[0], type=TableRecord)
+
+    def position(self, table_id: str, number: int) -> Position:
+        with self._transaction() as db:
+            query = "SELECT save, revealed FROM positions WHERE table_id = ? AND number = ?"
+            row = db.execute(query, (table_id, number)).fetchone()
+        if row is None:
+            raise WestmarchError("server-changed-elsewhere")
+        try:
+            return Position(zlib.decompress(row[0]), bool(row[1]))
+        except zlib.error as error:
+            raise UnreadableSave("error-save-damaged", {"reason": str(error)}) from None
+
+    def add_table(self, record: TableRecord, first: Position) -> None:
+        with self._transaction() as db:
+            db.execute("INSERT INTO tables VALUES (?, ?, ?)", (record.id, record.revision, json.encode(record)))
+            self._add_position(record, first)
+
+    def update_table(self, record: TableRecord, reached: Position | None = None) -> None:
+        """Write the next revision, with the position that it has reached if that is new, and forget any later one."""
+        with self._transaction() as db:
+            query = "UPDATE tables SET revision = ?1, record = ?2 WHERE id = ?3 AND revision = ?1 - 1"
+            if not db.execute(query, (record.revision, json.encode(record), record.id)).rowcount:
+                raise WestmarchError("server-changed-elsewhere")
+            db.execute("DELETE FROM positions WHERE table_id = ? AND number > ?", (record.id, record.position))
+            if reached is not None:
+                self._add_position(record, reached)
+
+    def delete_table(self, table_id: str) -> None:
+        with self._transaction() as db:
+            if not db.execute("DELETE FROM tables WHERE id = ?", (table_id,)).rowcount:
+                raise NotFound("server-unknown-table")
+
+    # Uploaded decks.
+
+    def decks(self, game: str) -> dict[str, Deck]:
+        """By id, in the order of upload."""
+        with self._transaction() as db:
+            rows = db.execute("SELECT id, deck FROM decks WHERE game = ? ORDER BY rowid", (game,))
+            return {deck_id: json.decode(deck, type=Deck) for deck_id, deck in rows}
+
+    def add_deck(self, game: str, deck_id: str, deck: Deck) -> None:
+        with self._transaction() as db:
+            db.execute("INSERT OR REPLACE INTO decks VALUES (?, ?, ?)", (game, deck_id, json.encode(deck)))
+
+    def delete_deck(self, game: str, deck_id: str) -> None:
+        with self._transaction() as db:
+            if not db.execute("DELETE FROM decks WHERE game = ? AND id = ?", (game, deck_id)).rowcount:
+                raise NotFound("server-not-uploaded", {"deck": deck_id})
+
+    def _prepare(self, folder: Path) -> None:
+        (version,) = self._db.execute("PRAGMA user_version").fetchone()
+        if version > len(_MIGRATIONS):
+            raise WestmarchError("server-newer-store", {"folder": str(folder)})
+        self._db.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;")
+        # The version is written even if it stands, so that a file that cannot be written is found out now.
+        pending = "".join(_MIGRATIONS[version:])
+        self._db.executescript(f"BEGIN IMMEDIATE; {pending} PRAGMA user_version = {len(_MIGRATIONS)}; COMMIT;")
+
+    def _add_position(self, record: TableRecord, position: Position) -> None:
+        row = (record.id, record.position, position.revealed, zlib.compress(position.save))
+        self._db.execute("INSERT INTO positions VALUES (?, ?, ?, ?)", row)
+
+    @contextmanager
+    def _transaction(self) -> Iterator[sqlite3.Connection]:
+        try:
+            with self._db:
+                yield self._db
+        except sqlite3.Error as error:
+            raise Fault("server-store-failed", {"reason": str(error)}) from error

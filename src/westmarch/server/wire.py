@@ -1,0 +1,39 @@
+"""Messages to and from JSON, within stated limits."""
+
+from http import HTTPStatus
+from typing import Any, Final
+
+import msgspec
+from starlette.requests import Request
+from starlette.responses import Response
+
+from westmarch.kernel.errors import WestmarchError
+from westmarch.server.errors import TooLarge
+from westmarch.server.messages import Refusal
+
+MESSAGE_LIMIT: Final = 64_000
+UPLOAD_LIMIT: Final = 1_000_000
+
+
+def decode(data: bytes | str, kind: Any) -> Any:
+    try:
+        return msgspec.json.decode(data, type=kind)
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+        raise WestmarchError("server-bad-message", {"reason": str(error)}) from None
+
+
+async def read_body(request: Request, limit: int) -> bytes:
+    body = bytearray()
+    async for chunk in request.stream():
+        body += chunk
+        if len(body) > limit:
+            raise TooLarge("server-too-large", {"kilobytes": limit // 1000})
+    return bytes(body)
+
+
+def answer(content: object, status: int = HTTPStatus.OK) -> Response:
+    return Response(msgspec.json.encode(content), status, {"Cache-Control": "no-store"}, "application/json")
+
+
+def refuse(error: WestmarchError, status: int) -> Response:
+    return answer(Refusal.of(error), status)
