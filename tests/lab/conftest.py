@@ -1,0 +1,3 @@
+from tests.bots.orchard import orchard
+
+__all__ = ["orchard"]

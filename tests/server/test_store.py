@@ -1,0 +1,52 @@
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from westmarch import WestmarchError
+from westmarch.server.messages import NewTable, Seat
+from westmarch.server.store import FILE_NAME, Store
+from westmarch.server.table import Table, create_table
+
+
+def sql(folder, statement):
+    with closing(sqlite3.connect(folder / FILE_NAME)) as db, db:
+        return db.execute(statement).fetchall()
+
+
+@pytest.fixture
+def table_id(store, orchard):
+    return create_table(store, NewTable("orchard", {}, (Seat("Sam"),)), {}).id
+
+
+def test_the_schema_has_a_version_and_a_newer_one_is_left_alone(store, tmp_path):
+    assert sql(tmp_path, "PRAGMA user_version") == [(1,)]
+    sql(tmp_path, "PRAGMA user_version = 99")
+    with pytest.raises(WestmarchError, match="newer Westmarch"):
+        Store(tmp_path)
+    assert sql(tmp_path, "PRAGMA user_version") == [(99,)]
+
+
+def test_a_file_that_is_no_database_is_refused_and_left_alone(tmp_path):
+    (tmp_path / FILE_NAME).write_text("my notes " * 50)
+    with pytest.raises(WestmarchError, match="not a database"):
+        Store(tmp_path)
+    assert (tmp_path / FILE_NAME).read_text() == "my notes " * 50
+
+
+def test_a_folder_that_cannot_be_made_is_refused_by_name(tmp_path):
+    (tmp_path / "file").touch()
+    with pytest.raises(WestmarchError, match=r"cannot be kept in .*games"):
+        Store(tmp_path / "file" / "games")
+
+
+def test_a_deleted_table_leaves_no_position_behind(store, table_id, tmp_path):
+    store.delete_table(table_id)
+    assert sql(tmp_path, "SELECT * FROM positions") == []
+
+
+def test_a_damaged_save_is_refused_and_its_table_still_listed(store, table_id, tmp_path):
+    sql(tmp_path, "UPDATE positions SET save = x'00ff'")
+    with pytest.raises(WestmarchError, match="not a readable Westmarch save"):
+        Table(store, table_id)
+    assert [record.id for record in store.tables()] == [table_id]
