@@ -7,7 +7,7 @@ import msgspec
 
 from westmarch.kernel import secrets
 from westmarch.kernel.errors import IllegalChoice, WestmarchError
-from westmarch.kernel.records import NOBODY, Decision, Option, Result
+from westmarch.kernel.records import NOBODY, PICK, Decision, Option, Result
 from westmarch.kernel.rules import Rules
 from westmarch.kernel.run import Run
 from westmarch.kernel.state import State
@@ -41,12 +41,20 @@ class Game(Generic[S]):
 
     def choose(self, option: object) -> None:
         """Take one of the decision's options, and play on to the next decision."""
+        self.run.answer(self._checked(option))
+
+    def draft(self, option: object) -> None:
+        """Like `choose`, but after a pick it waits to be confirmed, even when nothing else is left to pick."""
+        checked = self._checked(option)
+        self.run.answer(checked, insist=checked.verb == PICK)
+
+    def _checked(self, option: object) -> Option:
         decision = self.run.decision
         if decision is None:
             raise IllegalChoice("error-game-over")
         if not isinstance(option, Option) or (option not in decision.options and option not in decision.twins):
             raise IllegalChoice("error-illegal-choice", {"choice": repr(option)})
-        self.run.answer(option)
+        return option
 
     def view(self, seat: object) -> dict[str, Any]:
         """All that the seat may know, as data that `json.dumps` accepts."""

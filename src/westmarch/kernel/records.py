@@ -44,6 +44,8 @@ class Option(Record, frozen=True):
 
 PASS: Final = Option("pass")
 DONE: Final = Option("done")
+PICK: Final = "pick"
+"""The verb of one pick in a choice of many, which DONE closes."""
 
 
 class Decision(Struct, frozen=True, gc=False):

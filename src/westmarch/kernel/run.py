@@ -195,8 +195,10 @@ class Run(Generic[S]):
         except _Restart:
             self.drive()
 
-    def answer(self, option: Option) -> None:
+    def answer(self, option: Option, insist: bool = False) -> None:
+        """With `insist`, the next decision stays pending even if it has a single option."""
         name, args = self.asked
+        self._insist = insist
         self.stack[-1].journal.append((name, args, option))
         self.drive()
 

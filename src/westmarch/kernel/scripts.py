@@ -88,6 +88,11 @@ def chapter(name: str) -> Callable[[Callable[[Run[S], *Ts], object]], Callable[[
     return decorate
 
 
+def turn_to(g: Run[Any], name: str) -> NoReturn:
+    """Open a chapter by name, from a rule that lies beneath it and so cannot import it."""
+    g.open_chapter(SCRIPTS[name], ())
+
+
 def _register(new: Script) -> Script:
     if SCRIPTS.setdefault(new.name, new) is not new:
         raise ValueError(f"two scripts are named {new.name}")

@@ -47,8 +47,100 @@ Zone = Literal[
     "attacking",  # in play for one attack, in no area
     "resolving",  # being played or revealed: not in play
     "aside",  # set aside or held prisoner: not in play
+    "off-table",  # in a pile; no piece of the state has this zone
 ]
 """Where on the table a card lies."""
 
 Pile = Literal["hand", "discard", "deck-top", "deck-bottom", "shuffled-in", "victory", "removed"]
 """Where a card can be put off the table. A hand, a deck or a discard pile is always its owner's."""
+
+EventKind = Literal[
+    "phase-begins",
+    "phase-ends",
+    "round-ends",
+    "refresh-threat",
+    "played",
+    "entered-play",
+    "entered-staging",
+    "left-play",
+    "destroyed",
+    "discarded",
+    "explored",
+    "damaged",
+    "revealing",
+    "when-revealed-triggered",
+    "committed",
+    "quest-succeeded",
+    "quest-failed",
+    "progress-placed",
+    "stage-defeated",
+    "travelled",
+    "engaged",
+    "shadow-dealt",
+    "enemy-attacks",
+    "defender-declared",
+    "shadow-triggered",
+    "shadow-resolved",
+    "excess-damage",
+    "enemy-attacked",
+    "attack-destroyed",
+    "rescued",
+    "eliminating",
+    "would-draw",
+    "would-be-discarded",
+    "would-enter-staging",
+]
+"""What abilities can wait for. The `would-` kinds come before a change, and are there to be replaced."""
+
+Ban = Literal[
+    "attack",
+    "attack-that-player",
+    "defend",
+    "draw",
+    "be-played",
+    "be-defeated",
+    "be-cancelled",
+    "be-optionally-engaged",
+    "have-attachments-played",
+    "count-threat",
+    "count-defense",
+]
+"""What an effect can forbid. Nothing overrides a ban."""
+
+Rule = Literal[
+    "cost",
+    "ready-cost",
+    "staging-threat",
+    "extra-reveals",
+    "skip-staging",
+    "skip-engagement-checks",
+    "must-travel",
+    "many-defenders",
+    "attacks-staging-alone",
+]
+"""The numbers and switches of the rules that an effect can change, other than stats and bans."""
+
+Purpose = Literal[
+    "damage",
+    "heal",
+    "exhaust",
+    "ready",
+    "discard",
+    "resources",
+    "progress",
+    "strengthen",
+    "hinder",
+    "engage",
+    "attach",
+    "put-into-play",
+    "take",
+    "send-away",
+    "stage",
+    "uncommit",
+    "attack",
+    "target",
+    "put-back",
+    "bury",
+    "other",
+]
+"""Why a card is being chosen, for the prompt and for bots."""
