@@ -99,6 +99,10 @@ class TestDrafts:
         table.undo()
         assert (log(table), table.snapshot().can_undo) == ([], False)
 
+    def test_the_last_possible_pick_still_waits_to_be_confirmed(self, sit):
+        snapshot = play(sit(), GATHER, APPLE, OTHER_APPLE, PEAR).snapshot()
+        assert (snapshot.drafting, snapshot.view.decision.options) == (True, (DONE,))
+
     def test_unpicking_keeps_a_later_pick_that_thereby_becomes_a_twin(self, sit):
         table = play(sit(), GATHER, APPLE, OTHER_APPLE)
         table.unpick(APPLE)

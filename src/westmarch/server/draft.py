@@ -32,7 +32,7 @@ class Draft(Struct, frozen=True):
 
     def with_choice(self, option: Option) -> "Draft":
         game = self.game.clone()
-        game.choose(option)
+        game.draft(option)
         return Draft(self.base, (*self.choices, option), game)
 
     def without_pick(self, pick: Option) -> "Draft":
