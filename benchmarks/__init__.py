@@ -1,0 +1,1 @@
+"""Measurements and long runs, which are no part of the tests."""
