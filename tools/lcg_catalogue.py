@@ -32,7 +32,7 @@ NUMBERS = (
     "victory",
     "stage",
 )
-VERBATIM = ("type", "subtype", "sphere", "unique", "side", "encounter_set", "deck_limit")
+VERBATIM = ("type", "subtype", "sphere", "unique", "side", "encounter_set")
 
 # The colon or the start of a line sets the ability apart from a card that only speaks of "when revealed" effects.
 WHEN_REVEALED = re.compile(r"when revealed\s*:|^when revealed\b", re.IGNORECASE | re.MULTILINE)
@@ -90,12 +90,19 @@ def side_facts(side: Source, code: str, product: str) -> Facts:
     )
 
 
+def deck_limit(card: Source, product: str) -> int | None:
+    limit: int | None = card.get("deck_limit")
+    unprinted = card["type"] != "Hero" and "per deck" not in card.get("text", "")
+    return 3 if limit and unprinted and product in corrections.LIMITS_FROM_QUANTITY else limit
+
+
 def card_facts(card: Source, product: str, own_octgn_ids: set[str]) -> Facts:
     alias = card.get("ringsdb_octgn_id")
     aliases = (alias,) if alias and alias not in own_octgn_ids else ()
     return msgspec.structs.replace(
         side_facts(card, card["code"], product),
         octgn_ids=(card["octgn_id"], *aliases),
+        deck_limit=deck_limit(card, product),
         quantity=card["quantity"],
         easy_quantity=card.get("easy_quantity", card["quantity"]),
     )

@@ -34,6 +34,15 @@ FRENCH_TRAITS = {
     "Wasteland": "Désolation",
 }
 
+# For these products, the reference gives the copies in the box as the limit of a card that prints none.
+LIMITS_FROM_QUANTITY = (
+    "defenders-of-gondor",
+    "dwarves-of-durin",
+    "elves-of-lorien",
+    "riders-of-rohan",
+    "two-player-limited-edition-starter",
+)
+
 SIGNS = {"MaxValue": "-"}
 
 VARIANTS = {"campaign": Text("Campaign", "Campagne"), "epic": Text("Epic", "Épique")}

@@ -4,10 +4,10 @@ from pathlib import Path
 import pytest
 
 from tools.lcg_catalogue import write_catalogue
-from tools.lcg_corrections import ENGLISH_TITLES, FRENCH_TITLES
+from tools.lcg_corrections import ENGLISH_TITLES, FRENCH_TITLES, LIMITS_FROM_QUANTITY
 from westmarch.games.lcg.catalogue import DATA, all_cards, by_octgn_id, scenarios
 
-WORDS = ("type", "subtype", "sphere", "side", "unique", "encounter_set", "deck_limit")
+WORDS = ("type", "subtype", "sphere", "side", "unique", "encounter_set")
 STATS = ("willpower", "attack", "defense", "hit_points", "threat", "engagement", "quest_points")
 NUMBERS = ("cost", "threat_cost", "victory", "stage", *STATS)
 
@@ -54,6 +54,8 @@ def test_every_fact_of_every_card_is_that_of_the_reference(reference):
         assert_same_side(ours, theirs)
         assert (ours.product, ours.quantity) == (product, theirs["quantity"])
         assert ours.easy_quantity == theirs.get("easy_quantity", ours.quantity)
+        limit = theirs.get("deck_limit")
+        assert ours.deck_limit in ((limit, 3) if product in LIMITS_FROM_QUANTITY else (limit,))
         assert by_octgn_id(theirs["octgn_id"]) is ours
         assert by_octgn_id(theirs.get("ringsdb_octgn_id", theirs["octgn_id"])) is not None
 

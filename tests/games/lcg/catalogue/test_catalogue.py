@@ -64,6 +64,13 @@ def test_a_card_is_found_by_each_of_its_ids_and_by_no_other():
     assert (by_code("99999"), by_octgn_id("")) == (None, None)
 
 
+def test_every_printing_of_a_player_card_has_the_same_deck_limit():
+    limits = {}
+    for card in all_cards().values():
+        if card.deck_limit and not card.subtype:
+            assert limits.setdefault((card.name, card.type), card.deck_limit) == card.deck_limit, card.code
+
+
 def test_a_scenario_names_only_cards_of_the_catalogue():
     assert all(by_code(code) for scenario in scenarios().values() for code in scenario.quest_cards)
 

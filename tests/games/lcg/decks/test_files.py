@@ -39,6 +39,7 @@ SAME_DECK = {
     "utf-16-be-unmarked": FILE.encode("utf-16-be"),
     "windows-1252": FILE.encode("cp1252"),
     "wrong-declaration": changed("utf-8", "utf-16"),
+    "copied-from-a-web-page": changed(" ", "\N{NO-BREAK SPACE}"),
     "crlf": changed("\n", "\r\n"),
     "blank-first-line": f"\n{FILE}".encode(),
     "upper-case-ids": changed(ID, ID.upper()),
@@ -114,10 +115,22 @@ def test_a_folder_is_refused(tmp_path):
         find_deck(tmp_path)
 
 
-@pytest.mark.parametrize("sample", ["single-core-set-solo", "the-one-deck", "threes-company"])
-def test_a_deck_that_a_player_published_is_read_whole(sample, shared):
+@pytest.mark.parametrize(
+    ("sample", "legal", "playable"),
+    [
+        ("single-core-set-solo", True, True),
+        ("the-one-deck", True, False),
+        *((deck_id.replace("core", "octgn-core"), False, True) for deck_id in STARTERS),
+    ],
+)
+def test_a_published_deck_is_read_whole(sample, legal, playable, shared):
     file = shared / f"samples/lcg/{sample}.o8d"
     deck = find_deck(file)
     assert len(deck.cards) == file.read_text("utf-8").count("<card ")
     assert sum(card.count for card in deck.cards if card.section == "heroes") == 3
-    assert check_deck(deck).legal
+    assert (check_deck(deck).legal, check_deck(deck).playable) == (legal, playable)
+
+
+def test_a_published_deck_of_fan_made_cards_is_refused_by_the_first_of_them(shared):
+    with pytest.raises(WestmarchError, match=r"“Luthien” .* no official card"):
+        find_deck(shared / "samples/lcg/threes-company.o8d")

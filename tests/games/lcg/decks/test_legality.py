@@ -50,7 +50,7 @@ def test_a_tournament_allows_three_copies_of_a_title():
 
 
 def test_a_card_may_set_a_lower_limit():
-    card = later_card(type="Event", deck_limit=1)
+    card = later_card(type="Event", subtype=None, deck_limit=1)
     assert check_deck(deck(cards={**FIFTY, card.code: 1})).legal
     assert f"2 copies of {card.name}; a tournament allows 1" in verdict(deck(cards={**FIFTY, card.code: 2}))[2][-1]
 

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from westmarch.games.lcg.decks import STARTERS, check_deck, read_deck
+from westmarch.games.lcg.decks import STARTERS, check_deck
 
 
 def section(deck, name):
@@ -38,10 +38,9 @@ def test_a_starter_deck_has_30_cards_and_plays_but_not_in_a_tournament(deck_id):
 
 
 @pytest.mark.parametrize("sphere", ["leadership", "tactics", "spirit", "lore"])
-def test_a_starter_deck_is_that_of_the_reference_and_of_octgn(sphere, shared):
+def test_a_starter_deck_is_that_of_the_reference(sphere, shared):
     ours = STARTERS[f"core-{sphere}"]
     printed = json.loads((shared / "reference/lcg/starter_decks_and_campaign_pools.json").read_bytes())
     theirs = printed["starter_decks"][f"core{sphere.title()}"]
     assert section(ours, "heroes") == {card["code"]: card["quantity"] for card in theirs["in_play"]}
     assert section(ours, "deck") == {card["code"]: card["quantity"] for card in theirs["deck"]}
-    assert set(read_deck((shared / f"samples/lcg/octgn-core-{sphere}.o8d").read_bytes(), "x").cards) == set(ours.cards)

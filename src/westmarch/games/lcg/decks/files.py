@@ -41,7 +41,7 @@ def read_deck(data: bytes, name: str) -> Deck:
     name = _printable(name)
     if len(data) > _LARGEST_FILE:
         raise WestmarchError("lcg-deck-file-too-large", {"file": name, "most": LARGEST_FILE_KB})
-    text = _decode(data).strip()
+    text = _decode(data).replace("\N{NO-BREAK SPACE}", " ").strip()
     if not text:
         raise WestmarchError("lcg-deck-file-empty", {"file": name})
     title = name[: -len(octgn.SUFFIX)] if name.lower().endswith(octgn.SUFFIX) else name
