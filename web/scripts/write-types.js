@@ -8,6 +8,13 @@ const web = join(import.meta.dirname, "..");
 const inVenv = ["bin/python", "Scripts/python.exe"].map((path) => join(web, "../.venv", path)).find(existsSync);
 const python = process.env.PYTHON ?? inVenv ?? "python";
 
-const schema = JSON.parse(execFileSync(python, ["-m", "westmarch.server.schema"], { encoding: "utf8" }));
+// The compiler reads an object without listed properties as empty, and copies a type whose reference has a default.
+function tidy(_key, node) {
+  if (node?.$ref) return { $ref: node.$ref };
+  if (node?.type === "object" && !node.properties) return { additionalProperties: true, ...node };
+  return node;
+}
+
+const schema = JSON.parse(execFileSync(python, ["-m", "westmarch.server.schema"], { encoding: "utf8" }), tidy);
 const types = await compile(schema, "Wire", { additionalProperties: false, ignoreMinAndMaxItems: true });
 writeFileSync(join(web, "src/wire.d.ts"), types);

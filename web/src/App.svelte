@@ -1,1 +1,27 @@
-<h1>Westmarch</h1>
+<script lang="ts">
+  import { Tooltip } from "bits-ui";
+  import Home from "./common/lobby/Home.svelte";
+  import NewTablePage from "./common/lobby/NewTablePage.svelte";
+  import { followLink, route } from "./common/route.svelte";
+  import TablePage from "./common/table/TablePage.svelte";
+  import Notice from "./common/ui/Notice.svelte";
+  import { games } from "./games";
+
+  const [, page, id] = $derived(route.path.split("/"));
+  const game = $derived(games.find((game) => game.id === id));
+</script>
+
+<svelte:document onclick={followLink} />
+
+<Tooltip.Provider delayDuration={350}>
+  {#key route.path}
+    {#if page === "table" && id}
+      <TablePage {id} {games} />
+    {:else if page === "new" && game}
+      <NewTablePage {game} />
+    {:else}
+      <Home {games} />
+    {/if}
+  {/key}
+  <Notice />
+</Tooltip.Provider>

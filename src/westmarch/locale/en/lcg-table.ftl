@@ -1,0 +1,184 @@
+## Setting up
+
+lcg-ui-title = The Lord of the Rings: The Card Game
+lcg-ui-pitch = Lead three heroes through the perils of Wilderland, alone or with up to three companions.
+lcg-ui-scenario = Scenario
+lcg-ui-scenario-help = { $scenario ->
+    [passage-through-mirkwood] Spiders and forest paths. The place to begin.
+    [journey-along-the-anduin] A troll, a raft and an ambush. A real test.
+    [escape-from-dol-guldur] One hero starts in chains. Cruel to a lone player.
+   *[other] { "" }
+}
+lcg-ui-mode = Mode
+lcg-ui-mode-name = { $mode ->
+    [easy] Easy
+    [basic] Basic
+    [expert] Expert
+    [campaign] Nightmare
+   *[standard] Standard
+}
+lcg-ui-mode-help = { $mode ->
+    [easy] Fewer hard cards, and an extra resource for each hero.
+    [basic] No shadow cards, for learning.
+    [expert] The three scenarios in a row, with one set of decks.
+    [campaign] All three, and threat, wounds and discards carry over.
+   *[standard] One scenario, by the full rules.
+}
+lcg-ui-deck-summary = { $heroes } · { $count ->
+    [one] 1 card
+   *[other] { $count } cards
+}
+
+## Cards
+
+lcg-ui-type = { $type ->
+    [Hero] Hero
+    [Ally] Ally
+    [Attachment] Attachment
+    [Event] Event
+    [Enemy] Enemy
+    [Location] Location
+    [Treachery] Treachery
+    [Objective] Objective
+    [Quest] Quest
+   *[other] { $type }
+}
+lcg-ui-sphere = { $sphere ->
+    [leadership] Leadership
+    [tactics] Tactics
+    [spirit] Spirit
+    [lore] Lore
+   *[neutral] Neutral
+}
+lcg-ui-stat = { $stat ->
+    [willpower] Willpower
+    [attack] Attack
+    [defense] Defense
+    [hit_points] Hit points
+    [threat] Threat
+    [quest_points] Quest points
+   *[engagement] Engagement cost
+}
+lcg-ui-ability = { $kind ->
+    [forced] Forced:
+    [response] Response:
+    [when-revealed] When revealed:
+    [shadow] Shadow:
+    [travel] Travel:
+    [setup] Setup:
+   *[action] Action:
+}
+lcg-ui-keyword = { $keyword ->
+    [doomed] Doomed { $number }
+   *[other] { $name }
+}
+lcg-ui-keyword-help = { $keyword ->
+    [doomed] On its reveal, everyone’s threat goes up by { $number }.
+    [guarded] On its reveal, the next encounter card is put on it, and must be dealt with before it can be claimed.
+    [ranged] May attack an enemy that is engaged with another player.
+    [restricted] A character can bear two restricted attachments at most.
+    [sentinel] May defend against an attack made on another player.
+    [surge] On its reveal, one more encounter card is revealed after it.
+   *[other] { "" }
+}
+lcg-ui-engagement-help = Engagement cost { $cost }: it comes for a player whose threat is { $cost } or more.
+lcg-ui-victory = Victory { $points }.
+lcg-ui-cost = cost { $cost }
+lcg-ui-stage = Stage { $stage }
+lcg-ui-printed = Printed
+lcg-ui-bears = Attached: { $cards }
+lcg-ui-pays-for = Pays for: { $spheres }
+lcg-ui-unknown-card = Face-down card
+lcg-ui-face-down = Face down
+lcg-ui-exhausted = Exhausted
+lcg-ui-committed = On the quest
+lcg-ui-will-attack = Yet to attack
+lcg-ui-damage = { $count } damage
+lcg-ui-progress = { $count } progress
+lcg-ui-resources = { $count ->
+    [one] 1 resource
+   *[other] { $count } resources
+}
+lcg-ui-role = { $role ->
+    [questing] Questing
+    [attacking] Attacking
+    [defending] Defending
+   *[waiting] To attack
+}
+
+## The table
+
+lcg-ui-round = Round { $round }
+lcg-ui-phase = { $phase ->
+    [resource] Resource
+    [planning] Planning
+    [quest] Quest
+    [travel] Travel
+    [encounter] Encounter
+    [combat] Combat
+    [refresh] Refresh
+   *[setup] Setup
+}
+lcg-ui-active = Active location
+lcg-ui-staging = Staging area
+lcg-ui-staging-threat = Threat in the staging area: { $threat }
+lcg-ui-staged-cards = Cards here
+lcg-ui-engaged = Engaged enemies
+lcg-ui-none-engaged = No enemy engaged
+lcg-ui-shadows = Shadow cards
+lcg-ui-resolving = Resolving
+lcg-ui-heroes = Heroes
+lcg-ui-allies = Allies
+lcg-ui-hand = Hand
+lcg-ui-hand-size = Cards in hand: { $count }
+lcg-ui-offered = Cards to choose from
+lcg-ui-first-player = First player
+lcg-ui-eliminated = Eliminated
+lcg-ui-threat-help = Threat. A player is eliminated at { $limit }.
+lcg-ui-visit = Look at { $name }’s cards
+lcg-ui-stake-damage = damage
+lcg-ui-stake-progress = progress
+lcg-ui-stake-threat = on the dial
+
+## Piles
+
+lcg-ui-pile = { $name }: { $count }
+lcg-ui-deck = Deck
+lcg-ui-discard = Discard
+lcg-ui-deck-of = { $name }’s deck
+lcg-ui-discard-of = { $name }’s discard pile
+lcg-ui-encounter-deck = Encounter deck
+lcg-ui-encounter-discard = Encounter discard pile
+lcg-ui-victory-display = Victory display
+lcg-ui-victory-short = Victory
+lcg-ui-set-aside = Set aside
+lcg-ui-removed = Removed from the game
+lcg-ui-removed-short = Removed
+lcg-ui-known-top = The cards that you know, from the top down.
+
+## Buttons
+
+lcg-ui-option = { $verb ->
+    [keep] Keep this hand
+    [mulligan] Take a mulligan
+    [done] Done
+   *[pass] Pass
+}
+lcg-ui-option-card = { $verb ->
+    [play] Play { $card }
+    [pay] Pay with { $card }
+   *[other] { $card }
+}
+lcg-ui-option-ability = { $card }: { $text }
+
+## The score
+
+lcg-ui-score-threat = Final threat
+lcg-ui-score-dead = Threat cost of fallen heroes
+lcg-ui-score-damage = Damage on heroes
+lcg-ui-score-victory = Victory points
+lcg-ui-score-rulebook = Rulebook score
+lcg-ui-score-rounds = 10 for each completed round
+lcg-ui-score-faq = FAQ score
+lcg-ui-score-sum = Total
+lcg-ui-score-help = Lower is better.

@@ -1,0 +1,87 @@
+<script lang="ts">
+  import type { GameClient } from "../game";
+  import { t } from "../language.svelte";
+  import Page from "./Page.svelte";
+  import SavedTables from "./SavedTables.svelte";
+
+  const { games }: { games: GameClient[] } = $props();
+</script>
+
+<Page>
+  <hgroup>
+    <h1>Westmarch</h1>
+    <p>{t("ui-tagline")}</p>
+  </hgroup>
+  <div class="games">
+    {#each games as game (game.id)}
+      <article class="panel">
+        <div class="cover" aria-hidden="true"><game.Cover /></div>
+        <div class="about">
+          <h2>{t(game.title)}</h2>
+          <p>{t(game.pitch)}</p>
+          <a class="button primary" href="/new/{game.id}">{t("ui-new-game")}</a>
+        </div>
+      </article>
+    {/each}
+  </div>
+  <SavedTables {games} />
+</Page>
+
+<style>
+  hgroup {
+    margin-block: var(--space-2);
+    text-align: center;
+  }
+
+  h1 {
+    color: var(--gold);
+    font-size: 4rem;
+    letter-spacing: 0.04em;
+    line-height: 1.1;
+    text-shadow: var(--lift);
+  }
+
+  hgroup p {
+    color: var(--text-soft);
+    font: italic var(--text-l) var(--book);
+  }
+
+  .games {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(18rem, 1fr));
+    gap: var(--space-4);
+  }
+
+  article {
+    display: flex;
+    flex-wrap: wrap;
+    overflow: hidden;
+    box-shadow: var(--float);
+  }
+
+  .cover {
+    display: grid;
+    height: 15rem;
+    flex: 1 1 18rem;
+    place-items: center;
+    background: radial-gradient(closest-side, var(--line), transparent);
+  }
+
+  .about {
+    display: grid;
+    flex: 1 1 18rem;
+    place-content: center start;
+    justify-items: start;
+    gap: var(--space-3);
+    padding: var(--space-4) var(--space-5);
+  }
+
+  h2 {
+    font-size: var(--text-xl);
+    line-height: 1.1;
+  }
+
+  .about p {
+    color: var(--text-soft);
+  }
+</style>

@@ -1,0 +1,163 @@
+<!-- @component Whose turn it is, what is asked, and a button for each option that has no card on screen. -->
+<script lang="ts">
+  import type { Snippet } from "svelte";
+  import type { Option } from "../../wire";
+  import { t } from "../language.svelte";
+  import Modal from "../ui/Modal.svelte";
+  import { isForTable } from "./keyboard";
+  import { getPresentation } from "./presentation";
+  import Sentence from "./Sentence.svelte";
+  import { getSession } from "./session.svelte";
+
+  interface Props {
+    phase: string;
+    /** What hangs on the choice. */
+    stakes: Snippet;
+    onresult: () => void;
+  }
+
+  const { phase, stakes, onresult }: Props = $props();
+  const session = getSession();
+  const { primaryVerbs, optionLabel } = getPresentation();
+  let primaryButton = $state<HTMLElement>();
+
+  const { decision, result, seat } = $derived(session.view);
+  const primary = $derived(primaryVerbs.flatMap((verb) => session.options.filter((each) => each.verb === verb))[0]);
+  const others = $derived(session.looseOptions.filter((option) => option !== primary));
+  const key = (option: Option) => [option.verb, option.card ?? -1, option.detail ?? ""].join(" ");
+
+  function label(option: Option): string {
+    const named = decision && (option.card ?? -1) < 0 && session.words.attribute(decision.prompt, option.verb);
+    return named || optionLabel(option);
+  }
+
+  function onSpace(event: KeyboardEvent): void {
+    if (event.key !== " " || !isForTable(event)) return;
+    event.preventDefault();
+    if (event.type === "keydown" && !event.repeat) primaryButton?.click();
+  }
+</script>
+
+<svelte:window onkeydowncapture={onSpace} onkeyupcapture={onSpace} />
+
+{#snippet optionButton(option: Option)}
+  <button class="button option" data-option={key(option)} onclick={() => session.choose(option)}>
+    {label(option)}
+  </button>
+{/snippet}
+
+{#snippet mainButton(text: string, onclick: () => void, option?: Option)}
+  <button
+    class="button primary"
+    aria-keyshortcuts="Space"
+    data-option={option && key(option)}
+    bind:this={primaryButton}
+    {onclick}
+  >
+    {text}
+  </button>
+{/snippet}
+
+<section aria-label={t("ui-decision")}>
+  <div class="question" aria-live="polite" aria-atomic="true">
+    <p class="caption">
+      {#if decision}<b>{session.seatName(decision.seat)}</b> ·{/if}
+      {phase}
+    </p>
+    <p class="prompt">
+      {#if decision}<Sentence entry={decision.prompt} />{:else if result}<Sentence entry={result.reason} />{/if}
+    </p>
+  </div>
+  {@render stakes()}
+  <div class="options">
+    {#each others as option (key(option))}{@render optionButton(option)}{/each}
+  </div>
+  {#if session.snapshot.drafting}
+    <button class="button" aria-keyshortcuts="Escape" onclick={() => session.back()}>{t("ui-cancel")}</button>
+  {/if}
+  {#if !decision}
+    {@render mainButton(t("ui-show-result"), onresult)}
+  {:else if primary}
+    {@render mainButton(label(primary), () => session.choose(primary), primary)}
+  {:else if decision.seat !== seat && !session.snapshot.seats[decision.seat]?.bot}
+    {@render mainButton(t("ui-back-to", { name: session.seatName(decision.seat) }), () => session.look(decision.seat))}
+  {:else if session.options.length > others.length}
+    <p class="nudge">{t("ui-choose-glowing")}</p>
+  {/if}
+</section>
+
+{#if session.menu.length}
+  <Modal title={t("ui-which-use")} onclose={() => session.closeMenu()}>
+    <div class="menu">
+      {#each session.menu as option (key(option))}{@render optionButton(option)}{/each}
+    </div>
+  </Modal>
+{/if}
+
+<style>
+  section {
+    display: flex;
+    min-height: 58px;
+    align-items: center;
+    gap: var(--space-2);
+    padding: var(--space-1) var(--space-3);
+    border-block: 1px solid var(--gold-deep);
+    background: linear-gradient(var(--panel-raised), var(--panel));
+    box-shadow: var(--lift);
+  }
+
+  .question {
+    min-width: 13rem;
+    flex: 1 1 13rem;
+    overflow-wrap: anywhere;
+  }
+
+  b {
+    color: var(--gold);
+  }
+
+  .prompt {
+    font: 500 var(--text-l) / 1.05 var(--book);
+    font-variant-numeric: lining-nums;
+  }
+
+  .options {
+    display: flex;
+    max-height: 92px;
+    flex-wrap: wrap;
+    justify-content: end;
+    gap: var(--space-1);
+    overflow-y: auto;
+  }
+
+  .option {
+    min-width: var(--control);
+    border-color: var(--gold);
+    outline-offset: -3px;
+  }
+
+  .options .option {
+    max-width: 15rem;
+    font-size: var(--text-s);
+  }
+
+  .primary {
+    min-width: 9rem;
+    max-width: 14rem;
+    min-height: 44px;
+    flex: none;
+  }
+
+  .nudge {
+    max-width: 9rem;
+    color: var(--glow);
+    font: italic var(--text-m) / 1.1 var(--book);
+    text-align: end;
+  }
+
+  .menu {
+    display: grid;
+    max-width: 30rem;
+    gap: var(--space-2);
+  }
+</style>

@@ -1,0 +1,64 @@
+<script lang="ts">
+  import type { Snippet } from "svelte";
+  import Skull from "~icons/game-icons/burning-eye";
+  import Laurels from "~icons/game-icons/laurels-trophy";
+  import type { Result } from "../../wire";
+  import { t } from "../language.svelte";
+  import Modal from "../ui/Modal.svelte";
+  import { getPresentation } from "./presentation";
+  import RevealList from "./RevealList.svelte";
+  import { unreadReveals } from "./reveals";
+  import { getSession } from "./session.svelte";
+
+  const { result, scores, onclose }: { result: Result; scores: Snippet; onclose: () => void } = $props();
+  const session = getSession();
+  const { roleOf } = getPresentation();
+
+  const won = $derived(result.winners.includes(session.view.seat));
+  const Emblem = $derived(won ? Laurels : Skull);
+  const reveals = $derived(unreadReveals(session.view.log, session.firstUnread, roleOf));
+</script>
+
+<Modal title={t(won ? "ui-victory" : "ui-defeat")} {onclose}>
+  <div>
+    <span class={["emblem", { won }]}><Emblem /></span>
+    <p class="reason">{session.words.say(result.reason)}</p>
+    {@render scores()}
+    {#if session.snapshot.undid_reveal}<p class="note">{t("ui-undid-reveal")}</p>{/if}
+    {#if reveals.length}<RevealList {reveals} wrap />{/if}
+  </div>
+  {#snippet actions()}
+    <a class="button" href="/">{t("ui-home")}</a>
+    <a class="button" href="/new/{session.view.game}">{t("ui-new-game")}</a>
+    <button class="button primary" onclick={onclose}>{t("ui-see-table")}</button>
+  {/snippet}
+</Modal>
+
+<style>
+  div {
+    display: grid;
+    max-width: 42rem;
+    justify-items: center;
+    gap: var(--space-3);
+  }
+
+  .emblem {
+    color: var(--bad);
+    font-size: 5rem;
+    line-height: 0;
+  }
+
+  .won {
+    color: var(--gold);
+  }
+
+  .reason {
+    font: italic var(--text-l) var(--book);
+    text-align: center;
+  }
+
+  .note {
+    color: var(--text-soft);
+    font-size: var(--text-s);
+  }
+</style>

@@ -1,0 +1,98 @@
+<!-- @component A thing on the table: it glows when it can be used, a click uses it, and it can be enlarged. -->
+<script lang="ts">
+  import type { Snippet } from "svelte";
+  import Check from "~icons/lucide/check";
+  import { t } from "../language.svelte";
+  import { getSession } from "./session.svelte";
+  import { enlarges, zoom } from "./zoom.svelte";
+
+  interface Props {
+    /** The id by which options name it. Without one, it can only be looked at. */
+    id?: number;
+    label: string;
+    enlarged: Snippet;
+    children: Snippet;
+  }
+
+  const { id, label, enlarged, children }: Props = $props();
+  const session = getSession();
+
+  const usable = $derived(id !== undefined && session.optionsOn(id).length > 0);
+  const picks = $derived(id === undefined ? 0 : session.picksOn(id).length);
+
+  $effect(() => (id === undefined ? undefined : session.draw(id)));
+
+  function onclick({ currentTarget }: { currentTarget: HTMLElement }): void {
+    if (id === undefined || !(usable || picks)) return zoom.show(currentTarget, enlarged);
+    zoom.hide();
+    session.use(id);
+  }
+</script>
+
+<button
+  class={{ usable, picked: picks > 0 }}
+  data-card={id}
+  aria-label={usable ? t("ui-usable", { thing: label }) : label}
+  aria-pressed={picks > 0 || undefined}
+  {onclick}
+  {@attach enlarges(enlarged)}
+>
+  {@render children()}
+  {#if picks}
+    <span class="tick">
+      {#if picks > 1}{picks}{:else}<Check />{/if}
+    </span>
+  {/if}
+</button>
+
+<style>
+  button {
+    position: relative;
+    display: block;
+    width: 100%;
+    height: 100%;
+    border-radius: var(--piece-radius, var(--radius));
+    box-shadow: var(--lift);
+    cursor: zoom-in;
+    text-align: start;
+    transition:
+      box-shadow var(--brief),
+      translate var(--brief);
+    user-select: none;
+    -webkit-touch-callout: none;
+  }
+
+  .usable,
+  .picked {
+    --halo: var(--glow);
+    box-shadow:
+      0 0 0 2px var(--halo),
+      0 0 14px 3px color-mix(in srgb, var(--halo) 60%, transparent);
+    cursor: pointer;
+  }
+
+  .usable:hover {
+    filter: brightness(1.08);
+  }
+
+  .picked {
+    --halo: var(--picked);
+  }
+
+  .tick {
+    position: absolute;
+    z-index: 2;
+    top: -7px;
+    right: -7px;
+    display: grid;
+    width: 22px;
+    height: 22px;
+    place-items: center;
+    border-radius: 50%;
+    background: var(--picked);
+    box-shadow: var(--lift);
+    color: var(--ink);
+    font-weight: 700;
+    rotate: var(--upright, 0deg);
+  }
+</style>

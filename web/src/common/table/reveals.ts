@@ -1,0 +1,26 @@
+import type { Entry } from "../../wire";
+import type { Presentation } from "./presentation";
+
+/** A line that a player must get to read, and the lines that tell what came of it. */
+export interface Reveal {
+  index: number;
+  entry: Entry;
+  results: Entry[];
+}
+
+/** A reveal that was read before is shown again if it has had results since. */
+export function unreadReveals(log: Entry[], firstUnread: number, roleOf: Presentation["roleOf"]): Reveal[] {
+  const reveals: Reveal[] = [];
+  let open: Reveal | undefined;
+  for (const [index, entry] of log.entries()) {
+    const role = roleOf(entry);
+    if (!role) {
+      open?.results.push(entry);
+      continue;
+    }
+    const reveal = { index, entry, results: [] };
+    if (role === "reveal" || role === "glimpse") reveals.push(reveal);
+    open = role === "reveal" ? reveal : undefined;
+  }
+  return reveals.filter((reveal) => reveal.index + reveal.results.length >= firstUnread);
+}

@@ -1,0 +1,14 @@
+<!-- @component Explains its content on hover, tap or Enter. -->
+<script lang="ts">
+  import { Popover } from "bits-ui";
+  import type { Snippet } from "svelte";
+
+  const { label, children, hint }: { label: string; children: Snippet; hint: Snippet } = $props();
+</script>
+
+<Popover.Root>
+  <Popover.Trigger aria-label={label} openOnHover openDelay={250} closeDelay={0}>{@render children()}</Popover.Trigger>
+  <Popover.Portal>
+    <Popover.Content class="bubble" sideOffset={6} trapFocus={false}>{@render hint()}</Popover.Content>
+  </Popover.Portal>
+</Popover.Root>

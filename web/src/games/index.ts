@@ -1,0 +1,5 @@
+import type { GameClient } from "../common/game";
+import { lcg } from "./lcg";
+
+/** Every game that the client can draw. A new game adds its folder and one entry here. */
+export const games: GameClient[] = [lcg];

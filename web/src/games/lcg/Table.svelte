@@ -1,0 +1,104 @@
+<script lang="ts">
+  import { t } from "../../common/language.svelte";
+  import { setPresentation } from "../../common/table/presentation";
+  import { getSession } from "../../common/table/session.svelte";
+  import TableFrame from "../../common/table/TableFrame.svelte";
+  import type { Entry, PlayerView } from "../../wire";
+  import Company from "./areas/Company.svelte";
+  import Front from "./areas/Front.svelte";
+  import Neighbour from "./areas/Neighbour.svelte";
+  import Phases from "./areas/Phases.svelte";
+  import Road from "./areas/Road.svelte";
+  import Scores from "./areas/Scores.svelte";
+  import Stakes from "./areas/Stakes.svelte";
+  import Tray from "./areas/Tray.svelte";
+  import Abilities from "./cards/Abilities.svelte";
+  import Exhibit from "./Exhibit.svelte";
+  import Term from "./Term.svelte";
+  import { faceOf, tableOf } from "./view";
+  import { optionLabel, roleOf } from "./wording";
+
+  const session = getSession();
+  const GLOSSED: Record<string, string> = {
+    "lcg-revealed": "when-revealed",
+    "lcg-stage": "when-revealed",
+    "lcg-shadow-turned": "shadow",
+  };
+
+  const table = $derived(tableOf(session));
+  /** The seat in the middle of the screen. A visit to a bot's lasts until the next snapshot. */
+  let shown = $derived(session.view.seat);
+  $effect.pre(() => void (shown = session.view.seat));
+  const player = $derived(table.players[shown] as PlayerView);
+  const neighbours = $derived([...table.players.slice(shown + 1), ...table.players.slice(0, shown)]);
+
+  setPresentation({
+    primaryVerbs: ["done", "pass", "keep"],
+    optionLabel: (option) => optionLabel(session, option),
+    roleOf,
+    term,
+    exhibit,
+    gloss,
+  });
+
+  function visit(seat: number): void {
+    if (seat === session.view.seat || session.snapshot.seats[seat]?.bot) shown = seat;
+    else session.look(seat);
+  }
+</script>
+
+{#snippet term(key: string, text: string)}<Term {key} {text} />{/snippet}
+
+{#snippet exhibit(entry: Entry)}<Exhibit {entry} />{/snippet}
+
+{#snippet gloss(entry: Entry)}
+  {const abilities = $derived(
+    faceOf(session, entry.args?.card)?.abilities.filter(({ kind }) => kind === GLOSSED[entry.id]),
+  )}
+  {#if abilities?.length}<p class="gloss"><Abilities {abilities} /></p>{/if}
+{/snippet}
+
+{#snippet side()}
+  {#each neighbours as other (other.seat)}
+    <Neighbour player={other} limit={table.threat_limit} onvisit={() => visit(other.seat)} />
+  {/each}
+{/snippet}
+
+<TableFrame
+  title={session.words.term(table.scenario)}
+  phase={t("lcg-ui-phase", { phase: table.phase })}
+  side={neighbours.length ? side : undefined}
+>
+  {#snippet progress()}<Phases {table} />{/snippet}
+  {#snippet board()}
+    <div class={["board", { crowded: player.allies.length > 6 }]}>
+      <Road {table} />
+      <Front engaged={player.engaged} resolving={table.resolving} />
+      <Company {player} />
+    </div>
+  {/snippet}
+  {#snippet stakes()}<Stakes {table} />{/snippet}
+  {#snippet tray()}<Tray {table} {player} />{/snippet}
+  {#snippet scores()}<Scores scores={table.scores} />{/snippet}
+</TableFrame>
+
+<style>
+  .board {
+    display: grid;
+    min-height: 0;
+    flex: 1;
+    gap: var(--space-2);
+    grid-template: 160fr 135fr 165fr / minmax(0, 1fr);
+    padding: var(--space-1) var(--space-3) var(--space-2);
+  }
+
+  .crowded {
+    grid-template-rows: 150fr 116fr 194fr;
+  }
+
+  .gloss {
+    color: var(--gold);
+    font-size: var(--text-xs);
+    line-height: 1.1;
+  }
+</style>

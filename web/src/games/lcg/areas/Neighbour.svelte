@@ -1,0 +1,71 @@
+<!-- @component Another player's side of the table, in small. Its cards can still be used and enlarged. -->
+<script lang="ts">
+  import Hand from "~icons/game-icons/poker-hand";
+  import { t } from "../../../common/language.svelte";
+  import { getSession } from "../../../common/table/session.svelte";
+  import type { PlayerView } from "../../../wire";
+  import Cards from "../cards/Cards.svelte";
+  import SeatName from "./SeatName.svelte";
+  import ThreatDial from "./ThreatDial.svelte";
+
+  const { player, limit, onvisit }: { player: PlayerView; limit: number; onvisit: () => void } = $props();
+  const session = getSession();
+  const name = $derived(session.seatName(player.seat));
+</script>
+
+<section aria-label={name}>
+  <header>
+    <ThreatDial threat={player.threat} {limit} size={34} />
+    <button aria-label={t("lcg-ui-visit", { name })} title={t("lcg-ui-visit", { name })} onclick={onvisit}>
+      <SeatName seat={player.seat} />
+    </button>
+    <span role="img" aria-label={t("lcg-ui-hand-size", { count: player.hand.length })}>
+      <Hand />{player.hand.length}
+    </span>
+  </header>
+  {#if player.eliminated}
+    <p class="caption">{t("lcg-ui-eliminated")}</p>
+  {:else}
+    <Cards cards={[...player.engaged, ...player.heroes, ...player.allies]} gap={6} shape={[0.74, 0.9]} align="start" />
+  {/if}
+</section>
+
+<style>
+  section {
+    display: flex;
+    min-height: 0;
+    max-height: 20rem;
+    flex: 1 1 0;
+    flex-direction: column;
+    gap: var(--space-1);
+    padding: var(--space-1) var(--space-2) var(--space-2);
+    border-bottom: 1px solid var(--line);
+    background: var(--grain), var(--table-lit);
+  }
+
+  header,
+  span {
+    display: flex;
+    align-items: center;
+    gap: var(--space-1);
+  }
+
+  button {
+    min-width: 0;
+    height: 34px;
+    flex: 1;
+    padding-left: var(--space-1);
+  }
+
+  button:hover {
+    color: var(--glow);
+  }
+
+  span {
+    color: var(--text-soft);
+  }
+
+  p {
+    margin: auto;
+  }
+</style>

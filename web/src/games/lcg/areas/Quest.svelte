@@ -1,0 +1,116 @@
+<!-- @component The quest card, which lies lengthways and shows its progress as a trail. -->
+<script lang="ts">
+  import Compass from "~icons/game-icons/compass";
+  import { local, t } from "../../../common/language.svelte";
+  import { getSession } from "../../../common/table/session.svelte";
+  import type { CardView } from "../../../wire";
+  import Abilities from "../cards/Abilities.svelte";
+  import CardPiece from "../cards/CardPiece.svelte";
+  import { STAT_ICONS } from "../cards/emblems";
+  import Tucked from "../cards/Tucked.svelte";
+  import { faceOf } from "../view";
+
+  const { card }: { card: CardView } = $props();
+  const session = getSession();
+
+  const face = $derived(faceOf(session, card.code));
+  const points = $derived(card.stats?.quest_points?.value ?? face?.stats.quest_points ?? 0);
+  const progress = $derived(card.progress ?? 0);
+  const lasting = $derived(face?.abilities.filter(({ kind }) => kind !== "setup") ?? []);
+</script>
+
+<div data-moves={card.id}>
+  <CardPiece {card}>
+    <span class="quest">
+      <span class="compass"><Compass /></span>
+      <span class="title">
+        <b>{face && local(face.name)}</b><small>{t("lcg-ui-stage", { stage: face?.stage ?? 0 })}</small>
+      </span>
+      <span class="text"><Abilities abilities={lasting} /></span>
+      <span class="trail">
+        {#each { length: points }, step (step)}<i class={{ walked: step < progress }}></i>{/each}
+        <b><STAT_ICONS.quest_points />{points ? `${progress}/${points}` : progress}</b>
+      </span>
+    </span>
+  </CardPiece>
+</div>
+<Tucked cards={card.attachments ?? []} />
+
+<style>
+  div {
+    min-height: 0;
+    flex: 1;
+  }
+
+  .quest {
+    position: absolute;
+    display: flex;
+    flex-direction: column;
+    gap: 2px;
+    padding: var(--space-1) var(--space-2);
+    overflow: hidden;
+    border: 4px solid var(--sepia);
+    border-radius: inherit;
+    background: var(--grain), radial-gradient(var(--parchment) 40%, var(--parchment-aged));
+    color: var(--ink);
+    inset: 0;
+  }
+
+  .compass {
+    position: absolute;
+    color: var(--sepia);
+    font-size: 6rem;
+    inset: 14% -6% auto auto;
+    opacity: 0.14;
+  }
+
+  .title {
+    display: flex;
+    align-items: baseline;
+    justify-content: space-between;
+    gap: var(--space-1);
+    border-bottom: 1px solid var(--gold-deep);
+    font: var(--text-m) / 1 var(--book);
+    padding-bottom: 2px;
+  }
+
+  small {
+    color: var(--ink-soft);
+    font: 600 var(--text-xs) var(--plain);
+    white-space: nowrap;
+  }
+
+  .text {
+    min-height: 0;
+    flex: 1;
+    overflow: hidden;
+    font-size: 11px;
+    line-height: 1.1;
+    mask: linear-gradient(black calc(100% - 8px), transparent);
+  }
+
+  .trail {
+    display: flex;
+    align-items: center;
+    justify-content: end;
+    gap: 2px;
+    line-height: 1;
+  }
+
+  i {
+    height: 9px;
+    flex: 1;
+    border: 1px solid var(--ink-soft);
+    border-radius: 3px;
+    transition: background var(--brief);
+  }
+
+  .walked {
+    background: var(--good-deep);
+  }
+
+  .trail b {
+    display: flex;
+    margin-left: var(--space-1);
+  }
+</style>

@@ -1,0 +1,125 @@
+<!-- @component The far side of the table: the quest, the active location, the staging area and the encounter piles. -->
+<script lang="ts">
+  import { t } from "../../../common/language.svelte";
+  import Hint from "../../../common/ui/Hint.svelte";
+  import type { LcgTable } from "../../../wire";
+  import Cards from "../cards/Cards.svelte";
+  import { isModified } from "../cards/describe";
+  import Sum from "../cards/Sum.svelte";
+  import Figure from "./Figure.svelte";
+  import Pile from "./Pile.svelte";
+  import Quest from "./Quest.svelte";
+
+  const { table }: { table: LcgTable } = $props();
+  const { encounter_deck: deck, staging_threat: threat } = $derived(table);
+  const asides = $derived(
+    [
+      { name: t("lcg-ui-victory-display"), caption: t("lcg-ui-victory-short"), cards: table.victory_display },
+      { name: t("lcg-ui-set-aside"), caption: t("lcg-ui-set-aside"), cards: table.set_aside },
+      { name: t("lcg-ui-removed"), caption: t("lcg-ui-removed-short"), cards: table.removed },
+    ].filter(({ cards }) => cards.length),
+  );
+</script>
+
+<div class="road" data-from="encounter">
+  <section class="quest" aria-label={t("lcg-ui-type", { type: "Quest" })}>
+    {#if table.quest}{#key table.quest.id}<Quest card={table.quest} />{/key}{/if}
+  </section>
+  <section class={["active", { vacant: !table.active.length }]} aria-label={t("lcg-ui-active")}>
+    {#if table.active.length}<Cards cards={table.active} encounter />{:else}<p class="caption">
+        {t("lcg-ui-active")}
+      </p>{/if}
+  </section>
+  <section class="staging" aria-label={t("lcg-ui-staging")}>
+    <div class="scales">
+      <h2 class="caption">{t("lcg-ui-staging")}</h2>
+      <Hint label={t("lcg-ui-staging-threat", { threat: threat.value })}>
+        <span class={{ modified: isModified(threat) }}><Figure stat="threat" value={threat.value} tone="bad" /></span>
+        {#snippet hint()}
+          <Sum title={t("lcg-ui-stat", { stat: "threat" })} baseLabel={t("lcg-ui-staged-cards")} stat={threat} />
+        {/snippet}
+      </Hint>
+      <Figure stat="willpower" value={table.willpower} tone={table.willpower ? "good" : undefined} />
+    </div>
+    <Cards cards={table.staging} encounter align="start" />
+  </section>
+  <div class="piles">
+    <Pile
+      name={t("lcg-ui-encounter-deck")}
+      caption={t("lcg-ui-deck")}
+      cards={deck.known}
+      deck={{ id: "encounter", size: deck.size }}
+    />
+    <Pile
+      name={t("lcg-ui-encounter-discard")}
+      caption={t("lcg-ui-discard")}
+      cards={table.encounter_discard.toReversed()}
+    />
+    {#each asides as pile (pile.name)}<Pile {...pile} />{/each}
+  </div>
+</div>
+
+<style>
+  .road {
+    display: flex;
+    min-height: 0;
+    gap: var(--space-3);
+  }
+
+  section {
+    display: flex;
+    border-radius: var(--radius);
+  }
+
+  .quest {
+    width: 20%;
+    flex-direction: column;
+    margin-block: var(--space-2);
+  }
+
+  .active {
+    width: 11%;
+    margin-block: var(--space-2);
+  }
+
+  .vacant {
+    align-items: center;
+    justify-content: center;
+    padding: var(--space-2);
+    border: 1px dashed var(--line);
+    text-align: center;
+  }
+
+  .staging {
+    flex: 1;
+    gap: var(--space-2);
+    padding: var(--space-2);
+    background: linear-gradient(90deg, color-mix(in srgb, var(--blood) 55%, transparent), var(--well) 40%);
+    box-shadow: inset 0 0 0 1px var(--line);
+  }
+
+  .scales {
+    --figure-size: 1.6rem;
+    display: grid;
+    width: 5rem;
+    align-content: space-between;
+    text-align: center;
+  }
+
+  .scales h2 {
+    font-size: 11px;
+    letter-spacing: 0;
+  }
+
+  .modified :global(b) {
+    text-decoration: underline dotted;
+  }
+
+  .piles {
+    display: grid;
+    align-content: center;
+    gap: 0 var(--space-3);
+    grid-auto-flow: column;
+    grid-template-rows: auto auto;
+  }
+</style>

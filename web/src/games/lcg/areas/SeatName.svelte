@@ -1,0 +1,43 @@
+<script lang="ts">
+  import Flag from "~icons/game-icons/flying-flag";
+  import Bot from "~icons/lucide/bot";
+  import { t } from "../../../common/language.svelte";
+  import { getSession } from "../../../common/table/session.svelte";
+  import { tableOf } from "../view";
+
+  const { seat }: { seat: number } = $props();
+  const session = getSession();
+  const table = $derived(tableOf(session));
+</script>
+
+<span class="seat">
+  {#if table.players.length > 1 && table.first_player === seat}
+    <span class="first" role="img" aria-label={t("lcg-ui-first-player")} title={t("lcg-ui-first-player")}>
+      <Flag />
+    </span>
+  {/if}
+  <span class="name">{session.seatName(seat)}</span>
+  {#if session.snapshot.seats[seat]?.bot}<span role="img" aria-label={t("ui-bot")}><Bot /></span>{/if}
+</span>
+
+<style>
+  .seat {
+    display: flex;
+    max-width: 100%;
+    align-items: center;
+    gap: var(--space-1);
+    line-height: 0;
+  }
+
+  .name {
+    overflow: hidden;
+    font: 700 var(--text-m) / 1.2 var(--book);
+    font-variant-numeric: lining-nums;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  .first {
+    color: var(--gold);
+  }
+</style>

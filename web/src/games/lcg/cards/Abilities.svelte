@@ -1,0 +1,24 @@
+<script lang="ts">
+  import { local, t } from "../../../common/language.svelte";
+  import type { AbilityText } from "../../../wire";
+
+  const { abilities }: { abilities: AbilityText[] } = $props();
+</script>
+
+{#each abilities as { key, kind, text } (key)}
+  <span class={{ shadow: kind === "shadow" }}>
+    {#if kind !== "passive" && kind !== "attach"}<b>{t("lcg-ui-ability", { kind })}</b>{/if}
+    {local(text)}
+  </span>
+{/each}
+
+<style>
+  span {
+    display: block;
+  }
+
+  .shadow:not(:first-child) {
+    padding-top: 0.25em;
+    border-top: 1px solid var(--ink-soft);
+  }
+</style>

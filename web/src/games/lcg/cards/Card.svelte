@@ -1,0 +1,123 @@
+<!-- @component A card as it lies: turned if exhausted, with its tokens, its shadow cards and its attachments. -->
+<script lang="ts">
+  import { t } from "../../../common/language.svelte";
+  import { getSession } from "../../../common/table/session.svelte";
+  import type { Size } from "../../../common/table/Spread.svelte";
+  import type { CardView } from "../../../wire";
+  import { faceOf, tableOf } from "../view";
+  import Back from "./Back.svelte";
+  import CardPiece from "./CardPiece.svelte";
+  import { STAT_ICONS } from "./emblems";
+  import Face from "./Face.svelte";
+  import Shadows from "./Shadows.svelte";
+  import Tokens from "./Tokens.svelte";
+  import Tucked from "./Tucked.svelte";
+  import { flatten, stripHeight } from "./tucking";
+
+  const { card, size, encounter = false }: { card: CardView; size: Size; encounter?: boolean } = $props();
+  const session = getSession();
+  const ROLE_ICONS = { questing: "willpower", attacking: "attack", defending: "defense", waiting: "engagement" };
+
+  const face = $derived(faceOf(session, card.code));
+  const traits = $derived(
+    [...(face?.traits ?? []), ...(card.gained_traits ?? [])].map((trait) => session.words.term(`trait:${trait}`)),
+  );
+  const strips = $derived(flatten(card.attachments).length);
+  const strip = $derived(stripHeight(strips, size.height));
+  const height = $derived(size.height - strips * strip);
+  const turnedScale = $derived(Math.min(1, height / size.width, (size.width + 8) / height));
+  const small = $derived(size.width < 90);
+
+  const role = $derived.by(() => {
+    const attack = tableOf(session).attack;
+    if (attack?.enemy === card.id) return attack.by_enemy ? "attacking" : "defending";
+    if (attack?.characters.includes(card.id)) return attack.by_enemy ? "defending" : "attacking";
+    return card.committed ? "questing" : card.will_attack ? "waiting" : undefined;
+  });
+</script>
+
+<div class="card" data-moves={card.id} style:--piece-radius="{Math.min(8, size.width / 12)}px">
+  <div class="bearer" style:height="{height}px">
+    <div class={["body", { exhausted: card.exhausted }]} style:--turned-scale={turnedScale}>
+      <CardPiece {card}>
+        {#if face && !card.face_down}
+          <Face {face} {card} {traits} width={size.width} {height} />
+        {:else}
+          <Back {encounter} />
+          {#if face}<span class="known">{session.words.term(face.code)}</span>{/if}
+        {/if}
+      </CardPiece>
+    </div>
+    <Tokens {card} {small} />
+    {#if card.shadows?.length}<Shadows cards={card.shadows} />{/if}
+    {#if role}
+      {const Icon = $derived(STAT_ICONS[ROLE_ICONS[role]])}
+      <span class={["role", role]}>
+        <Icon /><span class={{ unseen: size.width < 64 }}>{t("lcg-ui-role", { role })}</span>
+      </span>
+    {/if}
+  </div>
+  <Tucked cards={card.attachments ?? []} height={strip} />
+</div>
+
+<style>
+  .card,
+  .bearer {
+    position: relative;
+  }
+
+  .body {
+    height: 100%;
+    transition:
+      rotate var(--brief),
+      scale var(--brief);
+  }
+
+  .exhausted {
+    --upright: -90deg;
+    filter: saturate(0.75) brightness(0.85);
+    rotate: 90deg;
+    scale: var(--turned-scale);
+  }
+
+  .known {
+    position: absolute;
+    font: 700 var(--text-xs) / 1 var(--book);
+    inset: auto 6px 8px;
+    text-align: center;
+  }
+
+  .role {
+    position: absolute;
+    z-index: 1;
+    top: -9px;
+    left: 50%;
+    display: flex;
+    height: 14px;
+    align-items: center;
+    gap: 2px;
+    padding-inline: 4px;
+    border: 1px solid var(--card-edge);
+    border-radius: 7px;
+    background: var(--gold);
+    color: var(--ink);
+    font-size: 10.5px;
+    font-weight: 700;
+    pointer-events: none;
+    translate: -50%;
+    white-space: nowrap;
+  }
+
+  .attacking {
+    background: var(--bad);
+  }
+
+  .defending {
+    background: var(--picked);
+  }
+
+  .waiting {
+    background: var(--blood);
+    color: var(--text);
+  }
+</style>

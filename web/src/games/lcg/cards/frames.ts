@@ -1,0 +1,21 @@
+import type { CardFace } from "../../../wire";
+
+const COLOURS: Record<string, string> = {
+  leadership: "purple",
+  tactics: "red",
+  spirit: "blue",
+  lore: "green",
+  enemy: "blood",
+  location: "umber",
+  treachery: "dusk",
+  objective: "amber",
+  quest: "sepia",
+};
+
+export function colourOf(sphereOrType: string): string {
+  return `var(--${COLOURS[sphereOrType.toLowerCase()] ?? "grey"})`;
+}
+
+export function frameOf(face: CardFace): string {
+  return colourOf(face.sphere ?? face.type);
+}

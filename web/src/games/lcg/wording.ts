@@ -1,0 +1,32 @@
+import { t } from "../../common/language.svelte";
+import type { Presentation } from "../../common/table/presentation";
+import type { Session } from "../../common/table/session.svelte";
+import type { Option } from "../../wire";
+import { findCard, tableOf } from "./view";
+
+const ROLES: Record<string, ReturnType<Presentation["roleOf"]>> = {
+  "lcg-round": "chapter",
+  "lcg-phase": "heading",
+  "lcg-revealed": "reveal",
+  "lcg-shadow-turned": "reveal",
+  "lcg-shadow-blank": "reveal",
+  "lcg-looked": "glimpse",
+  "lcg-stage": "reveal",
+  "lcg-quest-succeeded": "reveal",
+  "lcg-quest-failed": "reveal",
+  "lcg-quest-tied": "reveal",
+  "lcg-enemy-attacks": "break",
+  "lcg-attacks": "break",
+  "lcg-scenario": "chapter",
+};
+
+export const roleOf: Presentation["roleOf"] = (entry) => ROLES[entry.id];
+
+export function optionLabel(session: Session, { verb, card, detail }: Option): string {
+  if (typeof detail === "number") return verb === "player" ? session.seatName(detail) : String(detail);
+  const code = findCard(tableOf(session), card)?.code;
+  const text = detail ? session.words.term(detail) : undefined;
+  if ((card ?? -1) < 0) return text ?? t("lcg-ui-option", { verb });
+  const title = code ? session.words.term(code) : t("lcg-ui-unknown-card");
+  return text ? t("lcg-ui-option-ability", { card: title, text }) : t("lcg-ui-option-card", { verb, card: title });
+}
