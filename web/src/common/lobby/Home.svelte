@@ -79,6 +79,7 @@
   h2 {
     font-size: var(--text-xl);
     line-height: 1.1;
+    text-wrap: balance;
   }
 
   .about p {

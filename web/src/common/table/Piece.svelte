@@ -10,17 +10,19 @@
     /** The id by which options name it. Without one, it can only be looked at. */
     id?: number;
     label: string;
+    /** Too small for a finger, so that its options also get buttons. */
+    cramped?: boolean;
     enlarged: Snippet;
     children: Snippet;
   }
 
-  const { id, label, enlarged, children }: Props = $props();
+  const { id, label, cramped = false, enlarged, children }: Props = $props();
   const session = getSession();
 
   const usable = $derived(id !== undefined && session.optionsOn(id).length > 0);
   const picks = $derived(id === undefined ? 0 : session.picksOn(id).length);
 
-  $effect(() => (id === undefined ? undefined : session.draw(id)));
+  $effect(() => (id === undefined || cramped ? undefined : session.draw(id)));
 
   function onclick({ currentTarget }: { currentTarget: HTMLElement }): void {
     if (id === undefined || !(usable || picks)) return zoom.show(currentTarget, enlarged);

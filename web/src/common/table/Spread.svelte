@@ -30,10 +30,11 @@
     return { width, height: Math.floor(Math.min(roomY, width / shape[0])) };
   }
 
+  const area = ({ width, height }: Size) => Math.max(0, width) * height;
   const size = $derived(
     items
       .map((_, index) => sizeIn(index + 1))
-      .reduce((best, next) => (next.width > best.width ? next : best), { width: 0, height: 0 }),
+      .reduce((best, next) => (area(next) > area(best) ? next : best), { width: 0, height: 0 }),
   );
 </script>
 

@@ -31,12 +31,25 @@
   }
 
   .face {
+    position: relative;
     padding: var(--space-2) var(--space-1);
     border: 4px solid var(--frame);
-    background:
-      linear-gradient(transparent 55%, var(--parchment) 55%),
-      radial-gradient(at 30% 25%, color-mix(in srgb, var(--frame), var(--glow) 28%), var(--frame) 45%, var(--card-edge));
+    background: radial-gradient(
+      at 30% 25%,
+      color-mix(in srgb, var(--frame), var(--glow) 28%),
+      var(--frame) 45%,
+      var(--card-edge)
+    );
     color: var(--parchment);
     font-size: 2.75rem;
+  }
+
+  .face::after {
+    position: absolute;
+    border: 7px solid var(--parchment);
+    border-radius: 0 0 4px 4px;
+    background: repeating-linear-gradient(var(--parchment), var(--parchment-aged) 2px 4px, var(--parchment) 6px 10px);
+    content: "";
+    inset: 55% 0 0;
   }
 </style>

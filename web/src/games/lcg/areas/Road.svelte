@@ -41,7 +41,7 @@
       </Hint>
       <Figure stat="willpower" value={table.willpower} tone={table.willpower ? "good" : undefined} />
     </div>
-    <Cards cards={table.staging} encounter align="start" />
+    <Cards cards={table.staging} encounter align="start" gap={7} shape={[0.55, 0.8]} />
   </section>
   <div class="piles">
     <Pile
@@ -72,13 +72,13 @@
   }
 
   .quest {
-    width: 20%;
+    width: 19%;
     flex-direction: column;
     margin-block: var(--space-2);
   }
 
   .active {
-    width: 11%;
+    width: 10.5%;
     margin-block: var(--space-2);
   }
 

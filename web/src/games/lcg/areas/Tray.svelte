@@ -28,7 +28,7 @@
   {/if}
   {#if table.offered.length < 6}
     <section aria-label={t("lcg-ui-hand")} data-from="player" style:flex-grow={player.hand.length || 1}>
-      <Cards cards={player.hand} gap={8} shape={[0.6, 0.74]} />
+      <Cards cards={player.hand} gap={8} shape={[0.52, 0.78]} />
     </section>
   {/if}
   <div class="piles">

@@ -1,12 +1,12 @@
 <script lang="ts">
   import Eye from "~icons/game-icons/burning-eye";
-  import Ring from "~icons/game-icons/bowen-knot";
+  import Leaf from "~icons/game-icons/linden-leaf";
 
   const { encounter = false }: { encounter?: boolean } = $props();
 </script>
 
 <span class={{ encounter }}>
-  {#if encounter}<Eye width="58%" height="58%" />{:else}<Ring width="58%" height="58%" />{/if}
+  {#if encounter}<Eye width="58%" height="58%" />{:else}<Leaf width="58%" height="58%" />{/if}
 </span>
 
 <style>

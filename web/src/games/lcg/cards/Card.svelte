@@ -26,7 +26,8 @@
   const strip = $derived(stripHeight(strips, size.height));
   const height = $derived(size.height - strips * strip);
   const turnedScale = $derived(Math.min(1, height / size.width, (size.width + 8) / height));
-  const small = $derived(size.width < 90);
+  /** How far below the top of its place the card begins. */
+  const top = $derived(card.exhausted ? (height - size.width * turnedScale) / 2 : 0);
 
   const role = $derived.by(() => {
     const attack = tableOf(session).attack;
@@ -37,7 +38,7 @@
 </script>
 
 <div class="card" data-moves={card.id} style:--piece-radius="{Math.min(8, size.width / 12)}px">
-  <div class="bearer" style:height="{height}px">
+  <div class="bearer" style:height="{height}px" style:--top="{top}px">
     <div class={["body", { exhausted: card.exhausted }]} style:--turned-scale={turnedScale}>
       <CardPiece {card}>
         {#if face && !card.face_down}
@@ -48,12 +49,12 @@
         {/if}
       </CardPiece>
     </div>
-    <Tokens {card} {small} />
+    <Tokens {card} cardWidth={size.width} turned={card.exhausted} />
     {#if card.shadows?.length}<Shadows cards={card.shadows} />{/if}
     {#if role}
       {const Icon = $derived(STAT_ICONS[ROLE_ICONS[role]])}
       <span class={["role", role]}>
-        <Icon /><span class={{ unseen: size.width < 64 }}>{t("lcg-ui-role", { role })}</span>
+        <Icon /><span class={{ unseen: size.width < 58 }}>{t("lcg-ui-role", { role })}</span>
       </span>
     {/if}
   </div>
@@ -75,7 +76,7 @@
 
   .exhausted {
     --upright: -90deg;
-    filter: saturate(0.75) brightness(0.85);
+    filter: saturate(0.85) brightness(0.9);
     rotate: 90deg;
     scale: var(--turned-scale);
   }
@@ -90,7 +91,7 @@
   .role {
     position: absolute;
     z-index: 1;
-    top: -9px;
+    top: calc(var(--top) - 10px);
     left: 50%;
     display: flex;
     height: 14px;

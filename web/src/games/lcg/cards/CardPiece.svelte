@@ -8,11 +8,18 @@
   import { describe } from "./describe";
   import Enlarged from "./Enlarged.svelte";
 
-  const { card, usable = true, children }: { card: CardView; usable?: boolean; children: Snippet } = $props();
+  interface Props {
+    card: CardView;
+    usable?: boolean;
+    cramped?: boolean;
+    children: Snippet;
+  }
+
+  const { card, usable = true, cramped, children }: Props = $props();
   const session = getSession();
   const face = $derived(faceOf(session, card.code));
 </script>
 
-<Piece id={usable ? card.id : undefined} label={describe(face, card)} {children}>
+<Piece id={usable ? card.id : undefined} label={describe(face, card)} {cramped} {children}>
   {#snippet enlarged()}<Enlarged {face} {card} />{/snippet}
 </Piece>

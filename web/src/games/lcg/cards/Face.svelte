@@ -19,34 +19,48 @@
 
   const { face, card, width, height, traits = [] }: Props = $props();
 
+  /** Of the book face, in ems, with a little to spare. */
+  const LETTER_WIDTH = 0.5;
+
   const Emblem = $derived(emblemOf(face));
   const Sphere = $derived(SPHERE_ICONS[face.sphere?.toLowerCase() ?? ""]);
   const whole = $derived(height === undefined);
-  const tiny = $derived(width < 54 || (height ?? Infinity) < 58);
-  const wordy = $derived(width >= 104 && (height ?? Infinity) >= 138);
+  const turned = $derived(!whole && card?.exhausted);
+  const tiny = $derived(width < 45 || (height ?? Infinity) < 64);
+  const wordy = $derived(!turned && width >= 96 && (height ?? Infinity) >= 138);
   const hasText = $derived(face.keywords.length + face.abilities.length > 0);
   const stats = $derived(statsOf(face, card).filter(([name]) => name !== "engagement"));
   const engagement = $derived(card?.stats?.engagement?.value ?? face.stats.engagement);
   const inPlay = $derived(card?.stats !== undefined || card?.controller != null);
   const corner = $derived(engagement ?? face.stage ?? (inPlay && !whole ? null : (face.cost ?? face.threat_cost)));
-  const fontSize = $derived(whole ? 16 : Math.min(13, Math.max(tiny ? 8.5 : 10, width * 0.088)));
+  const fontSize = $derived(whole ? 16 : Math.min(13, Math.max(width < 56 ? 8.5 : 10, width * 0.088)));
+  const longestWord = $derived(
+    Math.max(
+      ...local(face.name)
+        .split(/[ -]/)
+        .map((word) => word.length),
+    ),
+  );
+  const titleSize = $derived(
+    Math.min(fontSize * (whole ? 1.25 : width < 104 ? 1 : 1.1), (width - 7) / (longestWord * LETTER_WIDTH)),
+  );
 </script>
 
 <span
-  class={["face", { whole, tiny, wordy, narrow: width < 104 }]}
+  class={["face", { whole, tiny, wordy, turned, narrow: width < 104 }]}
   style:--frame={frameOf(face)}
   style:font-size="{fontSize}px"
 >
-  <span class="title">
+  <span class="title" style:font-size="{titleSize}px">
     {#if face.unique && wordy}<span class="unique"></span>{/if}
     {local(face.name)}
   </span>
   <span class="art">
     <span class="emblem"><Emblem width="100%" height="100%" /></span>
-    {#if corner !== null && !tiny}<span class={["corner", { engagement: engagement !== undefined }]}>
+    {#if corner !== null && width >= 45}<span class={["corner", { engagement: engagement !== undefined }]}>
         {corner}
       </span>{/if}
-    {#if Sphere && !tiny}<span class="sphere"><Sphere /></span>{/if}
+    {#if Sphere && width >= 60}<span class="sphere"><Sphere /></span>{/if}
   </span>
   {#if wordy}
     <span class="kind">
@@ -102,14 +116,8 @@
     padding: 0.18em 0.1em 0.12em;
     overflow: hidden;
     border-radius: 0.4em 0.4em 0 0;
-    font: 700 1.1em / 0.95 var(--book);
-    hyphens: auto;
+    font: 700 1em / 0.95 var(--book);
     text-align: center;
-  }
-
-  .narrow .title {
-    font-size: 1em;
-    letter-spacing: -0.02em;
   }
 
   .unique {
@@ -151,7 +159,7 @@
   .emblem,
   .corner,
   .sphere,
-  .stat {
+  .stat > :global(*) {
     rotate: var(--upright, 0deg);
     transition: rotate var(--brief);
   }
@@ -167,6 +175,7 @@
     border: 1px solid var(--card-edge);
     border-radius: 50%;
     background: radial-gradient(at 35% 30%, var(--glow), var(--gold) 50%, var(--gold-deep));
+    color: var(--ink);
     font-size: 1.25em;
     font-weight: 700;
     line-height: 1;
@@ -263,6 +272,10 @@
     padding: 0.1em 0.15em 0;
   }
 
+  .face.turned .stats .stat {
+    flex-direction: column-reverse;
+  }
+
   .modified {
     background: var(--good-deep);
     color: var(--parchment);
@@ -284,6 +297,10 @@
     translate: -50% 1px;
   }
 
+  .turned .modified::after {
+    display: none;
+  }
+
   .lowered {
     background: var(--bad-deep);
   }
@@ -303,7 +320,6 @@
 
   .whole .title {
     padding: 0.3em;
-    font-size: 1.25em;
   }
 
   .whole .art {

@@ -1,11 +1,11 @@
 <script lang="ts">
   import type { CardView } from "../../../wire";
 
-  const { card, small }: { card: CardView; small: boolean } = $props();
+  const { card, cardWidth, turned }: { card: CardView; cardWidth: number; turned?: boolean } = $props();
   const KINDS = ["resources", "progress", "damage"] as const;
 </script>
 
-<span class={["tokens", { small }]} aria-hidden="true">
+<span class={["tokens", { turned }]} style:font-size="{Math.min(15, 4 + cardWidth / 9)}px" aria-hidden="true">
   {#each KINDS.filter((kind) => card[kind]) as kind (kind)}
     {#key card[kind]}<span class={["token", kind]}>{card[kind]}</span>{/key}
   {/each}
@@ -19,12 +19,15 @@
     right: -5px;
     display: grid;
     gap: 2px;
-    font-size: var(--text-m);
+
     pointer-events: none;
   }
 
-  .small {
-    font-size: var(--text-xs);
+  /* Along the lower edge, since the title now lies on the right. */
+  .turned {
+    inset: auto 8% calc(var(--top) - 2px) auto;
+    grid-auto-flow: column;
+    align-items: end;
   }
 
   /* Each kind has its own shape: a coin, a lozenge, a drop. */

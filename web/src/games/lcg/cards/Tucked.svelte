@@ -16,7 +16,7 @@
 {#each flatten(cards) as card (card.id)}
   {const face = $derived(faceOf(session, card.code))}
   <div data-moves={card.id} style:height="{height}px" style:font-size="{Math.min(12, height * 0.68)}px">
-    <CardPiece {card}>
+    <CardPiece {card} cramped={height < 16}>
       <span class={["strip", { exhausted: card.exhausted }]} style:--frame={face ? frameOf(face) : colourOf("")}>
         {#if card.exhausted}<Turned />{/if}
         <span class="name">{face ? local(face.name) : t("lcg-ui-unknown-card")}</span>
