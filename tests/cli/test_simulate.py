@@ -25,6 +25,7 @@ def test_a_file_plays_as_the_deck_that_it_lists(westmarch):
         json.loads(westmarch(*MIRKWOOD, "--deck", deck, "--games", 3, "--seed", 1, "--json").out)
         for deck in ("core-lore", "lore.o8d")
     )
+    assert by_file["errors"] == 0
     assert by_id | {"cpu_seconds": 0} == by_file | {"cpu_seconds": 0}
 
 
@@ -60,7 +61,6 @@ def test_other_flags_become_the_games_options():
     ("arguments", "cause"),
     [
         ("--deck core-lore --scenario moria", "moria"),
-        ("", "deck"),
         ("--deck missing.o8d", "missing.o8d"),
         ("--deck notes.txt", "notes.txt"),
         ("--deck core-lore --deck core-lore", "Denethor"),

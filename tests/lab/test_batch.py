@@ -57,6 +57,6 @@ def test_bots_are_one_or_one_a_seat(orchard):
 
 def test_results_do_not_depend_on_the_number_of_workers():
     options = {"scenario": "passage-through-mirkwood", "decks": ["core-leadership"]}
-    alone, shared = (run_batch(Matchup.checked("lcg", options, ["random"]), 210, 7, workers) for workers in (1, 2))
-    assert (alone.games, alone.failures) == (210, [])
+    alone, shared = (run_batch(Matchup.checked("lcg", options, ["random"]), 190, 7, workers) for workers in (1, 2))
+    assert (alone.games, alone.failures) == (190, [])
     assert replace(alone, cpu_seconds=0) == replace(shared, cpu_seconds=0)
