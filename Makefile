@@ -25,7 +25,7 @@ install: .venv/installed-dev $(CLIENT)
 
 test: lint $(CLIENT)
 	$(BIN)/python -m tools.chromium
-	$(BIN)/pytest --numprocesses auto --dist worksteal $(ARGS)
+	$(BIN)/pytest --numprocesses auto --maxprocesses 8 --dist worksteal $(ARGS)
 
 lint: .venv/installed-dev $(PACKAGES)
 	$(BIN)/ruff check

@@ -11,14 +11,15 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
+SETTING = "WESTMARCH_CHROMIUM"
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 
 
 def chromium_path() -> str:
-    """The one named by CHROMIUM, on PATH, or kept by Playwright. Call this before starting Playwright."""
-    found = os.environ.get("CHROMIUM") or _on_path() or _from_playwright() or _install_with_apt() or _download()
+    """The one that the setting names, on PATH, or kept by Playwright. Call this before starting Playwright."""
+    found = os.environ.get(SETTING) or _on_path() or _from_playwright() or _install_with_apt() or _download()
     if found is None:
-        raise SystemExit("Chromium is missing and could not be installed: put it on PATH, or its path in CHROMIUM.")
+        raise SystemExit(f"Chromium is missing and could not be installed: put it on PATH, or its path in {SETTING}.")
     return found
 
 
