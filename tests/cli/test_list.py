@@ -14,6 +14,5 @@ def test_people_get_one_line_an_entry_in_their_language(westmarch, language, nam
     entries = json.loads(westmarch("list", "scenarios", "lcg", "--json").out)
     _, *lines = westmarch("list", "scenarios", "lcg", "--lang", language).out.splitlines()
     for entry, line in zip(entries, lines, strict=True):
-        *words, playable = line.split()
-        assert words == [entry["id"], *(entry[name] or entry["name"]).split()]
-        assert (playable == yes) == entry["playable"]
+        entry_id, playable, title = line.split(maxsplit=2)
+        assert (entry_id, playable == yes, title) == (entry["id"], entry["playable"], entry[name] or entry["name"])

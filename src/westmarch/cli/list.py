@@ -30,16 +30,12 @@ def list_entries(
 
 
 def _print_table(terminal: Terminal, entries: Sequence[Listed]) -> None:
-    from rich.console import Console
-    from rich.table import Column, Table
-
-    headings = [terminal.words(heading) for heading in ("cli-list-id", "cli-list-name", "cli-list-playable")]
-    table = Table(*[Column(heading, overflow="fold") for heading in headings], box=None, pad_edge=False)
+    """Plain lines: they suit grep, and Rich takes seconds to lay out every card."""
     yes, no = terminal.words("cli-yes"), terminal.words("cli-no")
+    rows = [(terminal.words("cli-list-id"), terminal.words("cli-list-playable"), terminal.words("cli-list-name"))]
     for entry in entries:
         name = entry.name_fr if terminal.language == "fr" and entry.name_fr else entry.name
-        table.add_row(entry.id, name, yes if entry.playable else no)
-    console = Console(markup=False, emoji=False, highlight=False)
-    if not console.is_terminal:
-        console.width = 1000  # one line an entry, for grep
-    console.print(table)
+        rows.append((entry.id, yes if entry.playable else no, name))
+    id_width, playable_width = (max(len(row[column]) for row in rows) for column in (0, 1))
+    for entry_id, playable, name in rows:
+        print(f"{entry_id:{id_width}}  {playable:{playable_width}}  {name}")

@@ -10,6 +10,7 @@ from westmarch.bots import BOT_NAMES
 from westmarch.cli.terminal import JsonFlag, LanguageFlag, Terminal
 from westmarch.cli.values import game_options, one_of, whole_number
 from westmarch.games import GAME_IDS, definition
+from westmarch.kernel.errors import WestmarchError
 from westmarch.lab.matchup import Matchup
 from westmarch.lab.tally import Tally
 
@@ -36,6 +37,8 @@ def simulate(
     Any other flag after GAME is an option of that game, such as --mode easy.
     """
     terminal: Terminal = context.obj
+    if game.startswith("-"):
+        raise WestmarchError("cli-game-first", {"flag": game})
     count = whole_number("--games", games, 1, 10**9)
     first_seed = secrets.randbelow(10**9) if seed is None else whole_number("--seed", seed, -(2**63), 2**64 - 1)
     processes = None if workers is None else whole_number("--workers", workers, 1, 1024)

@@ -3,6 +3,7 @@
 cli-usage = { $reason }; see “westmarch --help”.
 cli-not-one-of = { $name } takes one of { $known }, not “{ $value }”.
 cli-bad-number = { $name } takes a whole number from { $least } to { $most }, not “{ $value }”.
+cli-game-first = The game must be named before “{ $flag }”.
 cli-stray-argument = “{ $value }” is neither a flag nor the value of one.
 lab-bot-count = Name one bot for all the seats or one for each, not { $bots } bots for { $seats ->
         [one] 1 seat

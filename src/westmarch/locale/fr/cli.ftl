@@ -1,9 +1,10 @@
 ## Refus
 
-cli-usage = Cette commande est incorrecte ({ $reason }) ; voir « westmarch --help ».
-cli-not-one-of = { $name } attend une valeur parmi { $known }, et non « { $value } ».
-cli-bad-number = { $name } attend un nombre entier de { $least } à { $most }, et non « { $value } ».
-cli-stray-argument = « { $value } » n’est ni une option ni la valeur d’une option.
+cli-usage = Cette commande est incorrecte ({ $reason }) ; voir « westmarch --help ».
+cli-not-one-of = { $name } attend une valeur parmi { $known }, et non « { $value } ».
+cli-bad-number = { $name } attend un nombre entier de { $least } à { $most }, et non « { $value } ».
+cli-game-first = Le jeu doit être nommé avant « { $flag } ».
+cli-stray-argument = « { $value } » n’est ni une option ni la valeur d’une option.
 lab-bot-count = Indiquez un seul robot pour toutes les places ou un par place, et non { $bots } robots pour { $seats ->
         [one] 1 place
        *[other] { $seats } places
@@ -20,8 +21,8 @@ cli-no = non
 ## westmarch simulate
 
 cli-playing = Parties en cours
-cli-failed-game = La partie de graine { $seed } s’est terminée par une erreur : { $reason }
-cli-games-played = Parties jouées par des robots : { $games } (graine { $seed } ; erreurs : { $errors })
-cli-win-rate = Taux de victoire de la première place : { $rate } % (intervalle à 95 % : de { $low } % à { $high } %)
-cli-wins = Victoires par place : { $wins }
-cli-effort = Décisions : { $decisions } en { $seconds } s de processeur
+cli-failed-game = La partie de graine { $seed } s’est terminée par une erreur : { $reason }
+cli-games-played = Parties jouées par des robots : { $games } (graine { $seed } ; erreurs : { $errors })
+cli-win-rate = Taux de victoire de la première place : { $rate } % (intervalle à 95 % : de { $low } % à { $high } %)
+cli-wins = Victoires par place : { $wins }
+cli-effort = Décisions : { $decisions } en { $seconds } s de processeur
