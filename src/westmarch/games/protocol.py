@@ -75,6 +75,9 @@ class GameDefinition(Rules[S], Protocol[S]):
 
     def ready_made_deck(self, deck_id: str) -> Deck | None: ...
 
+    def find_deck(self, source: str) -> Deck:
+        """The deck that an id or a path stands for in `new_game`, or WestmarchError."""
+
     def read_deck(self, data: bytes, name: str) -> Deck:
         """Parse a deck file's bytes, or raise WestmarchError."""
 

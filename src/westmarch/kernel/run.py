@@ -183,6 +183,7 @@ class Run(Generic[S]):
             raise Diverged("finish", ())
         self._drop_stack()
         self.result = result
+        self.asked = ("", ())
         self.checkpoint = None
         raise _Stop
 

@@ -1,0 +1,80 @@
+"""The Card Game, as the registry hands it out."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, Final
+
+from msgspec import Struct
+
+from westmarch.games.lcg import catalogue, decks, integrity, pacing
+from westmarch.games.lcg.cards import is_playable
+from westmarch.games.lcg.glossary import glossary
+from westmarch.games.lcg.opening import opening_state, scenario_is_playable
+from westmarch.games.lcg.rules import force
+from westmarch.games.lcg.rules.setup import set_up
+from westmarch.games.lcg.state import Event, State, Use
+from westmarch.games.lcg.view import table_for
+from westmarch.games.lcg.view_types import CardFace, LcgTable
+from westmarch.games.protocol import Deck, DeckReport, GameDefinition, Glossary, Listed, Topic
+from westmarch.kernel.game import Game, start
+from westmarch.kernel.records import Decision, Option, Record
+from westmarch.locale import Text
+
+
+class CardGame:
+    id = "lcg"
+    state_type = State
+    record_types: tuple[type[Record], ...] = (Event, Use)
+    wire_types: tuple[type[Struct], ...] = (LcgTable, CardFace)
+    turn_cap = 200
+
+    def new_game(self, seed: int, options: Mapping[str, object]) -> Game[State]:
+        return start(self, opening_state(seed, options), set_up)
+
+    def table(self, state: State, seat: int, decision: Decision | None) -> LcgTable:
+        return table_for(state, seat, decision)
+
+    def prepare_to_save(self, state: State) -> None:
+        state.in_force = {}
+
+    def restore(self, state: State) -> None:
+        integrity.check(state)
+        force.rebuild(state)
+
+    def turn(self, game: Game[State]) -> int:
+        return game.run.state.round
+
+    def title(self, game: Game[State]) -> Text:
+        return catalogue.scenarios()[game.run.state.scenario].title
+
+    def listing(self, topic: Topic) -> Sequence[Listed]:
+        if topic == "cards":
+            return [Listed(c.code, c.name, c.name_fr, is_playable(c.code)) for c in catalogue.all_cards().values()]
+        if topic == "scenarios":
+            return [Listed(s.id, s.name, s.name_fr, scenario_is_playable(s.id)) for s in catalogue.scenarios().values()]
+        return [Listed(key, d.name.en, d.name.fr, decks.check_deck(d).playable) for key, d in decks.STARTERS.items()]
+
+    def glossary(self) -> Glossary:
+        return glossary()
+
+    def ready_made_deck(self, deck_id: str) -> Deck | None:
+        return decks.STARTERS.get(deck_id)
+
+    def find_deck(self, source: str) -> Deck:
+        return decks.find_deck(source)
+
+    def read_deck(self, data: bytes, name: str) -> Deck:
+        return decks.read_deck(data, name)
+
+    def check_deck(self, deck: Deck) -> DeckReport:
+        return decks.check_deck(deck)
+
+    def routine_choice(self, game: Game[State]) -> Option | None:
+        return None if game.decision is None else pacing.routine_choice(game.run.state, game.decision)
+
+    def heuristic(self, table: Any, decision: Decision) -> Option:
+        from westmarch.games.lcg import bot
+
+        return bot.choose(table, decision)
+
+
+DEFINITION: Final[GameDefinition[State]] = CardGame()

@@ -1,0 +1,106 @@
+"""From the options of a new game to its state before set-up."""
+
+import os
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from functools import cache
+from typing import Final, cast, get_args
+
+from westmarch.games.lcg import catalogue
+from westmarch.games.lcg.cards import is_playable
+from westmarch.games.lcg.decks import check_deck, find_deck, require_playable
+from westmarch.games.lcg.decks.sections import DECK, HEROES
+from westmarch.games.lcg.rules.faces import FACES
+from westmarch.games.lcg.state import ENCOUNTER, Piles, Player, State
+from westmarch.games.lcg.terms import Mode
+from westmarch.games.options import one_line, one_of, refuse_unknown
+from westmarch.games.protocol import Deck
+from westmarch.kernel.errors import WestmarchError
+from westmarch.kernel.randomness import seeded
+
+CAMPAIGN: Final = ("passage-through-mirkwood", "journey-along-the-anduin", "escape-from-dol-guldur")
+DEFAULT_DECK: Final = "core-leadership"
+MOST_PLAYERS: Final = 4
+
+
+def opening_state(seed: int, options: Mapping[str, object]) -> State:
+    refuse_unknown("lcg", options, ("scenario", "decks", "mode"))
+    mode = cast(Mode, one_of(options, "mode", get_args(Mode), "standard"))
+    journey = _scenarios(options.get("scenario"), mode)
+    decks = _decks(options.get("decks"))
+    codes = list(_scenario_cards(journey, easy=mode == "easy"))
+    pools = [ENCOUNTER] * len(codes)
+    box = list(range(len(codes)))
+    players = []
+    for seat, deck in enumerate(decks):
+        heroes, cards = _section(deck, HEROES), _section(deck, DECK)
+        box += range(len(codes), len(codes) + len(heroes))
+        codes += heroes
+        pile = tuple(range(len(codes), len(codes) + len(cards)))
+        codes += cards
+        pools += [seat] * (len(heroes) + len(cards))
+        players.append(Player(deck=pile, deck_name=deck.name, tournament_legal=check_deck(deck).legal))
+    return State(
+        seats=len(decks),
+        rng=seeded(seed),
+        codes=codes,
+        seen=[0] * len(codes),
+        pools=tuple(pools),
+        mode=mode,
+        scenario=journey[0],
+        scenarios_ahead=journey[1:],
+        players=players,
+        encounter=Piles(),
+        box=tuple(box),
+    )
+
+
+def scenario_is_playable(scenario_id: str) -> bool:
+    scenario = catalogue.scenarios()[scenario_id]
+    return bool(scenario.quest_cards) and all(map(is_playable, scenario.quest_cards))
+
+
+def _scenarios(wanted: object, mode: Mode) -> tuple[str, ...]:
+    scenario_id = CAMPAIGN[0] if wanted is None else one_line(wanted)
+    known = catalogue.scenarios()
+    if scenario_id not in known:
+        playable = ", ".join(filter(scenario_is_playable, known))
+        raise WestmarchError("lcg-unknown-scenario", {"scenario": scenario_id, "known": playable})
+    if not scenario_is_playable(scenario_id):
+        raise WestmarchError("lcg-unplayable-scenario", {"scenario": known[scenario_id].title})
+    if mode not in ("campaign", "expert"):
+        return (scenario_id,)
+    if scenario_id != CAMPAIGN[0]:
+        raise WestmarchError("lcg-campaign-start", {"scenario": known[scenario_id].title, "first": CAMPAIGN[0]})
+    return CAMPAIGN
+
+
+def _decks(wanted: object) -> list[Deck]:
+    if wanted is None:
+        wanted = DEFAULT_DECK
+    sources = wanted if isinstance(wanted, Sequence) and not isinstance(wanted, str | bytes | os.PathLike) else [wanted]
+    if not 1 <= len(sources) <= MOST_PLAYERS:
+        raise WestmarchError("lcg-player-count", {"count": len(sources), "most": MOST_PLAYERS})
+    decks = [find_deck(source) for source in sources]
+    for deck in decks:
+        require_playable(deck)
+    heroes = [FACES[code].facts for deck in decks for code in _section(deck, HEROES)]
+    copies = Counter(hero.name for hero in heroes if hero.unique)
+    for hero in heroes:
+        if copies[hero.name] > 1:
+            raise WestmarchError("lcg-hero-at-two-seats", {"hero": hero.title})
+    return decks
+
+
+def _section(deck: Deck, section: str) -> list[str]:
+    """Sorted, so that a seed gives the same game however the deck's file was ordered."""
+    return sorted(card.id for card in deck.cards if card.section == section for _ in range(card.count))
+
+
+@cache
+def _scenario_cards(journey: tuple[str, ...], *, easy: bool) -> tuple[str, ...]:
+    scenarios = [catalogue.scenarios()[scenario_id] for scenario_id in journey]
+    sets = {name for scenario in scenarios for name in scenario.encounter_sets}
+    encounters = [face.facts for face in FACES.values() if face.type != "Quest" and face.facts.encounter_set in sets]
+    copies = [card.code for card in encounters for _ in range(card.easy_quantity if easy else card.quantity)]
+    return (*sorted(copies), *[code for scenario in scenarios for code in scenario.quest_cards])

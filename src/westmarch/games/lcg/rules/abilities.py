@@ -1,0 +1,102 @@
+"""Which abilities a player may use, and resolving any one ability."""
+
+from westmarch.games.lcg.rules.faces import ABILITIES, FACES, HOOKS_FROM_HAND, Ability, Limit, Play
+from westmarch.games.lcg.rules.force import cannot
+from westmarch.games.lcg.rules.memory import note, tell, times_noted
+from westmarch.games.lcg.rules.payment import can_pay, pay_for
+from westmarch.games.lcg.rules.places import place, put
+from westmarch.games.lcg.rules.seats import heroes_of
+from westmarch.games.lcg.state import Event, Piece, State, Use
+from westmarch.kernel.records import NOBODY, Option
+from westmarch.kernel.scripts import script, step
+
+
+def is_event(ability: Ability) -> bool:
+    return ability.zone == "hand" and FACES[ability.code].type == "Event"
+
+
+def usable(s: State, seat: int, listeners: tuple[Use, ...], hook: str, event: Event | None) -> list[Option]:
+    """The optional abilities that the seat may use now: among the listeners, and in its hand."""
+    options: list[Option] = []
+    player = s.players[seat]
+    if player.eliminated:
+        return options
+    for listener in listeners:
+        ability = ABILITIES[listener.ability]
+        holder = s.first_player if listener.seat == NOBODY else listener.seat
+        if (holder == seat or ability.open_to_all) and _allowed(
+            s, ability, Use(ability.key, listener.card, seat, event)
+        ):
+            options.append(Option("use", listener.card, ability.key))
+    if hook in HOOKS_FROM_HAND:
+        heroes: list[Piece] | None = None
+        for card in player.hand:
+            for ability in FACES[s.codes[card]].from_hand.get(hook, ()):
+                played = is_event(ability)
+                if played:
+                    if heroes is None:
+                        heroes = heroes_of(s, seat)
+                    if not can_pay(s, heroes, card, 0, ability.pools) or cannot(s, "be-played", card):
+                        continue
+                if _allowed(s, ability, Use(ability.key, card, seat, event)):
+                    options.append(Option("play" if played else "use", card, ability.key))
+    return options
+
+
+def _allowed(s: State, ability: Ability, use: Use) -> bool:
+    if ability.phase is not None and ability.phase != s.phase:
+        return False
+    limit = ability.limit
+    if limit is not None and times_noted(s, limit.per, _tally(s, limit, use)) >= limit.times:
+        return False
+    return ability.possible(s, use)
+
+
+def _tally(s: State, limit: Limit, use: Use) -> str:
+    piece = s.pieces.get(use.card)
+    if limit.per == "game" or piece is None or piece.zone == "resolving":
+        return f"{use.ability} by {use.seat}"
+    return f"{use.ability} by {use.seat if limit.each_player else NOBODY} #{piece.serial}"
+
+
+def _drop_cause(s: State) -> None:
+    s.causes = s.causes[:-1]
+
+
+@script("lcg.ability", cleanup=_drop_cause)
+def resolve(g: Play, use: Use) -> None:
+    ability = ABILITIES[use.ability]
+    played = is_event(ability)
+    _begin(g, use)
+    use = ability.prepare(g, use)
+    if played:
+        pay_for(g, use.seat, use.card, use.x, ability.pools)
+    ability.carry_out(g, use)
+    if played:
+        put_away(g, use.card)
+
+
+@step("begin-ability")
+def _begin(s: State, use: Use) -> None:
+    ability = ABILITIES[use.ability]
+    if ability.limit is not None:
+        note(s, ability.limit.per, _tally(s, ability.limit, use))
+    if is_event(ability):
+        declare_play(s, use.seat, use.card)
+    elif ability.kind == "action" or ability.kind == "response":
+        tell(s, "lcg-uses", seat=use.seat, card=ability.code)
+    s.causes += (ability.code,)
+
+
+def declare_play(s: State, seat: int, card: int) -> None:
+    piece = place(s, card, "resolving", seat)
+    note(s, "round", "played " + piece.type)
+    tell(s, "lcg-plays", seat=seat, card=piece.code)
+
+
+@step("put-away")
+def put_away(s: State, card: int) -> None:
+    """A spent event or treachery goes to its discard pile, unless its effect has put it elsewhere."""
+    piece = s.pieces.get(card)
+    if piece is not None and piece.zone == "resolving":
+        put(s, card, "discard")

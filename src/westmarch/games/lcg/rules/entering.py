@@ -1,0 +1,122 @@
+"""Playing allies and attachments, putting cards into play, and who controls them."""
+
+from westmarch.games.lcg.rules.abilities import declare_play
+from westmarch.games.lcg.rules.asking import decide, offer
+from westmarch.games.lcg.rules.faces import FACES, Face, Play
+from westmarch.games.lcg.rules.force import cannot
+from westmarch.games.lcg.rules.memory import tell
+from westmarch.games.lcg.rules.payment import can_pay, pay_for
+from westmarch.games.lcg.rules.places import fasten, in_play, place
+from westmarch.games.lcg.rules.seats import heroes_of
+from westmarch.games.lcg.rules.settling import settle
+from westmarch.games.lcg.rules.timing import announce
+from westmarch.games.lcg.state import CHARACTERS, ENCOUNTER, Event, Piece, State, Use
+from westmarch.kernel.records import NOBODY, Decision, Option
+from westmarch.kernel.scripts import question, script, step
+
+
+def namesake_on_table(s: State, face: Face) -> bool:
+    """Whether the card is unique, and one with its title is already there."""
+    if not face.facts.unique:
+        return False
+    name = face.facts.name
+    return any(FACES[piece.code].facts.name == name and piece.zone != "resolving" for piece in s.pieces.values())
+
+
+def playable(s: State, seat: int) -> list[Option]:
+    """The allies and attachments that the seat may play in its planning turn."""
+    heroes = heroes_of(s, seat)
+    options = []
+    for card in s.players[seat].hand:
+        face = FACES[s.codes[card]]
+        if (
+            face.type != "Event"
+            and can_pay(s, heroes, card)
+            and not cannot(s, "be-played", card)
+            and not namesake_on_table(s, face)
+            and (face.hosts is None or _hosts(s, seat, card))
+        ):
+            options.append(Option("play", card))
+    return options
+
+
+def _hosts(s: State, seat: int, card: int) -> list[Piece]:
+    hosts = FACES[s.codes[card]].hosts
+    found = () if hosts is None else hosts(s, Use("", card, seat))
+    return [s.pieces[host] for host in found if not cannot(s, "have-attachments-played", host)]
+
+
+@script("lcg.play")
+def play(g: Play, seat: int, card: int) -> None:
+    if FACES[_declare(g, seat, card)].hosts is None:
+        pay_for(g, seat, card)
+        put_into_play(g, card, seat)
+    else:
+        host = _ask_host(g, seat, card).card
+        pay_for(g, seat, card)
+        attach(g, card, host, seat)
+    announce(g, Event("played", (card,), seat))
+
+
+@step("declare-play")
+def _declare(s: State, seat: int, card: int) -> str:
+    declare_play(s, seat, card)
+    return s.codes[card]
+
+
+@question("host")
+def _ask_host(s: State, seat: int, card: int) -> Decision:
+    return decide(s, seat, "lcg-ask-host", {"card": s.codes[card]}, offer("choose", _hosts(s, seat, card)), True)
+
+
+def put_into_play(g: Play, card: int, seat: int) -> None:
+    """A character enters play. By itself, this is not playing it (FAQ 1.16)."""
+    _enter(g, card, seat)
+    announce(g, Event("entered-play", (card,), seat))
+
+
+@step("enter")
+def _enter(s: State, card: int, seat: int) -> None:
+    was_played = card in s.pieces
+    piece = place(s, card, "play", seat)
+    if not was_played:
+        tell(s, "lcg-enters", seat=seat, card=piece.code)
+
+
+def attach(g: Play, card: int, host: int, seat: int) -> None:
+    entering = _fasten(g, card, host, seat)
+    settle(g)
+    if entering:
+        announce(g, Event("entered-play", (card,), seat))
+
+
+@step("attach")
+def _fasten(s: State, card: int, host: int, seat: int) -> bool:
+    entering = not in_play(s, card)
+    bearer = s.pieces[host]
+    if s.pools[card] == ENCOUNTER and FACES[s.codes[card]].type != "Objective":
+        controller = NOBODY  # FAQ 1.06
+    else:
+        controller = bearer.controller if bearer.type in CHARACTERS else seat  # FAQ 1.07, 1.38
+    piece = fasten(s, card, host, controller)
+    if piece.type != "Objective":
+        piece.type = "Attachment"  # FAQ 1.23
+    tell(s, "lcg-attached", card=piece.code, host=bearer.code)
+    return entering
+
+
+@step("attach-to-deck")
+def attach_to_deck(s: State, card: int, seat: int) -> None:
+    piece = place(s, card, "on-deck", NOBODY, seat)
+    piece.type = "Attachment"
+    tell(s, "lcg-attached-to-deck", card=piece.code, seat=seat)
+
+
+@step("give-control")
+def give_control(s: State, card: int, seat: int) -> None:
+    """Its attachments go with it, and it stays in any quest or attack that it is part of (FAQ 1.32)."""
+    piece = place(s, card, "play", seat)
+    for attachment in piece.attachments:
+        if s.pieces[attachment].controller != NOBODY:
+            fasten(s, attachment, card, seat)
+    tell(s, "lcg-control", seat=seat, card=piece.code)

@@ -1,0 +1,164 @@
+"""What the rules know of a card: its printed facts, and the hooks through which it brings its own behaviour."""
+
+from collections.abc import Callable
+from typing import Final
+
+from westmarch.games.lcg.catalogue import Facts
+from westmarch.games.lcg.state import State, Use
+from westmarch.games.lcg.terms import AbilityKind, Moment, Period, Phase
+from westmarch.kernel.run import Run
+from westmarch.locale import Text
+
+Play = Run[State]
+Test = Callable[[State, Use], bool]
+
+ACTION: Final = "action"
+"""The hook of abilities that wait for an action window."""
+
+# FAQ 1.37: passive, then forced, then responses; within each, "when" before "after".
+PASSIVE_TIER: Final = 0
+FORCED_TIER: Final = 2
+RESPONSE_TIER: Final = 4
+
+
+def always(s: State, use: Use) -> bool:
+    return True
+
+
+def _as_it_is(g: Play, use: Use) -> Use:
+    return use
+
+
+class Limit:
+    """How often an ability may be used. FAQ 1.51: it binds each copy of the card, but a game's limit each player."""
+
+    __slots__ = ("each_player", "per", "times")
+
+    def __init__(self, times: int, per: Period, each_player: bool = False) -> None:
+        self.times = times
+        self.per: Period = per
+        self.each_player = each_player
+
+
+class Modifier:
+    """A change to a number or a switch, for as long as it is in force."""
+
+    __slots__ = ("amount", "code", "hook", "key")
+
+    def __init__(self, hook: str, amount: Callable[[State, Use, int], int]) -> None:
+        self.key = ""
+        self.code = ""
+        self.hook = hook
+        self.amount = amount
+        """Its worth for one subject: a card, a seat or nothing, as the hook has it."""
+
+
+class Ability:
+    """Something that a card does at a point in time."""
+
+    __slots__ = (
+        "carry_out",
+        "code",
+        "hook",
+        "key",
+        "kind",
+        "limit",
+        "open_to_all",
+        "outlives_its_card",
+        "phase",
+        "pools",
+        "possible",
+        "prepare",
+        "tier",
+        "timely",
+        "zone",
+    )
+
+    def __init__(self, kind: AbilityKind, hook: str, carry_out: Callable[[Play, Use], object]) -> None:
+        self.key = ""
+        self.code = ""
+        self.kind: AbilityKind = kind
+        self.hook = hook
+        """The kind of event that it waits for, ACTION, or nothing if the rules call on it directly."""
+        self.carry_out = carry_out
+        """Pays its own costs, then has its effect."""
+        self.possible: Test = always
+        """Whether it is triggered, can be paid for, and would do something."""
+        self.prepare: Callable[[Play, Use], Use] = _as_it_is
+        """Makes the choices that come before payment."""
+        self.tier = 0
+        self.zone = "play"
+        """Where its card must be: `play`, `hand` or `aside`."""
+        self.phase: Phase | None = None
+        self.limit: Limit | None = None
+        self.open_to_all = False
+        self.outlives_its_card = False
+        """Whether it answers its own card's leaving play."""
+        self.pools = 1
+        """From how many heroes' pools its card must be paid for."""
+        self.timely: tuple[Moment, ...] = ()
+        """The windows at which a table should stop for it. A hint; it restricts nothing."""
+
+
+class Face:
+    """A playable card."""
+
+    __slots__ = (
+        "code",
+        "facts",
+        "from_hand",
+        "hosts",
+        "keywords",
+        "listeners",
+        "parting",
+        "printed",
+        "reminders",
+        "stats",
+        "traits",
+        "type",
+    )
+
+    def __init__(self, facts: Facts) -> None:
+        shown = facts.back if facts.back is not None and facts.type == "Quest" else facts
+        self.facts = shown
+        self.code = facts.code
+        self.type = facts.type
+        self.traits = frozenset(shown.traits)
+        self.keywords = dict([_keyword(keyword) for keyword in shown.keywords])
+        self.stats: dict[str, int] = {
+            "willpower": shown.willpower or 0,
+            "attack": shown.attack or 0,
+            "defense": shown.defense or 0,
+            "hit_points": shown.hit_points or 0,
+            "threat": shown.threat or 0,
+            "quest_points": shown.quest_points or 0,
+            "engagement": shown.engagement or 0,
+        }
+        self.reminders: list[tuple[str, AbilityKind, Text]] = []
+        self.listeners: dict[str, list[tuple[str, str]]] = {"play": [], "aside": []}
+        """The hook and the key of all that is in force while the card is in play, or set aside."""
+        self.from_hand: dict[str, list[Ability]] = {}
+        self.parting: list[Ability] = []
+        """The abilities that outlive the card."""
+        self.printed: dict[str, Ability] = {}
+        """By kind, the abilities that the rules call on directly: `when-revealed`, `shadow`, `travel`, `setup`."""
+        self.hosts: Callable[[State, Use], tuple[int, ...]] | None = None
+        """What it may be attached to."""
+
+
+def _keyword(printed: str) -> tuple[str, int]:
+    name, _, number = printed.rpartition(" ")
+    if number == "X":
+        return name, 0  # FAQ 1.40
+    return (name, int(number)) if number.isdigit() else (printed, 1)
+
+
+FACES: Final[dict[str, Face]] = {}
+ABILITIES: Final[dict[str, Ability]] = {}
+MODIFIERS: Final[dict[str, Modifier]] = {}
+HOOKS_FROM_HAND: Final[set[str]] = set()
+"""The hooks that some card waits for in a hand, so that most events need search no hand."""
+
+
+def hook_of(key: str) -> str:
+    return MODIFIERS[key].hook if key in MODIFIERS else ABILITIES[key].hook

@@ -1,0 +1,102 @@
+"""The abilities and modifiers in force: those of cards on the table, and lasting effects."""
+
+from westmarch.games.lcg.rules.faces import FACES, MODIFIERS, hook_of
+from westmarch.games.lcg.state import IN_PLAY, Lasting, Piece, State, Use
+from westmarch.games.lcg.terms import Ban, Period, Rule
+from westmarch.kernel.records import NOTHING
+
+
+def total(s: State, hook: str, subject: int) -> int:
+    """The sum of all the modifiers of one number."""
+    amount = 0
+    for use in s.in_force.get(hook, ()):
+        amount += worth(s, use, subject)
+    return amount
+
+
+def worth(s: State, use: Use, subject: int) -> int:
+    if use.pinned != NOTHING:
+        return use.x if use.pinned == subject else 0
+    return MODIFIERS[use.ability].amount(s, use, subject)
+
+
+def rule(s: State, name: Rule, subject: int = NOTHING) -> int:
+    return total(s, name, subject) if name in s.in_force else 0
+
+
+def cannot(s: State, ban: Ban, subject: int = NOTHING) -> bool:
+    hook = ban_hook(ban)
+    return hook in s.in_force and total(s, hook, subject) > 0
+
+
+def ban_hook(ban: Ban) -> str:
+    return "cannot:" + ban
+
+
+def activate(s: State, piece: Piece) -> None:
+    for hook, key in _listeners(piece):
+        _add(s, hook, Use(key, piece.id, piece.controller))
+
+
+def deactivate(s: State, piece: Piece) -> None:
+    for hook, key in _listeners(piece):
+        _drop(s, hook, Use(key, piece.id, piece.controller))
+
+
+def _listeners(piece: Piece) -> list[tuple[str, str]]:
+    if piece.zone in IN_PLAY:
+        return FACES[piece.code].listeners["play"]
+    if piece.zone == "aside" and not piece.face_down:
+        return FACES[piece.code].listeners["aside"]
+    return []
+
+
+def begin_lasting(s: State, use: Use, until: Period) -> None:
+    s.lasting += (Lasting(use, until, len(s.attacks)),)
+    _add(s, hook_of(use.ability), use)
+
+
+def expire(s: State, period: Period) -> None:
+    """End the effects that last for this period. Of nested attacks, only the innermost ends."""
+    if s.lasting:
+        depth = len(s.attacks)
+        _end(s, [e for e in s.lasting if e.until == period and (period != "attack" or e.attack_depth == depth)])
+
+
+def release(s: State, card: int) -> None:
+    """A card that leaves the table is rid of its lasting effects, even if it comes back."""
+    if s.lasting:
+        _end(s, [effect for effect in s.lasting if effect.use.pinned == card])
+
+
+def _end(s: State, effects: list[Lasting]) -> None:
+    for effect in effects:
+        _drop(s, hook_of(effect.use.ability), effect.use)
+    s.lasting = tuple([effect for effect in s.lasting if effect not in effects])
+
+
+def rebuild(s: State) -> None:
+    s.in_force = {}
+    for piece in s.pieces.values():
+        activate(s, piece)
+    for effect in s.lasting:
+        _add(s, hook_of(effect.use.ability), effect.use)
+
+
+def _add(s: State, hook: str, use: Use) -> None:
+    others = s.in_force.get(hook)
+    # Sorted, so that an index rebuilt from a save offers things in the same order.
+    s.in_force[hook] = (use,) if others is None else tuple(sorted([*others, use], key=_rank))
+
+
+def _rank(use: Use) -> tuple[int, str, int, int, int, int]:
+    return use.card, use.ability, use.pinned, use.seat, use.chosen_seat, use.x
+
+
+def _drop(s: State, hook: str, use: Use) -> None:
+    uses = s.in_force[hook]
+    if len(uses) == 1:
+        del s.in_force[hook]
+    else:
+        index = uses.index(use)
+        s.in_force[hook] = uses[:index] + uses[index + 1 :]

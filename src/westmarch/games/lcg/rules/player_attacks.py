@@ -1,0 +1,117 @@
+"""The three steps of a player's attack."""
+
+from westmarch.games.lcg.rules.asking import decide, decide_pick, offer, pick_many
+from westmarch.games.lcg.rules.attacks import close_attack, join_attack
+from westmarch.games.lcg.rules.faces import Play
+from westmarch.games.lcg.rules.force import cannot, rule
+from westmarch.games.lcg.rules.memory import note, tell, times_noted
+from westmarch.games.lcg.rules.seats import ready_characters, starting_with, turn_order
+from westmarch.games.lcg.rules.timing import announce
+from westmarch.games.lcg.rules.tokens import deal_damage
+from westmarch.games.lcg.rules.values import has_keyword, hit_points_left, strengths
+from westmarch.games.lcg.rules.windows import window
+from westmarch.games.lcg.state import Attack, Event, Piece, State
+from westmarch.kernel.records import NOTHING, PASS, Args, Decision
+from westmarch.kernel.scripts import question, script, step
+
+
+def can_reach(s: State, character: Piece, enemy: Piece) -> bool:
+    if cannot(s, "attack", character.id):
+        return False
+    if enemy.zone == "engaged":
+        return enemy.area == character.controller or has_keyword(s, character, "Ranged")
+    return enemy.zone == "staging" and rule(s, "attacks-staging-alone", character.id) > 0
+
+
+def targets_of(s: State, character: Piece) -> list[Piece]:
+    return [enemy for enemy in s.pieces.values() if enemy.type == "Enemy" and can_reach(s, character, enemy)]
+
+
+def _open_targets(s: State, seat: int) -> list[Piece]:
+    """FAQ 1.11: a player declares one attack on each enemy, not counting those that effects grant."""
+    characters = ready_characters(s, seat)
+    return [
+        enemy
+        for enemy in (s.pieces.values() if characters else ())
+        if enemy.type == "Enemy"
+        and any(can_reach(s, character, enemy) for character in characters)
+        and not times_noted(s, "round", f"attacked by {seat} #{enemy.serial}")
+    ]
+
+
+def _has_a_target(s: State, seat: int) -> bool:
+    return bool(_open_targets(s, seat))
+
+
+@script("lcg.player-attacks", only_if=_has_a_target, scopes=("player",))
+def attack_enemies(g: Play, seat: int) -> None:
+    while (enemy := _ask_target(g, seat).card) != NOTHING:
+        attackers = pick_many(g, _ask_attacker, seat, enemy)
+        for other in starting_with(seat, turn_order(g))[1:]:
+            attackers += pick_many(g, _ask_ranged, other, enemy)
+        _note_attack(g, enemy, seat)
+        player_attack(g, enemy, seat, attackers)
+
+
+def player_attack(g: Play, enemy: int, seat: int, attackers: tuple[int, ...]) -> None:
+    _attack(g, enemy, seat, attackers)
+    window(g, "player-attack-resolved")
+
+
+@script("lcg.player-attack", scopes=("enemy", "player"), cleanup=close_attack)
+def _attack(g: Play, enemy: int, seat: int, attackers: tuple[int, ...]) -> None:
+    _open_attack(g, enemy, seat)
+    join_attack(g, attackers)
+    window(g, "attackers-declared")
+    window(g, "attack-totalled")
+    _strike(g, enemy, seat)
+
+
+@script("lcg.player-strike")
+def _strike(g: Play, enemy: int, seat: int) -> None:
+    damage, lethal, attackers = _weigh_attack(g)
+    deal_damage(g, (enemy,), damage)
+    if lethal:
+        announce(g, Event("attack-destroyed", attackers, seat, damage, enemy))
+
+
+@question("target")
+def _ask_target(s: State, seat: int) -> Decision:
+    return decide(s, seat, "lcg-ask-attack", {}, [*offer("attack", _open_targets(s, seat)), PASS])
+
+
+@question("attacker")
+def _ask_attacker(s: State, seat: int, enemy: int, picked: tuple[int, ...]) -> Decision:
+    target = s.pieces[enemy]
+    alone = bool(picked) and target.zone == "staging"
+    candidates = [] if alone else [piece for piece in ready_characters(s, seat) if can_reach(s, piece, target)]
+    return decide_pick(s, seat, "lcg-ask-attackers", {"enemy": target.code}, candidates, picked, True)
+
+
+@question("ranged")
+def _ask_ranged(s: State, seat: int, enemy: int, picked: tuple[int, ...]) -> Decision:
+    """Ranged reaches only an enemy that is engaged with another player."""
+    target = s.pieces[enemy]
+    at_range = target.zone == "engaged" and target.area != seat
+    candidates = [piece for piece in ready_characters(s, seat) if at_range and can_reach(s, piece, target)]
+    args: Args = {"enemy": target.code}
+    return decide_pick(s, seat, "lcg-ask-ranged", args, candidates, picked, False)
+
+
+@step("note-player-attack")
+def _note_attack(s: State, enemy: int, seat: int) -> None:
+    note(s, "round", f"attacked by {seat} #{s.pieces[enemy].serial}")
+
+
+@step("open-player-attack")
+def _open_attack(s: State, enemy: int, seat: int) -> None:
+    s.attacks += (Attack(enemy, seat, False, (), s.pieces[enemy].zone == "staging"),)
+
+
+@step("weigh-player-attack")
+def _weigh_attack(s: State) -> tuple[int, bool, tuple[int, ...]]:
+    attack = s.attacks[-1]
+    strength, defense = strengths(s, attack)
+    damage = max(0, strength - defense)
+    tell(s, "lcg-clash", attack=strength, defense=defense, amount=damage)
+    return damage, damage >= hit_points_left(s, s.pieces[attack.enemy]), attack.characters

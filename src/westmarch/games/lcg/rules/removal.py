@@ -1,0 +1,58 @@
+"""Taking one card off the table, with what hangs on it. `leaving` is the whole rule."""
+
+from westmarch.games.lcg.rules.faces import FACES, Play
+from westmarch.games.lcg.rules.memory import tell
+from westmarch.games.lcg.rules.places import place, put
+from westmarch.games.lcg.rules.timing import announce, replaced
+from westmarch.games.lcg.state import Event, Piece, State
+from westmarch.games.lcg.terms import Pile
+from westmarch.kernel.records import NOBODY, NOTHING
+from westmarch.kernel.scripts import script, step
+
+
+def is_unclaimed_objective(piece: Piece) -> bool:
+    return piece.type == "Objective" and piece.controller == NOBODY
+
+
+@script("lcg.remove")
+def remove(g: Play, card: int, pile: Pile, defeated: bool) -> tuple[int, ...]:
+    """The cards that left the table: this one and its attachments, unless effects sent them elsewhere."""
+    if pile == "discard" and replaced(g, Event("would-be-discarded", (card,))):
+        return ()
+    gone: tuple[int, ...] = ()
+    for objective in _free_guarded(g, card):
+        announce(g, Event("entered-staging", (objective,)))
+    while (attachment := _last_attachment(g, card)) != NOTHING:
+        gone += remove(g, attachment, "discard", False)
+    if not _take_off(g, card, pile, defeated):
+        return gone
+    g.end("enemy", card)
+    return (card, *gone)
+
+
+@step("free-guarded")
+def _free_guarded(s: State, guard: int) -> tuple[int, ...]:
+    attachments = s.pieces[guard].attachments if guard in s.pieces else ()
+    freed = tuple([card for card in attachments if is_unclaimed_objective(s.pieces[card])])
+    for card in freed:
+        tell(s, "lcg-unguarded", card=place(s, card, "staging").code)
+    return freed
+
+
+@step("last-attachment")
+def _last_attachment(s: State, card: int) -> int:
+    piece = s.pieces.get(card)
+    return piece.attachments[-1] if piece is not None and piece.attachments else NOTHING
+
+
+@step("take-off")
+def _take_off(s: State, card: int, pile: Pile, defeated: bool) -> bool:
+    piece = s.pieces.get(card)
+    if piece is None:
+        return False
+    if defeated and FACES[piece.code].facts.victory:
+        pile = "victory"
+    if pile == "victory" or not defeated:
+        tell(s, "lcg-sent", card=piece.code, pile=pile)
+    put(s, card, pile)
+    return True

@@ -1,0 +1,104 @@
+"""Revealing encounter cards, with the keywords that act then: Doomed, Guarded and Surge (FAQ 1.01)."""
+
+from westmarch.games.lcg.rules.abilities import put_away, resolve
+from westmarch.games.lcg.rules.elimination import raise_threat
+from westmarch.games.lcg.rules.faces import FACES, Play
+from westmarch.games.lcg.rules.memory import tell
+from westmarch.games.lcg.rules.places import fasten, place, zone_of
+from westmarch.games.lcg.rules.seats import turn_order
+from westmarch.games.lcg.rules.stages import first_player
+from westmarch.games.lcg.rules.staging_area import add_to_staging
+from westmarch.games.lcg.rules.timing import announce, cancelled, take_mark
+from westmarch.games.lcg.state import ENCOUNTER, Event, State, Use
+from westmarch.kernel.records import NOBODY, NOTHING
+from westmarch.kernel.scripts import script, step
+from westmarch.kernel.secrets import shuffle
+
+
+def reveal_next(g: Play) -> int:
+    """Reveal the top card, if there is one. Returns as `reveal` does."""
+    card = _top_card(g)
+    if card == NOTHING:
+        return NOTHING
+    revealed = reveal(g, card)
+    refill_encounter_deck(g)
+    return revealed
+
+
+@script("lcg.reveal")
+def reveal(g: Play, card: int) -> int:
+    """Returns the card that this leaves on the table, itself or its replacement, or NOTHING."""
+    face = FACES[_turn_up(g, card)]
+    announce(g, Event("revealing", (card,)))
+    if zone_of(g, card) != "resolving":
+        return NOTHING  # destroyed as it was revealed, so none of its text acts
+    if "Doomed" in face.keywords:
+        _tell_keyword(g, "lcg-doomed", face.code)
+        raise_threat(g, turn_order(g), face.keywords["Doomed"])
+    effect = face.printed.get("when-revealed")
+    if effect is not None and not cancelled(g, Event("when-revealed-triggered", (card,))):
+        resolve(g, Use(effect.key, card, first_player(g)))
+    surges = take_mark(g, "surge", card) or "Surge" in face.keywords
+    to_replace = take_mark(g, "replace", card)
+    if face.type == "Treachery" or to_replace:
+        put_away(g, card)
+    elif zone_of(g, card) == "resolving":
+        add_to_staging(g, card)
+        if "Guarded" in face.keywords:
+            _find_guard(g, card)
+    left = NOTHING if zone_of(g, card) == "off-table" else card
+    if surges:
+        _tell_keyword(g, "lcg-surge", face.code)
+        reveal_next(g)
+    return reveal_next(g) if to_replace else left
+
+
+def _find_guard(g: Play, objective: int) -> None:
+    while not _post_guard(g, objective, reveal_next(g)):
+        pass
+
+
+@step("post-guard")
+def _post_guard(s: State, objective: int, card: int) -> bool:
+    """Whether the matter is closed. Another objective is no guard, and calls for a further card."""
+    guard = s.pieces.get(card)
+    if guard is None or objective not in s.pieces:
+        return True
+    if guard.type == "Enemy" or guard.type == "Location":
+        tell(s, "lcg-guards", card=guard.code, objective=fasten(s, objective, card, NOBODY).code)
+    return guard.type != "Objective"
+
+
+@step("top-card")
+def _top_card(s: State) -> int:
+    _refill(s)
+    return s.encounter.deck[0] if s.encounter.deck else NOTHING
+
+
+@step("refill")
+def refill_encounter_deck(s: State) -> None:
+    """Not before the last card revealed has been resolved."""
+    if not s.encounter.deck and not any(
+        p.zone == "resolving" and s.pools[p.id] == ENCOUNTER for p in s.pieces.values()
+    ):
+        _refill(s)
+
+
+def _refill(s: State) -> None:
+    piles = s.encounter
+    if s.phase == "quest" and not piles.deck and piles.discard:
+        piles.deck, piles.discard = piles.discard, ()
+        shuffle(s, piles.deck)
+        tell(s, "lcg-encounter-deck-reset")
+
+
+@step("turn-up")
+def _turn_up(s: State, card: int) -> str:
+    code = place(s, card, "resolving").code
+    tell(s, "lcg-revealed", card=code)
+    return code
+
+
+@step("tell-keyword")
+def _tell_keyword(s: State, message_id: str, code: str) -> None:
+    tell(s, message_id, card=code)

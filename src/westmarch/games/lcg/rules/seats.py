@@ -1,0 +1,45 @@
+"""The players in turn order, and what each has on the table."""
+
+from westmarch.games.lcg.state import CHARACTERS, Piece, State
+from westmarch.kernel.scripts import step
+
+
+def living(s: State) -> tuple[int, ...]:
+    """The seats still in the game, from the first player clockwise."""
+    seats = s.seats
+    order = [(s.first_player + offset) % seats for offset in range(seats)]
+    return tuple([seat for seat in order if not s.players[seat].eliminated])
+
+
+turn_order = step("turn-order")(living)
+
+
+def starting_with(seat: int, seats: tuple[int, ...]) -> tuple[int, ...]:
+    index = seats.index(seat) if seat in seats else 0
+    return seats[index:] + seats[:index]
+
+
+def pass_first_player_token(s: State) -> None:
+    others = [seat for seat in living(s) if seat != s.first_player]
+    if others:
+        s.first_player = others[0]
+
+
+def heroes_of(s: State, seat: int) -> list[Piece]:
+    return [p for p in s.pieces.values() if p.type == "Hero" and p.controller == seat and p.zone == "play"]
+
+
+def ready_characters(s: State, seat: int) -> list[Piece]:
+    return [
+        p
+        for p in s.pieces.values()
+        if p.controller == seat and not p.exhausted and p.zone == "play" and p.type in CHARACTERS
+    ]
+
+
+def engaged_with(s: State, seat: int) -> list[Piece]:
+    return [p for p in s.pieces.values() if p.zone == "engaged" and p.area == seat]
+
+
+def staged(s: State, card_type: str) -> list[Piece]:
+    return [p for p in s.pieces.values() if p.zone == "staging" and p.type == card_type]

@@ -1,0 +1,68 @@
+"""What follows at once from the state of the table, however it came about."""
+
+from typing import Final
+
+from westmarch.games.lcg.rules.asking import decide, offer
+from westmarch.games.lcg.rules.faces import Play
+from westmarch.games.lcg.rules.leaving import defeat, send
+from westmarch.games.lcg.rules.stages import defeat_stage, stage_is_defeated
+from westmarch.games.lcg.rules.values import has_keyword, stat
+from westmarch.games.lcg.state import Piece, State
+from westmarch.kernel.records import Decision
+from westmarch.kernel.scripts import question, script, step
+
+MOST_RESTRICTED: Final = 2
+
+
+def _loose_end(s: State) -> tuple[str, tuple[int, ...]]:
+    destroyed: tuple[int, ...] = ()
+    explored: tuple[int, ...] = ()
+    overloaded: tuple[int, ...] = ()
+    for piece in s.pieces.values():
+        if piece.damage and piece.zone != "aside" and piece.damage >= stat(s, piece, "hit_points"):
+            destroyed += (piece.id,)
+        elif piece.progress and piece.type == "Location" and piece.progress >= stat(s, piece, "quest_points"):
+            explored += (piece.id,)
+        elif len(piece.attachments) > MOST_RESTRICTED and len(_restricted(s, piece)) > MOST_RESTRICTED:
+            overloaded += (piece.id,)
+    if destroyed:
+        return "destroyed", destroyed
+    if explored:
+        return "explored", explored
+    if overloaded:
+        return "overloaded", overloaded
+    return ("stage" if stage_is_defeated(s) else ""), ()
+
+
+_next_loose_end = step("loose-end")(_loose_end)
+
+
+def _is_unsettled(s: State) -> bool:
+    return bool(_loose_end(s)[0])
+
+
+@script("lcg.settle", only_if=_is_unsettled)
+def settle(g: Play) -> None:
+    while True:
+        what, cards = _next_loose_end(g)
+        if what == "destroyed":
+            defeat(g, cards, "destroyed")
+        elif what == "explored":
+            defeat(g, cards, "explored")
+        elif what == "overloaded":
+            send(g, (_ask_restricted(g, cards[0]).card,), "discard")
+        elif what == "stage":
+            defeat_stage(g)
+        else:
+            return
+
+
+def _restricted(s: State, bearer: Piece) -> list[Piece]:
+    return [s.pieces[card] for card in bearer.attachments if has_keyword(s, s.pieces[card], "Restricted")]
+
+
+@question("restricted")
+def _ask_restricted(s: State, card: int) -> Decision:
+    bearer = s.pieces[card]
+    options = offer("choose", _restricted(s, bearer))
+    return decide(s, bearer.controller, "lcg-ask-restricted", {"card": bearer.code}, options, True)

@@ -1,0 +1,160 @@
+"""What happens around a change: replacements before it, then passive effects, forced effects and responses."""
+
+from typing import Final
+
+from msgspec.structs import replace
+
+from westmarch.games.lcg.rules.abilities import resolve, usable
+from westmarch.games.lcg.rules.asking import decide
+from westmarch.games.lcg.rules.faces import ABILITIES, FACES, HOOKS_FROM_HAND, RESPONSE_TIER, Play
+from westmarch.games.lcg.rules.memory import note, take_note, times_noted
+from westmarch.games.lcg.rules.seats import living, turn_order
+from westmarch.games.lcg.state import Event, State, Use
+from westmarch.kernel.records import NOBODY, NOTHING, PASS, Args, Decision, Option
+from westmarch.kernel.scripts import question, script, step
+
+_DEPARTURES: Final = frozenset({"left-play", "destroyed", "discarded", "explored"})
+
+Answered = tuple[tuple[int, Option], ...]
+
+
+def _listeners(s: State, event: Event) -> tuple[Use, ...]:
+    listeners = s.in_force.get(event.kind, ())
+    if event.kind in _DEPARTURES:
+        for card in event.cards:
+            piece = s.departed[card]
+            for ability in FACES[piece.code].parting:
+                if ability.hook == event.kind and card not in s.pieces:
+                    listeners += (Use(ability.key, card, piece.controller),)
+    return listeners
+
+
+def _mandatory(s: State, event: Event) -> tuple[Use, ...]:
+    """The passive and forced effects that the event triggers."""
+    due: tuple[Use, ...] = ()
+    for listener in _listeners(s, event):
+        ability = ABILITIES[listener.ability]
+        if ability.tier < RESPONSE_TIER:
+            seat = listener.seat if listener.seat != NOBODY else event.seat
+            use = replace(listener, seat=s.first_player if seat == NOBODY else seat, event=event)
+            if ability.possible(s, use):
+                due += (use,)
+    return due
+
+
+_triggered = step("triggered")(_mandatory)
+
+
+def _responses(s: State, seat: int, event: Event) -> list[Option]:
+    listeners = [use for use in _listeners(s, event) if ABILITIES[use.ability].tier >= RESPONSE_TIER]
+    return usable(s, seat, tuple(listeners), event.kind, event)
+
+
+def _is_heard(s: State, event: Event) -> bool:
+    kind = event.kind
+    if kind not in s.in_force and kind not in HOOKS_FROM_HAND and kind not in _DEPARTURES:
+        return False
+    return bool(_mandatory(s, event)) or any(_responses(s, seat, event) for seat in living(s))
+
+
+@script("lcg.announce", only_if=_is_heard)
+def announce(g: Play, event: Event) -> None:
+    pending = list(_triggered(g, event))  # FAQ 1.58: what comes into force later is not triggered
+    while pending and (use := _next_of(g, pending)) is not None:
+        pending.remove(use)
+        resolve(g, use)
+    _poll_responses(g, event, RESPONSE_TIER)
+    _poll_responses(g, event, RESPONSE_TIER + 1)
+
+
+def _next_of(g: Play, pending: list[Use]) -> Use | None:
+    choice = _ask_order(g, tuple(pending))
+    return next((use for use in pending if _as_option(use) == choice), None)
+
+
+def _as_option(use: Use) -> Option:
+    return Option("resolve", use.card if use.pinned == NOTHING else use.pinned, use.ability)
+
+
+@question("order")
+def _ask_order(s: State, pending: tuple[Use, ...]) -> Decision:
+    """FAQ 1.02: the first player orders simultaneous effects. One that an earlier one has made moot is dropped."""
+    event = pending[0].event
+    assert event is not None
+    still_due = [_as_option(use) for use in _mandatory(s, event)]
+    due = [use for use in pending if _as_option(use) in still_due]
+    tier = min([ABILITIES[use.ability].tier for use in due], default=0)
+    options = dict.fromkeys([_as_option(use) for use in due if ABILITIES[use.ability].tier == tier])
+    return decide(s, s.first_player, "lcg-ask-order", {}, list(options))
+
+
+def _poll_responses(g: Play, event: Event, tier: int) -> None:
+    seats = turn_order(g)
+    answered: Answered = ()  # FAQ 1.08: once a trigger
+    turn = passes = 0
+    while passes < len(seats):
+        seat = seats[turn % len(seats)]
+        choice = _ask_response(g, seat, event, tier, answered)
+        if choice == PASS:
+            turn += 1
+            passes += 1
+        else:
+            answered += ((seat, choice),)
+            passes = 0
+            resolve(g, Use(str(choice.detail), choice.card, seat, event))
+
+
+@question("response")
+def _ask_response(s: State, seat: int, event: Event, tier: int, answered: Answered) -> Decision:
+    options = [
+        option
+        for option in _responses(s, seat, event)
+        if ABILITIES[str(option.detail)].tier == tier and (seat, option) not in answered
+    ]
+    args: Args = {"event": event.kind, "card": _subject(s, event)}
+    return decide(s, seat, "lcg-ask-response", args, [*options, PASS])
+
+
+def _subject(s: State, event: Event) -> str:
+    """The code of the card that the event is about, as everyone saw it."""
+    if not event.cards:
+        return ""
+    card = event.cards[0]
+    if event.kind in _DEPARTURES:
+        return s.departed[card].code
+    if card in s.pieces:
+        return s.pieces[card].code
+    return s.codes[card] if event.kind == "shadow-triggered" or card not in s.departed else s.departed[card].code
+
+
+def _is_replaceable(s: State, event: Event) -> bool:
+    return event.kind in s.in_force and bool(_mandatory(s, event))
+
+
+@script("lcg.replace", only_if=_is_replaceable)
+def replaced(g: Play, event: Event) -> bool:
+    """Whether an effect took the place of what was about to happen."""
+    use = _next_of(g, list(_triggered(g, event)))
+    if use is not None:
+        resolve(g, use)
+    return use is not None
+
+
+def cancelled(g: Play, event: Event) -> bool:
+    """Let the players cancel the effect that the event's card has just triggered. Whether they did."""
+    announce(g, event)
+    return take_mark(g, "cancelled", event.cards[0])
+
+
+def mark(s: State, word: str, card: int) -> None:
+    """Leave word for the rule that is resolving this card."""
+    note(s, "phase", f"{word} {card}")
+
+
+def is_marked(s: State, word: str, card: int) -> bool:
+    return times_noted(s, "phase", f"{word} {card}") > 0
+
+
+@step("take-mark")
+def take_mark(s: State, word: str, card: int) -> bool:
+    return bool(s.notes) and take_note(s, "phase", f"{word} {card}")

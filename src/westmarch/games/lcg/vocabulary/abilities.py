@@ -1,0 +1,212 @@
+"""The kinds of ability that a card can print, each with its reminder text."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Final
+
+from westmarch.games.lcg.rules.faces import (
+    ACTION,
+    FORCED_TIER,
+    PASSIVE_TIER,
+    RESPONSE_TIER,
+    Ability,
+    Limit,
+    Modifier,
+    Play,
+)
+from westmarch.games.lcg.state import State, Use
+from westmarch.games.lcg.terms import AbilityKind, Moment, Phase
+from westmarch.games.lcg.vocabulary.effects import Effect, Effects, Part, together
+from westmarch.games.lcg.vocabulary.modifiers import Change
+from westmarch.games.lcg.vocabulary.numbers import Condition, Number
+from westmarch.games.lcg.vocabulary.selectors import Cards
+from westmarch.games.lcg.vocabulary.targeting import Named, Targeting
+from westmarch.games.lcg.vocabulary.triggers import Trigger
+from westmarch.games.lcg.vocabulary.whom import Players
+from westmarch.locale import Text
+
+ONCE_A_ROUND: Final = Limit(1, "round")
+
+
+@dataclass(frozen=True, slots=True)
+class Printed:
+    """One paragraph of a card."""
+
+    kind: AbilityKind
+    text: Text
+    ability: Ability | None = None
+    modifiers: tuple[Modifier, ...] = ()
+    parts: tuple[Part, ...] = ()
+    hosts: Callable[[State, Use], tuple[int, ...]] | None = None
+
+
+def constant(*changes: Change, en: str, fr: str) -> Printed:
+    """In force for as long as the card is in play, ready or exhausted."""
+    return Printed("passive", Text(en, fr), modifiers=tuple(m for change in changes for m in change.modifiers))
+
+
+def attach_to(hosts: Cards, *, en: str, fr: str) -> Printed:
+    """Checked only as the card enters play (FAQ 1.23)."""
+    return Printed("attach", Text(en, fr), hosts=hosts.ids)
+
+
+def action(
+    *,
+    do: Effects,
+    cost: Effects = (),
+    choose: Cards | Players | None = None,
+    x: Number | Named | None = None,
+    if_: Condition | None = None,
+    phase: Phase | None = None,
+    limit: Limit | None = None,
+    any_player: bool = False,
+    pools: int = 1,
+    timely: tuple[Moment, ...] = (),
+    en: str,
+    fr: str,
+) -> Printed:
+    """Offered in action windows, when its cost can be paid and it would do something.
+
+    choose: settled before anything is paid, and then known as CHOSEN or CHOSEN_PLAYER.
+    x: the X of an event's cost.
+    pools: from how many different heroes an event must be paid for.
+    timely: the windows, besides planning, at which a table stops to offer it.
+    """
+    ability, parts = _ability("action", ACTION, do, cost, choose, x, if_)
+    ability.phase = phase
+    ability.limit = limit
+    ability.open_to_all = any_player
+    ability.pools = pools
+    ability.timely = timely
+    return Printed("action", Text(en, fr), ability, parts=parts)
+
+
+def response(
+    *,
+    when: Trigger | None = None,
+    after: Trigger | None = None,
+    do: Effects,
+    cost: Effects = (),
+    choose: Cards | Players | None = None,
+    if_: Condition | None = None,
+    limit: Limit | None = None,
+    any_player: bool = False,
+    from_hand: bool = False,
+    en: str,
+    fr: str,
+) -> Printed:
+    """Optional. On an encounter card it is the first player's to use, or with `any_player` each one's."""
+    ability, parts = _triggered("response", RESPONSE_TIER, when, after, do, cost, choose, if_)
+    ability.limit = limit
+    ability.open_to_all = any_player
+    if from_hand:
+        ability.zone = "hand"
+    return Printed("response", Text(en, fr), ability, parts=parts)
+
+
+def forced(
+    *,
+    when: Trigger | None = None,
+    after: Trigger | None = None,
+    do: Effects,
+    if_: Condition | None = None,
+    while_set_aside: bool = False,
+    en: str,
+    fr: str,
+) -> Printed:
+    ability, parts = _triggered("forced", FORCED_TIER, when, after, do, (), None, if_)
+    if while_set_aside:
+        ability.zone = "aside"
+    return Printed("forced", Text(en, fr), ability, parts=parts)
+
+
+def passive(
+    *,
+    when: Trigger | None = None,
+    after: Trigger | None = None,
+    do: Effects,
+    if_: Condition | None = None,
+    en: str,
+    fr: str,
+) -> Printed:
+    """Text with no bold word that acts at a point in time, ahead of forced effects (FAQ 1.36, 1.37)."""
+    ability, parts = _triggered("passive", PASSIVE_TIER, when, after, do, (), None, if_)
+    return Printed("passive", Text(en, fr), ability, parts=parts)
+
+
+def instead(*, of: Trigger, do: Effects, if_: Condition | None = None, en: str, fr: str) -> Printed:
+    """Takes the place of something that is about to happen: one of the `would_` triggers."""
+    return passive(when=of, do=do, if_=if_, en=en, fr=fr)
+
+
+def when_revealed(do: Effects, *, en: str, fr: str) -> Printed:
+    return _called_on("when-revealed", together(do), Text(en, fr))
+
+
+def shadow(do: Effects, *, en: str, fr: str) -> Printed:
+    return _called_on("shadow", together(do), Text(en, fr))
+
+
+def setup(do: Effects, *, en: str, fr: str) -> Printed:
+    return _called_on("setup", together(do), Text(en, fr))
+
+
+def travel(cost: Effects, *, en: str, fr: str) -> Printed:
+    """The players cannot travel here unless they can pay all of it."""
+    return _called_on("travel", together(cost), Text(en, fr))
+
+
+def _called_on(kind: AbilityKind, effect: Effect, text: Text) -> Printed:
+    ability = Ability(kind, "", effect.resolve)
+    ability.possible = effect.payable
+    return Printed(kind, text, ability, parts=effect.parts)
+
+
+def _triggered(
+    kind: AbilityKind,
+    tier: int,
+    when: Trigger | None,
+    after: Trigger | None,
+    do: Effects,
+    cost: Effects,
+    choose: Cards | Players | None,
+    if_: Condition | None,
+) -> tuple[Ability, tuple[Part, ...]]:
+    trigger = when or after
+    if trigger is None or (when and after):
+        raise ValueError("a triggered ability takes either `when` or `after`")
+    triggered = Condition(trigger.test)
+    ability, parts = _ability(kind, trigger.kind, do, cost, choose, None, triggered & if_ if if_ else triggered)
+    ability.tier = tier if when else tier + 1
+    ability.outlives_its_card = trigger.about_this_card
+    return ability, parts
+
+
+def _ability(
+    kind: AbilityKind,
+    hook: str,
+    do: Effects,
+    cost: Effects,
+    choose: Cards | Players | None,
+    x: Number | Named | None,
+    if_: Condition | None,
+) -> tuple[Ability, tuple[Part, ...]]:
+    effect = together(do)
+    price = together(cost) if cost else None
+
+    def worthwhile(s: State, use: Use) -> bool:
+        return (price is None or price.payable(s, use)) and effect.possible(s, use)
+
+    def carry_out(g: Play, use: Use) -> None:
+        if price is not None:
+            price.resolve(g, use)
+        effect.resolve(g, use)
+
+    ability = Ability(kind, hook, carry_out)
+    viable: Callable[[State, Use], bool] = worthwhile
+    if choose is not None or x is not None:
+        targeting = Targeting(choose, x, worthwhile, effect.purpose)
+        ability.prepare = targeting.prepare
+        viable = targeting.possible
+    ability.possible = viable if if_ is None else lambda s, use: if_.holds(s, use) and viable(s, use)
+    return ability, effect.parts + (price.parts if price else ())

@@ -1,0 +1,147 @@
+"""What an effect is, and how effects combine."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+
+from msgspec.structs import replace as amend
+
+from westmarch.games.lcg.rules.faces import Ability, Modifier, Play, Test, always
+from westmarch.games.lcg.rules.settling import settle
+from westmarch.games.lcg.state import State, Use
+from westmarch.games.lcg.terms import Purpose
+from westmarch.games.lcg.vocabulary.choices import ask_about
+from westmarch.games.lcg.vocabulary.numbers import Condition
+from westmarch.games.lcg.vocabulary.selectors import Cards
+from westmarch.games.lcg.vocabulary.whom import Players, players
+from westmarch.kernel.records import Decision, Option
+from westmarch.locale import Text
+
+
+@dataclass(slots=True)
+class Label:
+    """The words on one of an ability's alternatives."""
+
+    text: Text
+    key: str = ""
+
+
+Part = Modifier | Ability | Label
+"""Something inside an effect that a game refers to by key. It gets one when its card is defined."""
+
+
+@dataclass(frozen=True, slots=True)
+class Effect:
+    """`run` is a piece of script, and says whether it did anything. Write your own for a card that nothing fits."""
+
+    run: Callable[[Play, Use], bool]
+    possible: Test = always
+    """Whether it would do anything. An optional ability is offered only then."""
+    in_full: Test | None = None
+    """Whether all of it can be done, as a cost must be; None if that is the same as `possible`."""
+    purpose: Purpose = "other"
+    parts: tuple[Part, ...] = ()
+
+    def resolve(self, g: Play, use: Use) -> bool:
+        done = self.run(g, use)
+        settle(g)
+        return done
+
+    def payable(self, s: State, use: Use) -> bool:
+        return (self.in_full or self.possible)(s, use)
+
+    def then(self, following: "Effect") -> "Effect":
+        """FAQ 1.15: what follows "then" happens only if this did."""
+        return replace(
+            self,
+            run=lambda g, use: self.resolve(g, use) and following.run(g, use),
+            parts=self.parts + following.parts,
+        )
+
+    def otherwise(self, fallback: "Effect") -> "Effect":
+        return replace(together([self, fallback]), run=lambda g, use: self.run(g, use) or fallback.run(g, use))
+
+
+Effects = Effect | Sequence[Effect]
+
+
+def together(effects: Effects) -> Effect:
+    """One after the other, each as far as it can be done."""
+    if isinstance(effects, Effect):
+        return effects
+    return Effect(
+        lambda g, use: any([effect.resolve(g, use) for effect in effects]),  # noqa: C419 (all of them must run)
+        lambda s, use: any(effect.possible(s, use) for effect in effects),
+        lambda s, use: all(effect.payable(s, use) for effect in effects),
+        effects[0].purpose,
+        tuple(part for effect in effects for part in effect.parts),
+    )
+
+
+def on_cards(targets: Cards, purpose: Purpose, change: Callable[[Play, Use, tuple[int, ...]], object]) -> Effect:
+    """The usual effect: settle which cards are meant, then change them."""
+
+    def run(g: Play, use: Use) -> bool:
+        cards = targets.select(g, use, purpose)
+        if cards:
+            change(g, use, cards)
+        return bool(cards)
+
+    return Effect(run, targets.exist, targets.suffice, purpose)
+
+
+def on_players(targets: Players, change: Callable[[Play, Use, tuple[int, ...]], object]) -> Effect:
+    def run(g: Play, use: Use) -> bool:
+        seats = targets.select(g, use)
+        if seats:
+            change(g, use, seats)
+        return bool(seats)
+
+    return Effect(run, lambda s, use: bool(targets.seats(s, use)))
+
+
+def each(who: Players, do: Effects) -> Effect:
+    """The players do it in turn, each as "you"."""
+    effect = together(do)
+    return Effect(
+        lambda g, use: any([effect.resolve(g, amend(use, seat=seat)) for seat in who.select(g, use)]),  # noqa: C419
+        lambda s, use: any(effect.possible(s, amend(use, seat=seat)) for seat in who.seats(s, use)),
+        lambda s, use: all(effect.payable(s, amend(use, seat=seat)) for seat in who.seats(s, use)),
+        effect.purpose,
+        effect.parts,
+    )
+
+
+def each_player(do: Effects) -> Effect:
+    return each(players, do)
+
+
+NOTHING_HAPPENS = Effect(lambda g, use: False, lambda s, use: False)
+
+
+def if_(condition: Condition, do: Effects, otherwise: Effects = NOTHING_HAPPENS) -> Effect:
+    yes, no = together(do), together(otherwise)
+    return Effect(
+        lambda g, use: (yes if g.step("condition", condition.holds, (use,)) else no).run(g, use),
+        lambda s, use: (yes if condition.holds(s, use) else no).possible(s, use),
+        purpose=yes.purpose,
+        parts=yes.parts + no.parts,
+    )
+
+
+def alternative(do: Effects, *, en: str, fr: str) -> tuple[Label, Effect]:
+    return Label(Text(en, fr)), together(do)
+
+
+def choose_one(*alternatives: tuple[Label, Effect]) -> Effect:
+    """The player picks among the alternatives that would do something."""
+
+    def pose(s: State, use: Use) -> Decision:
+        keys = [label.key for label, effect in alternatives if effect.possible(s, use)]
+        return ask_about(s, use, "lcg-ask-mode", [Option("mode", detail=key) for key in keys])
+
+    def run(g: Play, use: Use) -> bool:
+        key = g.ask("mode", pose, (use,)).detail
+        return any(effect.run(g, use) for label, effect in alternatives if label.key == key)
+
+    anything = together([effect for _, effect in alternatives])
+    return Effect(run, anything.possible, parts=(*[label for label, _ in alternatives], *anything.parts))

@@ -1,0 +1,108 @@
+"""Effects on the course of the game: reveals, cancellation, attacks, and how the scenario ends."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Final
+
+from westmarch.games.lcg.rules import ending, enemy_attacks, player_attacks, revealing, shadows
+from westmarch.games.lcg.rules.faces import FACES, Play
+from westmarch.games.lcg.rules.force import cannot
+from westmarch.games.lcg.rules.memory import tell
+from westmarch.games.lcg.rules.timing import is_marked, mark
+from westmarch.games.lcg.state import State, Use
+from westmarch.games.lcg.vocabulary.card_effects import each_card
+from westmarch.games.lcg.vocabulary.choices import ask_card
+from westmarch.games.lcg.vocabulary.effects import Effect
+from westmarch.games.lcg.vocabulary.nouns import THAT, THIS, top_encounter_card
+from westmarch.games.lcg.vocabulary.numbers import Amount, work_out
+from westmarch.games.lcg.vocabulary.selectors import Cards
+from westmarch.kernel.randomness import below
+from westmarch.kernel.records import NOTHING
+from westmarch.kernel.scripts import step
+
+
+def _repeated(times: Amount, do: Callable[[Play, Use], object]) -> Callable[[Play, Use], bool]:
+    def run(g: Play, use: Use) -> bool:
+        for _ in range(work_out(g, times, use)):
+            do(g, use)
+        return True
+
+    return run
+
+
+def reveal_encounter_cards(count: Amount) -> Effect:
+    """From the top of the deck, each as in the staging step (FAQ 1.45)."""
+    return Effect(_repeated(count, lambda g, use: revealing.reveal_next(g)), top_encounter_card.exist)
+
+
+def reveal(cards: Cards) -> Effect:
+    """Cards found elsewhere, which count as revealed by the encounter deck."""
+    return each_card(cards, "stage", lambda g, use, card: revealing.reveal(g, card))
+
+
+@step("mark")
+def _mark(s: State, word: str, card: int) -> None:
+    mark(s, word, card)
+    if word == "cancelled":
+        tell(s, "lcg-cancelled", card=s.codes[card])
+
+
+_cancellable: Final = THAT.where(
+    lambda s, use, piece: not is_marked(s, "cancelled", piece.id) and not cannot(s, "be-cancelled", piece.id)
+)
+
+CANCEL: Final = each_card(_cancellable, "other", lambda g, use, card: _mark(g, "cancelled", card))
+"""The effect that has just been triggered, and nothing else on its card (FAQ 1.53)."""
+
+REPLACE_THAT_CARD: Final = each_card(THAT, "other", lambda g, use, card: _mark(g, "replace", card))
+"""Once its keywords have acted, the card being revealed is discarded, and the next is revealed in its place."""
+
+GAIN_SURGE: Final = each_card(THIS, "other", lambda g, use, card: _mark(g, "surge", card))
+
+
+def deal_shadow_cards(count: Amount, to: Cards) -> Effect:
+    def change(g: Play, use: Use, enemy: int) -> None:
+        for _ in range(work_out(g, count, use)):
+            shadows.deal_shadow_card(g, enemy, use.seat)
+
+    return each_card(to, "other", change)
+
+
+def attack_you(enemy: Cards) -> Effect:
+    able = enemy.where(lambda s, use, piece: enemy_attacks.may_attack(s, piece.id, use.seat))
+    return each_card(able, "other", lambda g, use, card: enemy_attacks.sudden_attack(g, card, use.seat))
+
+
+def attack_alone(character: Cards) -> Effect:
+    """At once, against an enemy that it could attack in combat. Nobody may join it."""
+
+    def targets(card: int, s: State, use: Use) -> tuple[int, ...]:
+        return tuple([enemy.id for enemy in player_attacks.targets_of(s, s.pieces[card])])
+
+    def change(g: Play, use: Use, card: int) -> None:
+        enemy = g.ask("target", partial(ask_card, partial(targets, card), "target", False), (use, ())).card
+        if enemy != NOTHING:
+            player_attacks.player_attack(g, enemy, use.seat, (card,))
+
+    return each_card(character.in_play.where(lambda s, use, piece: bool(targets(piece.id, s, use))), "attack", change)
+
+
+@step("keep-one-stage")
+def _keep_one_stage(s: State) -> bool:
+    number = FACES[s.codes[s.quest_deck[0]]].facts.stage
+    rivals = [card for card in s.quest_deck if FACES[s.codes[card]].facts.stage == number]
+    del rivals[below(s, len(rivals))]
+    s.quest_deck = tuple([card for card in s.quest_deck if card not in rivals])
+    s.box += tuple(rivals)
+    return True
+
+
+NEXT_STAGE_AT_RANDOM: Final = Effect(lambda g, use: _keep_one_stage(g))
+"""Of the stages that bear the next number, one is kept."""
+
+WIN: Final = Effect(lambda g, use: ending.win(g))
+
+
+def lose(reason: str) -> Effect:
+    """`reason` is the id of a message."""
+    return Effect(lambda g, use: ending.lose(g, reason))

@@ -1,0 +1,112 @@
+"""Where selectors start: the cards in play by type, the pronouns, and the piles."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from typing import Final
+
+from westmarch.games.lcg.rules.places import piece_or_card
+from westmarch.games.lcg.rules.removal import is_unclaimed_objective
+from westmarch.games.lcg.state import IN_PLAY, Piece, State, Use
+from westmarch.games.lcg.vocabulary.numbers import Amount, value_of
+from westmarch.games.lcg.vocabulary.selectors import Cards
+from westmarch.games.lcg.vocabulary.whom import YOU, Players, players
+from westmarch.kernel.records import NOTHING
+
+
+def _in_play(*types: str) -> Cards:
+    def source(s: State, use: Use) -> list[Piece]:
+        return [piece for piece in s.pieces.values() if piece.type in types and piece.zone in IN_PLAY]
+
+    def member(s: State, use: Use, card: int) -> Piece | None:
+        piece = s.pieces.get(card) or s.departed.get(card)
+        return piece if piece is not None and piece.type in types and piece.zone != "aside" else None
+
+    return Cards(source, member)
+
+
+def _these(find: Callable[[State, Use], Iterable[int]]) -> Cards:
+    def source(s: State, use: Use) -> list[Piece]:
+        return [piece_or_card(s, card) for card in find(s, use) if card != NOTHING]
+
+    def member(s: State, use: Use, card: int) -> Piece | None:
+        return piece_or_card(s, card) if card != NOTHING and card in find(s, use) else None
+
+    return Cards(source, member)
+
+
+def _pronoun(find: Callable[[State, Use], Iterable[int]]) -> Cards:
+    return replace(_these(find), fixed=True)
+
+
+def _bearer(s: State, use: Use) -> tuple[int, ...]:
+    piece = s.pieces.get(use.card)
+    return () if piece is None or is_unclaimed_objective(piece) else (piece.host,)
+
+
+def _in_attack(by_enemy: bool, enemy: bool) -> Cards:
+    def find(s: State, use: Use) -> tuple[int, ...]:
+        for attack in reversed(s.attacks):
+            if attack.by_enemy == by_enemy:
+                return tuple([card for card in ((attack.enemy,) if enemy else attack.characters) if card in s.pieces])
+        return ()
+
+    return _pronoun(find)
+
+
+heroes: Final = _in_play("Hero")
+allies: Final = _in_play("Ally")
+characters: Final = _in_play("Hero", "Ally")
+enemies: Final = _in_play("Enemy")
+locations: Final = _in_play("Location")
+treacheries: Final = _in_play("Treachery")
+objectives: Final = _in_play("Objective")
+attachments: Final = _in_play("Attachment") | objectives.where(lambda s, use, piece: piece.zone == "attached")
+encounters: Final = _in_play("Enemy", "Location", "Treachery", "Objective")
+
+set_aside_cards: Final = _these(lambda s, use: [p.id for p in s.pieces.values() if p.zone == "aside"])
+prisoners: Final = set_aside_cards.of_type("Hero")
+
+THIS: Final = _pronoun(lambda s, use: (use.card,))
+"""This very copy (FAQ 1.31)."""
+
+BEARER: Final = _pronoun(_bearer)
+"""The card that this one is attached to. An objective's guard is not its bearer."""
+
+CHOSEN: Final = _pronoun(lambda s, use: (use.chosen,))
+"""The card that the ability's `choose` settled on."""
+
+THAT: Final = _pronoun(lambda s, use: use.event.cards if use.event else ())
+"""The card that the trigger is about."""
+
+THAT_SHADOW_CARD: Final = _pronoun(lambda s, use: (use.event.other,) if use.event else ())
+PINNED: Final = _pronoun(lambda s, use: (use.pinned,))
+QUEST: Final = _pronoun(lambda s, use: (s.quest,))
+ATTACKING_ENEMY: Final = _in_attack(by_enemy=True, enemy=True)
+DEFENDERS: Final = _in_attack(by_enemy=True, enemy=False)
+ATTACKED_ENEMY: Final = _in_attack(by_enemy=False, enemy=True)
+ATTACKERS: Final = _in_attack(by_enemy=False, enemy=False)
+
+
+def hand_of(owners: Players) -> Cards:
+    return _these(lambda s, use: [card for seat in owners.seats(s, use) for card in s.players[seat].hand])
+
+
+def discard_pile_of(owners: Players) -> Cards:
+    """Topmost first."""
+    return _these(lambda s, use: [card for seat in owners.seats(s, use) for card in reversed(s.players[seat].discard)])
+
+
+def top_of_deck(count: Amount, of: Players = YOU) -> Cards:
+    def find(s: State, use: Use) -> list[int]:
+        return [card for seat in of.seats(s, use) for card in s.players[seat].deck[: value_of(count, s, use)]]
+
+    return replace(_these(find), hidden=True)
+
+
+your_hand: Final = hand_of(YOU)
+hands: Final = hand_of(players)
+your_discard_pile: Final = discard_pile_of(YOU)
+discard_piles: Final = discard_pile_of(players)
+encounter_deck: Final = replace(_these(lambda s, use: s.encounter.deck), hidden=True)
+encounter_discard_pile: Final = _these(lambda s, use: s.encounter.discard[::-1])
+top_encounter_card: Final = _these(lambda s, use: s.encounter.deck[:1])

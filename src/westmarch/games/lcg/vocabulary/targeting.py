@@ -1,0 +1,81 @@
+"""The choices that an ability makes before it is paid for: its target, and its X. None leads to a dead end."""
+
+from dataclasses import dataclass
+
+from msgspec.structs import replace as amend
+
+from westmarch.games.lcg.rules.faces import Play, Test
+from westmarch.games.lcg.rules.memory import tell
+from westmarch.games.lcg.rules.payment import can_pay
+from westmarch.games.lcg.rules.places import piece_or_card
+from westmarch.games.lcg.rules.seats import heroes_of
+from westmarch.games.lcg.state import State, Use
+from westmarch.games.lcg.terms import Purpose
+from westmarch.games.lcg.vocabulary.choices import ask_about, one
+from westmarch.games.lcg.vocabulary.numbers import Number
+from westmarch.games.lcg.vocabulary.selectors import Cards
+from westmarch.games.lcg.vocabulary.whom import Players
+from westmarch.kernel.records import Decision, Option
+from westmarch.kernel.scripts import step
+from westmarch.kernel.secrets import show_all
+
+
+@dataclass(frozen=True, slots=True)
+class Named:
+    """An X that the player names."""
+
+    at_most: Number
+
+
+@dataclass(frozen=True, slots=True)
+class Targeting:
+    choose: Cards | Players | None
+    x: Number | Named | None
+    worthwhile: Test
+    purpose: Purpose
+
+    def possible(self, s: State, use: Use) -> bool:
+        if isinstance(self.choose, Cards):
+            return any(self._viable(s, amend(use, chosen=piece.id)) for piece in self.choose.pieces(s, use))
+        if isinstance(self.choose, Players):
+            return any(self._viable(s, amend(use, chosen_seat=seat)) for seat in self.choose.seats(s, use))
+        return self._viable(s, use)
+
+    def prepare(self, g: Play, use: Use) -> Use:
+        if isinstance(self.choose, Cards):
+            cards = self.choose.where(lambda s, use, piece: self._viable(s, amend(use, chosen=piece.id)))
+            for card in one(cards).select(g, use, self.purpose):
+                _declare_target(g, use.seat, card)
+                use = amend(use, chosen=card)
+        elif isinstance(self.choose, Players):
+            seats = self.choose.where(lambda s, use, seat: self._viable(s, amend(use, chosen_seat=seat)))
+            for seat in one(seats).select(g, use):
+                use = amend(use, chosen_seat=seat)
+        if self.x is not None and isinstance(x := g.ask("x", self._ask_x, (use,)).detail, int):
+            use = amend(use, x=x)
+        return use
+
+    def _viable(self, s: State, use: Use) -> bool:
+        return self.worthwhile(s, use) if self.x is None else bool(self._values_of_x(s, use))
+
+    def _values_of_x(self, s: State, use: Use) -> list[int]:
+        assert self.x is not None
+        values = range(1, self.x.at_most.value(s, use) + 1) if isinstance(self.x, Named) else [self.x.value(s, use)]
+        heroes = heroes_of(s, use.seat)
+        affordable = []
+        for x in values:
+            if not can_pay(s, heroes, use.card, x):
+                break
+            affordable.append(x)
+        return [x for x in affordable if self.worthwhile(s, amend(use, x=x))]
+
+    def _ask_x(self, s: State, use: Use) -> Decision:
+        return ask_about(s, use, "lcg-ask-x", [Option("number", detail=x) for x in self._values_of_x(s, use)])
+
+
+@step("declare-target")
+def _declare_target(s: State, seat: int, card: int) -> None:
+    """A target is public, even one in a hand."""
+    if card not in s.pieces:
+        show_all(s, card)
+        tell(s, "lcg-names", seat=seat, card=piece_or_card(s, card).code)
