@@ -1,0 +1,31 @@
+"""Cards that exist only in tests."""
+
+from westmarch.games.lcg import cards  # noqa: F401 (defines the real cards)
+from westmarch.games.lcg.catalogue import Facts
+from westmarch.games.lcg.rules.faces import FACES
+from westmarch.games.lcg.vocabulary import Effect, action, define
+
+
+def invent(name, card_type, *paragraphs, **facts):
+    """Define a card for a ruling that no real card reaches, at the top of a test module. Returns its name."""
+    assert all(face.facts.name != name for face in FACES.values()), f"a card is already called {name}"
+    define(Facts(code=f"test/{name}", name=name, name_fr=name, type=card_type, **facts), *paragraphs)
+    return name
+
+
+def code_of(name):
+    codes = [code for code, face in FACES.items() if face.facts.name == name]
+    assert codes, f"no playable card is called {name}"
+    return codes[0]
+
+
+CALM = invent("Calm", "Treachery")
+"""Does nothing, revealed or as a shadow card. It pads the encounter deck."""
+
+FILLER = invent("Filler", "Event", cost=0)
+"""Can never be played. It pads the players' decks."""
+
+LONG_ROAD = invent("Long Road", "Quest", quest_points=99)
+
+# An action that is always there and never taken, so that the game rests at every window and a test can look around.
+PAUSE = code_of(invent("Pause", "Rules", action(do=Effect(lambda g, use: True), en="Wait.", fr="Attendez."))) + ":0"
