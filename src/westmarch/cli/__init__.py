@@ -14,7 +14,8 @@ from westmarch.kernel.errors import WestmarchError
 
 _BAD_INPUT = 2
 
-app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+# Plain help: importing Rich would only make it slower.
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.command("serve")(serve)
 app.command("list")(list_entries)
 app.command("simulate", context_settings=PASSES_FLAGS_ON)(simulate)
