@@ -85,6 +85,7 @@ lcg-ui-engagement-help = Engagement cost { $cost }: it comes for a player whose 
 lcg-ui-victory = Victory { $points }.
 lcg-ui-cost = cost { $cost }
 lcg-ui-stage = Stage { $stage }
+lcg-ui-stage-help = Place { $points } progress here to complete this stage.
 lcg-ui-printed = Printed
 lcg-ui-bears = Attached: { $cards }
 lcg-ui-pays-for = Pays for: { $spheres }

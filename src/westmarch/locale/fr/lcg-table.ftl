@@ -90,6 +90,7 @@ lcg-ui-engagement-help = Coût d’engagement { $cost } : il fond sur un joueur
 lcg-ui-victory = Victoire { $points }.
 lcg-ui-cost = coût { $cost }
 lcg-ui-stage = Étape { $stage }
+lcg-ui-stage-help = Placez ici { $points } marqueurs de progression pour achever cette étape.
 lcg-ui-printed = Valeur imprimée
 lcg-ui-bears = Porte : { $cards }
 lcg-ui-pays-for = Paie pour : { $spheres }

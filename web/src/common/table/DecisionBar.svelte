@@ -18,7 +18,7 @@
 
   const { phase, stakes, onresult }: Props = $props();
   const session = getSession();
-  const { primaryVerbs, optionLabel } = getPresentation();
+  const { primaryVerbs, optionLabel, gloss } = getPresentation();
   let primaryButton = $state<HTMLElement>();
 
   const { decision, result, seat } = $derived(session.view);
@@ -67,6 +67,7 @@
     <p class="prompt">
       {#if decision}<Sentence entry={decision.prompt} />{:else if result}<Sentence entry={result.reason} />{/if}
     </p>
+    {#if decision}{@render gloss(decision.prompt)}{/if}
   </div>
   {@render stakes()}
   <div class="options">

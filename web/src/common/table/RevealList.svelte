@@ -14,7 +14,9 @@
       <div>
         <p class="lead"><Sentence {entry} /></p>
         {@render gloss(entry)}
-        {#each results as result, place (place)}<p><Sentence entry={result} /></p>{/each}
+        <p class="results">
+          {#each results as result, place (place)}<span><Sentence entry={result} about={entry} /></span>{/each}
+        </p>
       </div>
     </li>
   {/each}
@@ -31,7 +33,7 @@
   li {
     display: flex;
     min-width: 11rem;
-    max-width: 30rem;
+    max-width: 40rem;
     flex: 0 1 auto;
     align-items: center;
     gap: var(--space-2);
@@ -56,6 +58,10 @@
   div {
     display: grid;
     gap: 2px;
+  }
+
+  .results span {
+    margin-right: 0.3em;
   }
 
   .lead {

@@ -3,22 +3,32 @@
   import { getPresentation } from "./presentation";
   import { getSession } from "./session.svelte";
 
-  const { entry }: { entry: Entry } = $props();
+  /** `about` is a line already read, whose subjects need not be named again as causes. */
+  const { entry, about }: { entry: Entry; about?: Entry } = $props();
   const { words } = getSession();
   const { term } = getPresentation();
 
+  const named = $derived([entry, about].flatMap((line) => Object.values(line?.args ?? {})));
   const ruling = $derived(words.attribute(entry, "ruling"));
 </script>
 
 {#each words.runs(entry) as run, index (index)}
   {#if run.term}{@render term(run.term, run.text)}{:else}{run.text}{/if}
 {/each}
-{#if entry.cause}<span class="cause">({@render term(entry.cause, words.term(entry.cause))})</span>{/if}
+{#if entry.cause && !named.includes(entry.cause)}<span class="cause">
+    ({@render term(entry.cause, words.term(entry.cause))})
+  </span>{/if}
 {#if ruling}<cite>{ruling}</cite>{/if}
 
 <style>
   .cause {
     color: var(--text-soft);
+    font-size: 0.92em;
+  }
+
+  .cause :global(b) {
+    color: inherit;
+    font-weight: inherit;
   }
 
   cite {

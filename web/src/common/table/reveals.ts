@@ -8,19 +8,20 @@ export interface Reveal {
   results: Entry[];
 }
 
-/** A reveal that was read before is shown again if it has had results since. */
+/** A reveal that was read before comes back with any results that it has had since. */
 export function unreadReveals(log: Entry[], firstUnread: number, roleOf: Presentation["roleOf"]): Reveal[] {
   const reveals: Reveal[] = [];
   let open: Reveal | undefined;
   for (const [index, entry] of log.entries()) {
     const role = roleOf(entry);
-    if (!role) {
-      open?.results.push(entry);
+    const isResult = !role || (role === "deed" && open !== undefined && open.index >= firstUnread);
+    if (isResult) {
+      if (index >= firstUnread) open?.results.push(entry);
       continue;
     }
     const reveal = { index, entry, results: [] };
     if (role === "reveal" || role === "glimpse") reveals.push(reveal);
     open = role === "reveal" ? reveal : undefined;
   }
-  return reveals.filter((reveal) => reveal.index + reveal.results.length >= firstUnread);
+  return reveals.filter((reveal) => reveal.index >= firstUnread || reveal.results.length > 0);
 }

@@ -93,7 +93,7 @@
     height: 100%;
     align-items: center;
     gap: var(--space-3);
-    padding: var(--space-3) var(--space-4) var(--space-3) var(--space-3);
+    padding: var(--space-4) var(--space-3) var(--space-3);
     background: radial-gradient(at 0 100%, var(--tint) -20%, transparent 70%);
   }
 

@@ -12,18 +12,13 @@
   import Scores from "./areas/Scores.svelte";
   import Stakes from "./areas/Stakes.svelte";
   import Tray from "./areas/Tray.svelte";
-  import Abilities from "./cards/Abilities.svelte";
   import Exhibit from "./Exhibit.svelte";
+  import Gloss from "./Gloss.svelte";
   import Term from "./Term.svelte";
-  import { faceOf, tableOf } from "./view";
+  import { tableOf } from "./view";
   import { optionLabel, roleOf } from "./wording";
 
   const session = getSession();
-  const GLOSSED: Record<string, string> = {
-    "lcg-revealed": "when-revealed",
-    "lcg-stage": "when-revealed",
-    "lcg-shadow-turned": "shadow",
-  };
 
   const table = $derived(tableOf(session));
   /** The seat in the middle of the screen. A visit to a bot's lasts until the next snapshot. */
@@ -51,12 +46,7 @@
 
 {#snippet exhibit(entry: Entry)}<Exhibit {entry} />{/snippet}
 
-{#snippet gloss(entry: Entry)}
-  {const abilities = $derived(
-    faceOf(session, entry.args?.card)?.abilities.filter(({ kind }) => kind === GLOSSED[entry.id]),
-  )}
-  {#if abilities?.length}<p class="gloss"><Abilities {abilities} /></p>{/if}
-{/snippet}
+{#snippet gloss(entry: Entry)}<Gloss {entry} />{/snippet}
 
 {#snippet side()}
   {#each neighbours as other (other.seat)}
@@ -94,11 +84,5 @@
 
   .crowded {
     grid-template-rows: 150fr 116fr 194fr;
-  }
-
-  .gloss {
-    color: var(--gold);
-    font-size: var(--text-xs);
-    line-height: 1.1;
   }
 </style>

@@ -1,10 +1,11 @@
 import { t } from "../../common/language.svelte";
-import type { Presentation } from "../../common/table/presentation";
+import type { Presentation, Role } from "../../common/table/presentation";
 import type { Session } from "../../common/table/session.svelte";
 import type { Option } from "../../wire";
 import { findCard, tableOf } from "./view";
 
-const ROLES: Record<string, ReturnType<Presentation["roleOf"]>> = {
+const ROLES: Record<string, Role> = {
+  "lcg-scenario": "chapter",
   "lcg-round": "chapter",
   "lcg-phase": "heading",
   "lcg-revealed": "reveal",
@@ -17,7 +18,8 @@ const ROLES: Record<string, ReturnType<Presentation["roleOf"]>> = {
   "lcg-quest-tied": "reveal",
   "lcg-enemy-attacks": "break",
   "lcg-attacks": "break",
-  "lcg-scenario": "chapter",
+  "lcg-plays": "deed",
+  "lcg-uses": "deed",
 };
 
 export const roleOf: Presentation["roleOf"] = (entry) => ROLES[entry.id];

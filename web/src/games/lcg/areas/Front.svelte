@@ -18,7 +18,7 @@
 <div class={["front", { lit: reveals.length }]}>
   {#if engaged.length}
     <section class="engaged" aria-label={t("lcg-ui-engaged")} style:--cards={engaged.length}>
-      <Cards cards={engaged} encounter gap={16} />
+      <Cards cards={engaged} encounter gap={16} shape={[0.7, 0.88]} />
     </section>
   {:else if !reveals.length && !resolving.length}
     <p class="caption">{t("lcg-ui-none-engaged")}</p>
@@ -31,7 +31,7 @@
       data-from="encounter"
     >
       <h2 class="caption">{t("lcg-ui-resolving")}</h2>
-      <Cards cards={resolving} encounter />
+      <Cards cards={resolving} encounter shape={[0.7, 0.88]} />
     </section>
   {/if}
   {#if reveals.length}<div class="spotlight"><Spotlight {reveals} /></div>{/if}
@@ -47,7 +47,7 @@
 
   section {
     display: flex;
-    width: calc(var(--cards) * 8rem);
+    width: calc(var(--cards) * 8.5rem);
   }
 
   .lit .engaged {

@@ -16,7 +16,7 @@
   const face = $derived(faceOf(session, card.code));
   const points = $derived(card.stats?.quest_points?.value ?? face?.stats.quest_points ?? 0);
   const progress = $derived(card.progress ?? 0);
-  const lasting = $derived(face?.abilities.filter(({ kind }) => kind !== "setup") ?? []);
+  const lasting = $derived(face?.abilities.filter(({ kind }) => kind !== "setup" && kind !== "when-revealed") ?? []);
 </script>
 
 <div data-moves={card.id}>
@@ -24,9 +24,11 @@
     <span class="quest">
       <span class="compass"><Compass /></span>
       <span class="title">
-        <b>{face && local(face.name)}</b><small>{t("lcg-ui-stage", { stage: face?.stage ?? 0 })}</small>
+        <small>{t("lcg-ui-stage", { stage: face?.stage ?? 0 })}</small> <b>{face && local(face.name)}</b>
       </span>
-      <span class="text"><Abilities abilities={lasting} /></span>
+      <span class="text">
+        {#if lasting.length}<Abilities abilities={lasting} />{:else}<em>{t("lcg-ui-stage-help", { points })}</em>{/if}
+      </span>
       <span class="trail">
         {#each { length: points }, step (step)}<i class={{ walked: step < progress }}></i>{/each}
         <b><STAT_ICONS.quest_points />{points ? `${progress}/${points}` : progress}</b>
@@ -65,19 +67,17 @@
   }
 
   .title {
-    display: flex;
-    align-items: baseline;
-    justify-content: space-between;
-    gap: var(--space-1);
     border-bottom: 1px solid var(--gold-deep);
     font: var(--text-m) / 1 var(--book);
     padding-bottom: 2px;
   }
 
   small {
+    display: block;
     color: var(--ink-soft);
-    font: 600 var(--text-xs) var(--plain);
-    white-space: nowrap;
+    font: 600 10px / 1 var(--plain);
+    letter-spacing: 0.07em;
+    text-transform: uppercase;
   }
 
   .text {
@@ -87,6 +87,12 @@
     font-size: 11px;
     line-height: 1.1;
     mask: linear-gradient(black calc(100% - 8px), transparent);
+  }
+
+  em {
+    color: var(--ink-soft);
+    font: italic var(--text-s) / 1.1 var(--book);
+    font-variant-numeric: lining-nums;
   }
 
   .trail {

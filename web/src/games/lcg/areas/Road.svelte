@@ -41,7 +41,7 @@
       </Hint>
       <Figure stat="willpower" value={table.willpower} tone={table.willpower ? "good" : undefined} />
     </div>
-    <Cards cards={table.staging} encounter align="start" gap={7} shape={[0.55, 0.8]} />
+    <Cards cards={table.staging} encounter align="start" gap={7} shape={[0.55, 0.82]} />
   </section>
   <div class="piles">
     <Pile

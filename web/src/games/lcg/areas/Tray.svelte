@@ -87,6 +87,15 @@
     flex-basis: 0;
   }
 
+  /* In a hand, what can be played stands out from what cannot. */
+  section :global(.usable) {
+    translate: 0 -3px;
+  }
+
+  section:global(:has(.usable) button:not(.usable, .picked)) {
+    filter: brightness(0.72);
+  }
+
   .offered {
     padding: var(--space-1);
     border: 1px dashed var(--gold-deep);

@@ -25,24 +25,29 @@
   const strips = $derived(flatten(card.attachments).length);
   const strip = $derived(stripHeight(strips, size.height));
   const height = $derived(size.height - strips * strip);
-  const turnedScale = $derived(Math.min(1, height / size.width, (size.width + 8) / height));
+  /** Before it is turned, an exhausted card takes the shape that will fill its place once it is. */
+  const body = $derived(
+    card.exhausted
+      ? { width: Math.min(height, size.width * 0.84), height: size.width + 2 }
+      : { width: size.width, height },
+  );
   /** How far below the top of its place the card begins. */
-  const top = $derived(card.exhausted ? (height - size.width * turnedScale) / 2 : 0);
+  const top = $derived(card.exhausted ? (height - body.width) / 2 : 0);
 
   const role = $derived.by(() => {
-    const attack = tableOf(session).attack;
+    const { attack, phase } = tableOf(session);
     if (attack?.enemy === card.id) return attack.by_enemy ? "attacking" : "defending";
     if (attack?.characters.includes(card.id)) return attack.by_enemy ? "defending" : "attacking";
-    return card.committed ? "questing" : card.will_attack ? "waiting" : undefined;
+    return card.committed ? "questing" : card.will_attack && phase === "combat" ? "waiting" : undefined;
   });
 </script>
 
 <div class="card" data-moves={card.id} style:--piece-radius="{Math.min(8, size.width / 12)}px">
   <div class="bearer" style:height="{height}px" style:--top="{top}px">
-    <div class={["body", { exhausted: card.exhausted }]} style:--turned-scale={turnedScale}>
+    <div class={["body", { exhausted: card.exhausted }]} style:width="{body.width}px" style:height="{body.height}px">
       <CardPiece {card}>
         {#if face && !card.face_down}
-          <Face {face} {card} {traits} width={size.width} {height} />
+          <Face {face} {card} {traits} {...body} />
         {:else}
           <Back {encounter} />
           {#if face}<span class="known">{session.words.term(face.code)}</span>{/if}
@@ -68,17 +73,17 @@
   }
 
   .body {
-    height: 100%;
-    transition:
-      rotate var(--brief),
-      scale var(--brief);
+    position: absolute;
+    top: 50%;
+    left: 50%;
+    transition: rotate var(--brief);
+    translate: -50% -50%;
   }
 
   .exhausted {
     --upright: -90deg;
     filter: saturate(0.85) brightness(0.9);
     rotate: 90deg;
-    scale: var(--turned-scale);
   }
 
   .known {

@@ -22,17 +22,24 @@
   /** Of the book face, in ems, with a little to spare. */
   const LETTER_WIDTH = 0.5;
 
+  /** Kinds of ability that no longer matter once a card is in play. */
+  const SPENT = ["shadow", "when-revealed", "attach"];
+
   const Emblem = $derived(emblemOf(face));
   const Sphere = $derived(SPHERE_ICONS[face.sphere?.toLowerCase() ?? ""]);
   const whole = $derived(height === undefined);
   const turned = $derived(!whole && card?.exhausted);
   const tiny = $derived(width < 45 || (height ?? Infinity) < 64);
-  const wordy = $derived(!turned && width >= 96 && (height ?? Infinity) >= 138);
-  const hasText = $derived(face.keywords.length + face.abilities.length > 0);
+  const wordy = $derived(!turned && width >= 96 && (height ?? Infinity) >= 118);
+  const inPlay = $derived(!whole && (card?.stats !== undefined || card?.controller != null));
+  const abilities = $derived(
+    face.abilities.filter(({ kind }) => !inPlay || face.type === "Treachery" || !SPENT.includes(kind)),
+  );
+  const hasText = $derived(face.keywords.length + abilities.length > 0);
   const stats = $derived(statsOf(face, card).filter(([name]) => name !== "engagement"));
   const engagement = $derived(card?.stats?.engagement?.value ?? face.stats.engagement);
-  const inPlay = $derived(card?.stats !== undefined || card?.controller != null);
-  const corner = $derived(engagement ?? face.stage ?? (inPlay && !whole ? null : (face.cost ?? face.threat_cost)));
+
+  const corner = $derived(engagement ?? face.stage ?? (inPlay ? null : (face.cost ?? face.threat_cost)));
   const fontSize = $derived(whole ? 16 : Math.min(13, Math.max(width < 56 ? 8.5 : 10, width * 0.088)));
   const longestWord = $derived(
     Math.max(
@@ -47,7 +54,10 @@
 </script>
 
 <span
-  class={["face", { whole, tiny, wordy, turned, narrow: width < 104 }]}
+  class={[
+    "face",
+    { whole, tiny, wordy, turned, hero: face.type === "Hero", short: (height ?? Infinity) < 136, narrow: width < 104 },
+  ]}
   style:--frame={frameOf(face)}
   style:font-size="{fontSize}px"
 >
@@ -57,7 +67,7 @@
   </span>
   <span class="art">
     <span class="emblem"><Emblem width="100%" height="100%" /></span>
-    {#if corner !== null && width >= 45}<span class={["corner", { engagement: engagement !== undefined }]}>
+    {#if corner !== null && !tiny}<span class={["corner", { engagement: engagement !== undefined }]}>
         {corner}
       </span>{/if}
     {#if Sphere && width >= 60}<span class="sphere"><Sphere /></span>{/if}
@@ -71,12 +81,12 @@
         {#if face.keywords.length}
           <b>{face.keywords.map((keyword) => t("lcg-ui-keyword", keywordArgs(keyword))).join(". ")}.</b>
         {/if}
-        <Abilities abilities={face.abilities} />
+        <Abilities {abilities} />
         {#if face.victory}<b>{t("lcg-ui-victory", { points: face.victory })}</b>{/if}
       </span>
     {/if}
   {/if}
-  {#if stats.length && !tiny}
+  {#if stats.length && (!tiny || (inPlay && width >= 36 && (height ?? 0) >= 44))}
     <span class={["stats", { crowded: stats.length > 2 }]}>
       {#each stats as [name, stat] (name)}
         {const Icon = $derived(STAT_ICONS[name])}
@@ -101,6 +111,10 @@
     background: linear-gradient(160deg, color-mix(in srgb, var(--frame), white 14%), var(--frame) 40%);
     color: var(--ink);
     line-height: 1.1;
+  }
+
+  .hero {
+    border-color: var(--gold);
   }
 
   .title,
@@ -195,10 +209,15 @@
   .sphere {
     position: absolute;
     top: 0.2em;
-    right: 0.2em;
+    left: 0.2em;
     font-size: 1.15em;
     line-height: 0;
     opacity: 0.85;
+  }
+
+  .corner + .sphere {
+    right: 0.2em;
+    left: auto;
   }
 
   .kind {
@@ -211,6 +230,10 @@
     text-align: center;
     text-overflow: ellipsis;
     white-space: nowrap;
+  }
+
+  .short .kind {
+    display: none;
   }
 
   .text {
@@ -310,7 +333,21 @@
   }
 
   .tiny .title {
-    max-height: 2.1em;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  .tiny .art {
+    min-height: 0;
+  }
+
+  .face.tiny .stats .stat {
+    padding: 0;
+    font-size: 0.85em;
+  }
+
+  .tiny .crowded :global(svg) {
+    display: none;
   }
 
   .whole {

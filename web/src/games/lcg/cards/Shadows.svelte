@@ -36,9 +36,9 @@
     --piece-radius: 3px;
     position: absolute;
     z-index: 1;
-    top: 42%;
-    left: -9%;
-    width: 29%;
+    top: 17%;
+    left: -8%;
+    width: 27%;
     aspect-ratio: 0.72;
     rotate: -10deg;
   }
