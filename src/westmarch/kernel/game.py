@@ -27,7 +27,7 @@ class Game(Generic[S]):
 
     @property
     def seats(self) -> int:
-        return self.run.state.seats
+        return self.run.seats
 
     @property
     def decision(self) -> Decision | None:

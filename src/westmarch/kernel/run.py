@@ -87,12 +87,15 @@ class Run(Generic[S]):
         "checkpoint",
         "decision",
         "result",
+        "seats",
         "stack",
         "state",
     )
 
     def __init__(self, state: S) -> None:
         self.state = state
+        self.seats = state.seats
+        """It never changes, so a script may read it."""
         self.stack: list[Frame] = []
         self.decision: Decision | None = None
         self.asked: Signature = ("", ())

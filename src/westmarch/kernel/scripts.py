@@ -6,7 +6,7 @@ values: None, booleans, integers, strings, records, and tuples of those.
 """
 
 from collections.abc import Callable
-from typing import Any, Final, NoReturn, TypeVar, TypeVarTuple
+from typing import Any, Final, NoReturn, TypeVar, TypeVarTuple, overload
 
 from westmarch.kernel.records import Decision, Option
 from westmarch.kernel.run import Run, Script
@@ -43,13 +43,29 @@ def question(name: str) -> Callable[[Callable[[S, *Ts], Decision]], Callable[[Ru
     return decorate
 
 
+@overload
+def script(
+    name: str, *, cleanup: Callable[[Any], None] | None = None
+) -> Callable[[Callable[[Run[S], *Ts], R]], Callable[[Run[S], *Ts], R]]: ...
+
+
+@overload
 def script(
     name: str,
     *,
     only_if: Callable[..., bool] | None = None,
     scopes: tuple[str, ...] = (),
     cleanup: Callable[[Any], None] | None = None,
-) -> Callable[[Callable[[Run[S], *Ts], R]], Callable[[Run[S], *Ts], R]]:
+) -> Callable[[Callable[[Run[S], *Ts], R]], Callable[[Run[S], *Ts], R | None]]: ...
+
+
+def script(
+    name: str,
+    *,
+    only_if: Callable[..., bool] | None = None,
+    scopes: tuple[str, ...] = (),
+    cleanup: Callable[[Any], None] | None = None,
+) -> Callable[[Callable[..., Any]], Callable[..., Any]]:
     """A rule that may pause, in a frame of its own. One that is skipped or ended early returns None.
 
     only_if: given the state and the arguments, whether there is anything to do. It is not recorded, so it may look at

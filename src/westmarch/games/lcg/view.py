@@ -1,10 +1,13 @@
 """One seat's view of the table, built from what that seat may see."""
 
+from copy import copy
 from typing import Final
+
+from msgspec.structs import replace
 
 from westmarch.games.lcg.rules.enemy_attacks import will_attack
 from westmarch.games.lcg.rules.faces import FACES, MODIFIERS
-from westmarch.games.lcg.rules.force import ban_hook, cannot, worth
+from westmarch.games.lcg.rules.force import BAN_HOOKS, cannot, worth
 from westmarch.games.lcg.rules.values import SPHERES, committed_willpower, has_sphere, staging_threat, stat, strengths
 from westmarch.games.lcg.state import THREAT_LIMIT, Piece, State
 from westmarch.games.lcg.terms import Ban, Moment, StatName, Zone
@@ -48,7 +51,7 @@ def table_for(s: State, seat: int, decision: Decision | None) -> LcgTable:
         removed=viewer.pile(s.removed),
         resolving=viewer.zone("resolving") + viewer.zone("attacking"),
         offered=viewer.offered(decision) if decision else (),
-        attack=_attack(s),
+        attack=_attack(s, tuple(piece.id for piece in picked)),
         scores=s.scores,
     )
 
@@ -57,9 +60,13 @@ def moment_of(decision: Decision) -> Moment | None:
     return decision.prompt.args.get("moment")  # type: ignore[return-value]
 
 
-def _attack(s: State) -> AttackView | None:
+def _attack(s: State, picked: tuple[int, ...]) -> AttackView | None:
+    """As it will stand once the characters picked so far are confirmed."""
     if not s.attacks or s.attacks[-1].enemy not in s.pieces:
         return None
+    if picked:
+        s = copy(s)
+        s.attacks = (*s.attacks[:-1], replace(s.attacks[-1], characters=s.attacks[-1].characters + picked))
     attack = s.attacks[-1]
     return AttackView(attack.enemy, attack.seat, attack.by_enemy, attack.characters, *strengths(s, attack))
 
@@ -141,7 +148,7 @@ class _Viewer:
         base, value, parts = FACES[piece.code].stats[name], stat(s, piece, name), self._parts(name, piece.id)
         ban = _BANS_ON_COUNTING.get(name)
         if ban is not None and cannot(s, ban, piece.id):
-            return Stat(0, base, (*parts, Part(self._parts(ban_hook(ban), piece.id)[0].source, -value)))
+            return Stat(0, base, (*parts, Part(self._parts(BAN_HOOKS[ban], piece.id)[0].source, -value)))
         return Stat(value, base, parts)
 
     def _parts(self, hook: str, subject: int) -> tuple[Part, ...]:

@@ -2,17 +2,12 @@
 
 from westmarch.games.lcg.rules.faces import ABILITIES, FACES, HOOKS_FROM_HAND, Ability, Limit, Play
 from westmarch.games.lcg.rules.force import cannot
-from westmarch.games.lcg.rules.memory import note, tell, times_noted
-from westmarch.games.lcg.rules.payment import can_pay, pay_for
+from westmarch.games.lcg.rules.memory import note, tell_choice, times_noted
+from westmarch.games.lcg.rules.payment import Purse, can_pay, funded_pools, pay_for, purse_of
 from westmarch.games.lcg.rules.places import place, put
-from westmarch.games.lcg.rules.seats import heroes_of
-from westmarch.games.lcg.state import Event, Piece, State, Use
+from westmarch.games.lcg.state import Event, State, Use
 from westmarch.kernel.records import NOBODY, Option
 from westmarch.kernel.scripts import script, step
-
-
-def is_event(ability: Ability) -> bool:
-    return ability.zone == "hand" and FACES[ability.code].type == "Event"
 
 
 def usable(s: State, seat: int, listeners: tuple[Use, ...], hook: str, event: Event | None) -> list[Option]:
@@ -29,18 +24,21 @@ def usable(s: State, seat: int, listeners: tuple[Use, ...], hook: str, event: Ev
         ):
             options.append(Option("use", listener.card, ability.key))
     if hook in HOOKS_FROM_HAND:
-        heroes: list[Piece] | None = None
+        purse: Purse | None = None
         for card in player.hand:
             for ability in FACES[s.codes[card]].from_hand.get(hook, ()):
-                played = is_event(ability)
-                if played:
-                    if heroes is None:
-                        heroes = heroes_of(s, seat)
-                    if not can_pay(s, heroes, card, 0, ability.pools) or cannot(s, "be-played", card):
+                if ability.is_event:
+                    purse = purse or purse_of(s, seat)
+                    if not can_pay(s, purse, card) or not _may_be_played(s, seat, card, ability):
                         continue
                 if _allowed(s, ability, Use(ability.key, card, seat, event)):
-                    options.append(Option("play" if played else "use", card, ability.key))
+                    options.append(Option("play" if ability.is_event else "use", card, ability.key))
     return options
+
+
+def _may_be_played(s: State, seat: int, card: int, ability: Ability) -> bool:
+    enough_pools = ability.pools == 1 or len(funded_pools(s, seat, card)) >= ability.pools
+    return enough_pools and not cannot(s, "be-played", card)
 
 
 def _allowed(s: State, ability: Ability, use: Use) -> bool:
@@ -66,13 +64,12 @@ def _drop_cause(s: State) -> None:
 @script("lcg.ability", cleanup=_drop_cause)
 def resolve(g: Play, use: Use) -> None:
     ability = ABILITIES[use.ability]
-    played = is_event(ability)
     _begin(g, use)
     use = ability.prepare(g, use)
-    if played:
+    if ability.is_event:
         pay_for(g, use.seat, use.card, use.x, ability.pools)
     ability.carry_out(g, use)
-    if played:
+    if ability.is_event:
         put_away(g, use.card)
 
 
@@ -81,17 +78,17 @@ def _begin(s: State, use: Use) -> None:
     ability = ABILITIES[use.ability]
     if ability.limit is not None:
         note(s, ability.limit.per, _tally(s, ability.limit, use))
-    if is_event(ability):
+    if ability.is_event:
         declare_play(s, use.seat, use.card)
     elif ability.kind == "action" or ability.kind == "response":
-        tell(s, "lcg-uses", seat=use.seat, card=ability.code)
+        tell_choice(s, "lcg-uses", use.seat, ability.code)
     s.causes += (ability.code,)
 
 
 def declare_play(s: State, seat: int, card: int) -> None:
     piece = place(s, card, "resolving", seat)
     note(s, "round", "played " + piece.type)
-    tell(s, "lcg-plays", seat=seat, card=piece.code)
+    tell_choice(s, "lcg-plays", seat, piece.code)
 
 
 @step("put-away")

@@ -3,7 +3,7 @@
 from westmarch.games.lcg.rules.asking import decide, decide_pick, offer, pick_many
 from westmarch.games.lcg.rules.attacks import close_attack, join_attack
 from westmarch.games.lcg.rules.faces import Play
-from westmarch.games.lcg.rules.force import ban_hook, cannot, rule
+from westmarch.games.lcg.rules.force import BAN_HOOKS, cannot, rule
 from westmarch.games.lcg.rules.memory import note, tell, times_noted
 from westmarch.games.lcg.rules.places import in_play, place, zone_of
 from westmarch.games.lcg.rules.seats import engaged_with, heroes_of, ready_characters, starting_with, turn_order
@@ -18,7 +18,7 @@ from westmarch.kernel.scripts import question, script, step
 
 
 def may_attack(s: State, enemy: int, seat: int) -> bool:
-    spared = s.in_force.get(ban_hook("attack-that-player"), ())
+    spared = s.in_force.get(BAN_HOOKS["attack-that-player"], ())
     return not cannot(s, "attack", enemy) and not any(u.pinned == enemy and u.chosen_seat == seat for u in spared)
 
 

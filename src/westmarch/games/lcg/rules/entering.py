@@ -5,9 +5,8 @@ from westmarch.games.lcg.rules.asking import decide, offer
 from westmarch.games.lcg.rules.faces import FACES, Face, Play
 from westmarch.games.lcg.rules.force import cannot
 from westmarch.games.lcg.rules.memory import tell
-from westmarch.games.lcg.rules.payment import can_pay, pay_for
+from westmarch.games.lcg.rules.payment import can_pay, pay_for, purse_of
 from westmarch.games.lcg.rules.places import fasten, in_play, place
-from westmarch.games.lcg.rules.seats import heroes_of
 from westmarch.games.lcg.rules.settling import settle
 from westmarch.games.lcg.rules.timing import announce
 from westmarch.games.lcg.state import CHARACTERS, ENCOUNTER, Event, Piece, State, Use
@@ -25,13 +24,13 @@ def namesake_on_table(s: State, face: Face) -> bool:
 
 def playable(s: State, seat: int) -> list[Option]:
     """The allies and attachments that the seat may play in its planning turn."""
-    heroes = heroes_of(s, seat)
+    purse = purse_of(s, seat)
     options = []
     for card in s.players[seat].hand:
         face = FACES[s.codes[card]]
         if (
             face.type != "Event"
-            and can_pay(s, heroes, card)
+            and can_pay(s, purse, card)
             and not cannot(s, "be-played", card)
             and not namesake_on_table(s, face)
             and (face.hosts is None or _hosts(s, seat, card))

@@ -60,6 +60,7 @@ class Ability:
         "carry_out",
         "code",
         "hook",
+        "is_event",
         "key",
         "kind",
         "limit",
@@ -89,6 +90,8 @@ class Ability:
         self.tier = 0
         self.zone = "play"
         """Where its card must be: `play`, `hand` or `aside`."""
+        self.is_event = False
+        """Whether using it is playing its card."""
         self.phase: Phase | None = None
         self.limit: Limit | None = None
         self.open_to_all = False
@@ -105,6 +108,7 @@ class Face:
 
     __slots__ = (
         "code",
+        "cost",
         "facts",
         "from_hand",
         "hosts",
@@ -113,6 +117,7 @@ class Face:
         "parting",
         "printed",
         "reminders",
+        "sphere",
         "stats",
         "traits",
         "type",
@@ -123,6 +128,9 @@ class Face:
         self.facts = shown
         self.code = facts.code
         self.type = facts.type
+        self.sphere = shown.sphere or "Neutral"
+        self.cost = shown.cost if isinstance(shown.cost, int) else None
+        """None for an X."""
         self.traits = frozenset(shown.traits)
         self.keywords = dict([_keyword(keyword) for keyword in shown.keywords])
         self.stats: dict[str, int] = {

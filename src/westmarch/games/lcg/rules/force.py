@@ -1,9 +1,13 @@
 """The abilities and modifiers in force: those of cards on the table, and lasting effects."""
 
+from typing import Final, get_args
+
 from westmarch.games.lcg.rules.faces import FACES, MODIFIERS, hook_of
 from westmarch.games.lcg.state import IN_PLAY, Lasting, Piece, State, Use
 from westmarch.games.lcg.terms import Ban, Period, Rule
 from westmarch.kernel.records import NOTHING
+
+BAN_HOOKS: Final[dict[str, str]] = {ban: "cannot:" + ban for ban in get_args(Ban)}
 
 
 def total(s: State, hook: str, subject: int) -> int:
@@ -25,12 +29,7 @@ def rule(s: State, name: Rule, subject: int = NOTHING) -> int:
 
 
 def cannot(s: State, ban: Ban, subject: int = NOTHING) -> bool:
-    hook = ban_hook(ban)
-    return hook in s.in_force and total(s, hook, subject) > 0
-
-
-def ban_hook(ban: Ban) -> str:
-    return "cannot:" + ban
+    return BAN_HOOKS[ban] in s.in_force and total(s, BAN_HOOKS[ban], subject) > 0
 
 
 def activate(s: State, piece: Piece) -> None:

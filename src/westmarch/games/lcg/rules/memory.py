@@ -10,6 +10,11 @@ def tell(s: State, message_id: str, **args: int | str) -> None:
     s.log.append(Entry(message_id, args, s.causes[-1] if s.causes else ""))
 
 
+def tell_choice(s: State, message_id: str, seat: int, code: str) -> None:
+    """Log what a player chose to do with a card, which no other card caused."""
+    s.log.append(Entry(message_id, {"seat": seat, "card": code}))
+
+
 def tell_only(s: State, seat: int, message_id: str, args: Args) -> None:
     s.log.append(Entry(message_id, args, s.causes[-1] if s.causes else "", seat))
 

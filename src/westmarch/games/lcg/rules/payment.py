@@ -1,36 +1,57 @@
 """Paying for cards from the heroes' resource pools."""
 
+from typing import Final
+
 from westmarch.games.lcg.rules.asking import decide, offer
 from westmarch.games.lcg.rules.faces import FACES, Play
 from westmarch.games.lcg.rules.force import rule
 from westmarch.games.lcg.rules.memory import tell
 from westmarch.games.lcg.rules.seats import heroes_of
-from westmarch.games.lcg.rules.values import has_sphere
+from westmarch.games.lcg.rules.values import SPHERES, has_sphere
 from westmarch.games.lcg.state import Piece, State
 from westmarch.kernel.records import NOTHING, Decision
 from westmarch.kernel.scripts import question, step
 
+_SPHERE_HOOKS: Final = tuple([(sphere, "sphere:" + sphere) for sphere in SPHERES])
+
+Purse = dict[str, int]
+"""How much a player can spend on a card of each sphere. A sphere that none of their heroes has is absent."""
+
 
 def price(s: State, card: int, x: int) -> int:
-    printed = FACES[s.codes[card]].facts.cost
-    return max(0, (printed if isinstance(printed, int) else x) + rule(s, "cost", card))
+    printed = FACES[s.codes[card]].cost
+    amount = x if printed is None else printed
+    return max(0, amount + rule(s, "cost", card)) if "cost" in s.in_force else amount
 
 
-def payers(s: State, heroes: list[Piece], card: int) -> list[Piece]:
-    """Those of the heroes whose resources match the card."""
-    sphere = FACES[s.codes[card]].facts.sphere
-    if sphere is None or sphere == "Neutral":
-        return heroes
-    return [hero for hero in heroes if has_sphere(s, hero, sphere)]
+def payers(s: State, seat: int, card: int) -> list[Piece]:
+    """The player's heroes whose resources match the card."""
+    sphere = FACES[s.codes[card]].sphere
+    return [hero for hero in heroes_of(s, seat) if sphere == "Neutral" or has_sphere(s, hero, sphere)]
 
 
-def can_pay(s: State, heroes: list[Piece], card: int, x: int = 0, pools: int = 1) -> bool:
+def purse_of(s: State, seat: int) -> Purse:
+    purse: Purse = {}
+    everything = 0
+    heroes = heroes_of(s, seat)
+    for hero in heroes:
+        sphere = FACES[hero.code].sphere
+        purse[sphere] = purse.get(sphere, 0) + hero.resources
+        everything += hero.resources
+    for sphere, hook in _SPHERE_HOOKS:
+        if hook in s.in_force and (matching := [hero for hero in heroes if has_sphere(s, hero, sphere)]):
+            purse[sphere] = sum([hero.resources for hero in matching])
+    purse["Neutral"] = everything
+    return purse
+
+
+def can_pay(s: State, purse: Purse, card: int, x: int = 0) -> bool:
     """Even a card that costs nothing needs a hero of its sphere."""
-    matching = payers(s, heroes, card)
-    if not matching:
-        return False
-    funds = [hero.resources for hero in matching if hero.resources]
-    return sum(funds) >= price(s, card, x) and (pools == 1 or len(funds) >= pools)
+    return purse.get(FACES[s.codes[card]].sphere, -1) >= price(s, card, x)
+
+
+def funded_pools(s: State, seat: int, card: int) -> list[Piece]:
+    return [hero for hero in payers(s, seat, card) if hero.resources]
 
 
 def pay_for(g: Play, seat: int, card: int, x: int = 0, pools: int = 1) -> None:
@@ -45,7 +66,7 @@ def pay_for(g: Play, seat: int, card: int, x: int = 0, pools: int = 1) -> None:
 
 
 def _open_pools(s: State, seat: int, card: int, owed: int, pools: int, paid: tuple[int, ...]) -> list[Piece]:
-    funded = [hero for hero in payers(s, heroes_of(s, seat), card) if hero.resources]
+    funded = funded_pools(s, seat, card)
     if paid and owed <= pools - len(set(paid)):
         return [hero for hero in funded if hero.id not in paid]
     return funded
@@ -80,6 +101,8 @@ def _ask_payer(s: State, seat: int, card: int, x: int, pools: int, paid: tuple[i
 def _spend(s: State, hero: int, amount: int) -> None:
     piece = s.pieces[hero]
     piece.resources -= amount
+    if s.log[-1].id == "lcg-spent" and s.log[-1].args["card"] == piece.code:
+        amount += int(s.log.pop().args["amount"])  # one line for a run of picks
     tell(s, "lcg-spent", card=piece.code, amount=amount)
 
 

@@ -46,22 +46,26 @@ def _has_a_target(s: State, seat: int) -> bool:
 @script("lcg.player-attacks", only_if=_has_a_target, scopes=("player",))
 def attack_enemies(g: Play, seat: int) -> None:
     while (enemy := _ask_target(g, seat).card) != NOTHING:
-        attackers = pick_many(g, _ask_attacker, seat, enemy)
-        for other in starting_with(seat, turn_order(g))[1:]:
-            attackers += pick_many(g, _ask_ranged, other, enemy)
-        _note_attack(g, enemy, seat)
-        player_attack(g, enemy, seat, attackers)
+        _attack(g, enemy, seat, NOTHING)
+        window(g, "player-attack-resolved")
 
 
-def player_attack(g: Play, enemy: int, seat: int, attackers: tuple[int, ...]) -> None:
-    _attack(g, enemy, seat, attackers)
+def lone_attack(g: Play, enemy: int, seat: int, attacker: int) -> None:
+    """An attack that an effect declares. Nobody may join it."""
+    _attack(g, enemy, seat, attacker)
     window(g, "player-attack-resolved")
 
 
 @script("lcg.player-attack", scopes=("enemy", "player"), cleanup=close_attack)
-def _attack(g: Play, enemy: int, seat: int, attackers: tuple[int, ...]) -> None:
+def _attack(g: Play, enemy: int, seat: int, lone_attacker: int) -> None:
     _open_attack(g, enemy, seat)
-    join_attack(g, attackers)
+    if lone_attacker == NOTHING:
+        _note_attack(g, enemy, seat)
+        join_attack(g, pick_many(g, _ask_attacker, seat, enemy))
+        for other in starting_with(seat, turn_order(g))[1:]:
+            join_attack(g, pick_many(g, _ask_ranged, other, enemy))
+    else:
+        join_attack(g, (lone_attacker,))
     window(g, "attackers-declared")
     window(g, "attack-totalled")
     _strike(g, enemy, seat)

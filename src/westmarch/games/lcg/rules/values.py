@@ -24,7 +24,7 @@ def has_keyword(s: State, piece: Piece, keyword: str) -> bool:
 
 
 def has_sphere(s: State, piece: Piece, sphere: str) -> bool:
-    return FACES[piece.code].facts.sphere == sphere or total(s, "sphere:" + sphere, piece.id) > 0
+    return FACES[piece.code].sphere == sphere or total(s, "sphere:" + sphere, piece.id) > 0
 
 
 def hit_points_left(s: State, piece: Piece) -> int:

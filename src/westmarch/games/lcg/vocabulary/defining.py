@@ -59,6 +59,7 @@ def _register(part: Part, face: Face, key: str, text: Text) -> None:
 def _hook_up(ability: Ability, face: Face) -> None:
     if face.type == "Event":
         ability.zone = "hand"
+        ability.is_event = True
     if not ability.hook:
         face.printed[ability.kind] = ability
     elif ability.zone == "hand":

@@ -82,7 +82,7 @@ def attack_alone(character: Cards) -> Effect:
     def change(g: Play, use: Use, card: int) -> None:
         enemy = g.ask("target", partial(ask_card, partial(targets, card), "target", False), (use, ())).card
         if enemy != NOTHING:
-            player_attacks.player_attack(g, enemy, use.seat, (card,))
+            player_attacks.lone_attack(g, enemy, use.seat, card)
 
     return each_card(character.in_play.where(lambda s, use, piece: bool(targets(piece.id, s, use))), "attack", change)
 

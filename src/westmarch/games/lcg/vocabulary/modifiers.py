@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from msgspec.structs import replace as amend
 
 from westmarch.games.lcg.rules.faces import MODIFIERS, PASSIVE_TIER, Ability, Modifier, Play
-from westmarch.games.lcg.rules.force import ban_hook, begin_lasting
+from westmarch.games.lcg.rules.force import BAN_HOOKS, begin_lasting
 from westmarch.games.lcg.rules.memory import tell
 from westmarch.games.lcg.state import ENCOUNTER, State, Use
 from westmarch.games.lcg.terms import Ban, Period, Purpose, Rule
@@ -68,7 +68,7 @@ def gains_sphere(cards: Cards, sphere: str) -> Change:
 
 
 def cannot(subjects: Subjects, *bans: Ban, while_: Condition | None = None) -> Change:
-    return _change(subjects, {ban_hook(ban): 1 for ban in bans}, while_)
+    return _change(subjects, {BAN_HOOKS[ban]: 1 for ban in bans}, while_)
 
 
 def rule(name: Rule, amount: Amount = 1, *, for_: Subjects = None) -> Change:

@@ -72,7 +72,7 @@ def resources_on(cards: Cards) -> Number:
 
 
 def printed_cost(cards: Cards) -> Number:
-    return _summed(cards, lambda piece: cost if isinstance(cost := FACES[piece.code].facts.cost, int) else 0)
+    return _summed(cards, lambda piece: FACES[piece.code].cost or 0)
 
 
 def deck_size(owners: Players) -> Number:

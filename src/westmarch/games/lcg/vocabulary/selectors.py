@@ -46,10 +46,16 @@ class Cards:
         return tuple([piece.id for piece in self.pieces(s, use)])
 
     def exist(self, s: State, use: Use) -> bool:
-        return bool(self.pieces(s, use))
+        for piece in self.source(s, use):
+            for test in self.filters:
+                if not test(s, use, piece):
+                    break
+            else:
+                return True
+        return False
 
     def suffice(self, s: State, use: Use) -> bool:
-        return len(self.pieces(s, use)) >= self.count
+        return self.exist(s, use) if self.count == 1 else len(self.pieces(s, use)) >= self.count
 
     def include(self, s: State, use: Use, card: int) -> bool:
         piece = self.member(s, use, card)

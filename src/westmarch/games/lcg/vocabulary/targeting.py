@@ -6,9 +6,8 @@ from msgspec.structs import replace as amend
 
 from westmarch.games.lcg.rules.faces import Play, Test
 from westmarch.games.lcg.rules.memory import tell
-from westmarch.games.lcg.rules.payment import can_pay
+from westmarch.games.lcg.rules.payment import can_pay, purse_of
 from westmarch.games.lcg.rules.places import piece_or_card
-from westmarch.games.lcg.rules.seats import heroes_of
 from westmarch.games.lcg.state import State, Use
 from westmarch.games.lcg.terms import Purpose
 from westmarch.games.lcg.vocabulary.choices import ask_about, one
@@ -61,10 +60,10 @@ class Targeting:
     def _values_of_x(self, s: State, use: Use) -> list[int]:
         assert self.x is not None
         values = range(1, self.x.at_most.value(s, use) + 1) if isinstance(self.x, Named) else [self.x.value(s, use)]
-        heroes = heroes_of(s, use.seat)
+        purse = purse_of(s, use.seat)
         affordable = []
         for x in values:
-            if not can_pay(s, heroes, use.card, x):
+            if not can_pay(s, purse, use.card, x):
                 break
             affordable.append(x)
         return [x for x in affordable if self.worthwhile(s, amend(use, x=x))]
