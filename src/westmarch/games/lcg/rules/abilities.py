@@ -18,11 +18,11 @@ def usable(s: State, seat: int, listeners: tuple[Use, ...], hook: str, event: Ev
         return options
     for listener in listeners:
         ability = ABILITIES[listener.ability]
-        holder = s.first_player if listener.seat == NOBODY else listener.seat
-        if (holder == seat or ability.open_to_all) and _allowed(
-            s, ability, Use(ability.key, listener.card, seat, event)
-        ):
-            options.append(Option("use", listener.card, ability.key))
+        holder = listener.seat
+        if holder == seat or ability.open_to_all or (holder == NOBODY and seat == s.first_player):
+            use = listener if holder == seat and event is None else Use(ability.key, listener.card, seat, event)
+            if _allowed(s, ability, use):
+                options.append(Option("use", listener.card, ability.key))
     if hook in HOOKS_FROM_HAND:
         purse: Purse | None = None
         for card in player.hand:
@@ -45,7 +45,7 @@ def _allowed(s: State, ability: Ability, use: Use) -> bool:
     if ability.phase is not None and ability.phase != s.phase:
         return False
     limit = ability.limit
-    if limit is not None and times_noted(s, limit.per, _tally(s, limit, use)) >= limit.times:
+    if limit is not None and s.notes and times_noted(s, limit.per, _tally(s, limit, use)) >= limit.times:
         return False
     return ability.possible(s, use)
 

@@ -18,7 +18,7 @@ def _loose_end(s: State) -> tuple[str, tuple[int, ...]]:
     destroyed: tuple[int, ...] = ()
     explored: tuple[int, ...] = ()
     overloaded: tuple[int, ...] = ()
-    for piece in s.pieces.values():
+    for piece in [p for p in s.pieces.values() if p.damage or p.progress or p.attachments]:
         if piece.damage and piece.zone != "aside" and piece.damage >= stat(s, piece, "hit_points"):
             destroyed += (piece.id,)
         elif piece.progress and piece.type == "Location" and piece.progress >= stat(s, piece, "quest_points"):

@@ -13,6 +13,7 @@ from westmarch.games.lcg.rules.faces import (
     Limit,
     Modifier,
     Play,
+    always,
 )
 from westmarch.games.lcg.state import State, Use
 from westmarch.games.lcg.terms import AbilityKind, Moment, Phase
@@ -193,9 +194,10 @@ def _ability(
 ) -> tuple[Ability, tuple[Part, ...]]:
     effect = together(do)
     price = together(cost) if cost else None
+    payable = price.payable if price else always
 
     def worthwhile(s: State, use: Use) -> bool:
-        return (price is None or price.payable(s, use)) and effect.possible(s, use)
+        return payable(s, use) and effect.possible(s, use)
 
     def carry_out(g: Play, use: Use) -> None:
         if price is not None:
@@ -203,9 +205,9 @@ def _ability(
         effect.resolve(g, use)
 
     ability = Ability(kind, hook, carry_out)
-    viable: Callable[[State, Use], bool] = worthwhile
+    viable = worthwhile if price else effect.possible
     if choose is not None or x is not None:
-        targeting = Targeting(choose, x, worthwhile, effect.purpose)
+        targeting = Targeting(choose, x, viable, effect.purpose)
         ability.prepare = targeting.prepare
         viable = targeting.possible
     ability.possible = viable if if_ is None else lambda s, use: if_.holds(s, use) and viable(s, use)

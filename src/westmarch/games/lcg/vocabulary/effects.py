@@ -46,8 +46,9 @@ class Effect:
         settle(g)
         return done
 
-    def payable(self, s: State, use: Use) -> bool:
-        return (self.in_full or self.possible)(s, use)
+    @property
+    def payable(self) -> Test:
+        return self.in_full or self.possible
 
     def then(self, following: "Effect") -> "Effect":
         """FAQ 1.15: what follows "then" happens only if this did."""
@@ -86,7 +87,7 @@ def on_cards(targets: Cards, purpose: Purpose, change: Callable[[Play, Use, tupl
             change(g, use, cards)
         return bool(cards)
 
-    return Effect(run, targets.exist, targets.suffice, purpose)
+    return Effect(run, targets.exist, targets.suffice if targets.count > 1 else None, purpose)
 
 
 def on_players(targets: Players, change: Callable[[Play, Use, tuple[int, ...]], object]) -> Effect:

@@ -33,12 +33,14 @@ class Change:
 def _change(subjects: Subjects, amounts: dict[str, Amount], while_: Condition | None) -> Change:
     def worth(amount: Amount) -> Callable[[State, Use, int], int]:
         def for_subject(s: State, use: Use, subject: int) -> int:
+            if while_ is not None and not while_.holds(s, use):
+                return 0
             if isinstance(subjects, Cards):
                 if not subjects.include(s, use, subject):
                     return 0
             elif subjects is not None and subject not in subjects.seats(s, use):
                 return 0
-            return value_of(amount, s, use) if while_ is None or while_.holds(s, use) else 0
+            return value_of(amount, s, use)
 
         return for_subject
 

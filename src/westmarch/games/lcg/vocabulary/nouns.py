@@ -1,6 +1,6 @@
 """Where selectors start: the cards in play by type, the pronouns, and the piles."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from typing import Final
 
@@ -25,22 +25,30 @@ def _in_play(*types: str) -> Cards:
 
 
 def _these(find: Callable[[State, Use], Iterable[int]]) -> Cards:
-    def source(s: State, use: Use) -> list[Piece]:
-        return [piece_or_card(s, card) for card in find(s, use) if card != NOTHING]
+    def source(s: State, use: Use) -> Iterator[Piece]:
+        for card in find(s, use):
+            yield piece_or_card(s, card)
 
     def member(s: State, use: Use, card: int) -> Piece | None:
-        return piece_or_card(s, card) if card != NOTHING and card in find(s, use) else None
+        return piece_or_card(s, card) if card in find(s, use) else None
 
     return Cards(source, member)
 
 
-def _pronoun(find: Callable[[State, Use], Iterable[int]]) -> Cards:
-    return replace(_these(find), fixed=True)
+def _pronoun(find: Callable[[State, Use], int]) -> Cards:
+    def source(s: State, use: Use) -> tuple[Piece, ...]:
+        card = find(s, use)
+        return () if card == NOTHING else (s.pieces.get(card) or piece_or_card(s, card),)
+
+    def member(s: State, use: Use, card: int) -> Piece | None:
+        return piece_or_card(s, card) if card == find(s, use) != NOTHING else None
+
+    return Cards(source, member, fixed=True)
 
 
-def _bearer(s: State, use: Use) -> tuple[int, ...]:
+def _bearer(s: State, use: Use) -> int:
     piece = s.pieces.get(use.card)
-    return () if piece is None or is_unclaimed_objective(piece) else (piece.host,)
+    return NOTHING if piece is None or is_unclaimed_objective(piece) else piece.host
 
 
 def _in_attack(by_enemy: bool, enemy: bool) -> Cards:
@@ -50,7 +58,7 @@ def _in_attack(by_enemy: bool, enemy: bool) -> Cards:
                 return tuple([card for card in ((attack.enemy,) if enemy else attack.characters) if card in s.pieces])
         return ()
 
-    return _pronoun(find)
+    return _these(find).currently
 
 
 heroes: Final = _in_play("Hero")
@@ -66,21 +74,21 @@ encounters: Final = _in_play("Enemy", "Location", "Treachery", "Objective")
 set_aside_cards: Final = _these(lambda s, use: [p.id for p in s.pieces.values() if p.zone == "aside"])
 prisoners: Final = set_aside_cards.of_type("Hero")
 
-THIS: Final = _pronoun(lambda s, use: (use.card,))
+THIS: Final = _pronoun(lambda s, use: use.card)
 """This very copy (FAQ 1.31)."""
 
 BEARER: Final = _pronoun(_bearer)
 """The card that this one is attached to. An objective's guard is not its bearer."""
 
-CHOSEN: Final = _pronoun(lambda s, use: (use.chosen,))
+CHOSEN: Final = _pronoun(lambda s, use: use.chosen)
 """The card that the ability's `choose` settled on."""
 
-THAT: Final = _pronoun(lambda s, use: use.event.cards if use.event else ())
+THAT: Final = _these(lambda s, use: use.event.cards if use.event else ()).currently
 """The card that the trigger is about."""
 
-THAT_SHADOW_CARD: Final = _pronoun(lambda s, use: (use.event.other,) if use.event else ())
-PINNED: Final = _pronoun(lambda s, use: (use.pinned,))
-QUEST: Final = _pronoun(lambda s, use: (s.quest,))
+THAT_SHADOW_CARD: Final = _pronoun(lambda s, use: use.event.other if use.event else NOTHING)
+PINNED: Final = _pronoun(lambda s, use: use.pinned)
+QUEST: Final = _pronoun(lambda s, use: s.quest)
 ATTACKING_ENEMY: Final = _in_attack(by_enemy=True, enemy=True)
 DEFENDERS: Final = _in_attack(by_enemy=True, enemy=False)
 ATTACKED_ENEMY: Final = _in_attack(by_enemy=False, enemy=True)
@@ -88,7 +96,12 @@ ATTACKERS: Final = _in_attack(by_enemy=False, enemy=False)
 
 
 def hand_of(owners: Players) -> Cards:
-    return _these(lambda s, use: [card for seat in owners.seats(s, use) for card in s.players[seat].hand])
+    def member(s: State, use: Use, card: int) -> Piece | None:
+        owner = s.pools[card]
+        return piece_or_card(s, card) if owner in owners.seats(s, use) and card in s.players[owner].hand else None
+
+    cards = _these(lambda s, use: [card for seat in owners.seats(s, use) for card in s.players[seat].hand])
+    return replace(cards, member=member)
 
 
 def discard_pile_of(owners: Players) -> Cards:

@@ -1,6 +1,6 @@
 """Which cards an ability means: `characters.yours.exhausted`, `one(enemies.staged)`, `THIS`."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Literal, Self
@@ -23,7 +23,7 @@ Filter = Callable[[State, Use, Piece], bool]
 class Cards:
     """A description of cards, looked up afresh each time. Every method narrows it, and returns a new one."""
 
-    source: Callable[[State, Use], list[Piece]]
+    source: Callable[[State, Use], Iterable[Piece]]
     member: Callable[[State, Use, int], Piece | None]
     """Finds one given card in the source. A card that has just left play is found as it last stood."""
     filters: tuple[Filter, ...] = ()
@@ -37,7 +37,7 @@ class Cards:
     # Looking up
 
     def pieces(self, s: State, use: Use) -> list[Piece]:
-        found = self.source(s, use)
+        found = list(self.source(s, use))
         for test in self.filters:
             found = [piece for piece in found if test(s, use, piece)]
         return found
@@ -55,7 +55,7 @@ class Cards:
         return False
 
     def suffice(self, s: State, use: Use) -> bool:
-        return self.exist(s, use) if self.count == 1 else len(self.pieces(s, use)) >= self.count
+        return len(self.pieces(s, use)) >= self.count
 
     def include(self, s: State, use: Use, card: int) -> bool:
         piece = self.member(s, use, card)
