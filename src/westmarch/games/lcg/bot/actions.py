@@ -1,0 +1,59 @@
+"""Whether an action or a response is worth its price."""
+
+from typing import Final
+
+from westmarch.games.lcg.bot import roles, skirmish, values
+from westmarch.games.lcg.bot.cards import Card
+from westmarch.games.lcg.bot.options import best, best_of
+from westmarch.games.lcg.bot.situation import Situation
+from westmarch.kernel.records import Decision, Option
+
+RESOURCE: Final = 0.7
+DISCARD: Final = 0.8
+EVENT: Final = 0.5
+
+
+def act(s: Situation, decision: Decision) -> Option:
+    moment = str(decision.prompt.args["moment"])
+    return best(s, decision, lambda card: action_worth(s, card, moment), 0.0)
+
+
+def action_worth(s: Situation, card: Card, moment: str) -> float:
+    if not roles.is_timely(card, moment):
+        return 0.0
+    gain = roles.gain(s, card, moment)
+    return gain - _price(s, card, moment) if gain > 0 else 0.0
+
+
+def respond(s: Situation, decision: Decision) -> Option:
+    def worth(option: Option) -> float:
+        card = s.card(option.card) if s.sees(option.card) else None
+        if card is None or card.hint.on_arrival or not card.hint.uses:
+            return 1.0
+        return roles.gain(s, card, None, str(decision.prompt.args["card"])) - _price(s, card, None)
+
+    return best_of(decision, [(worth(option), option) for option in decision.options if option.detail], 0.0)
+
+
+def _price(s: Situation, card: Card, moment: str | None) -> float:
+    if card.face.type == "Event":
+        return EVENT + card.hint.worth + _resource_price(s, card) * card.cost
+    match card.hint.price:
+        case "exhaust" if moment != "combat-over":
+            effort = 0.9 * card.willpower if moment == "planning" else 0.0
+            effort += 0.3 * (card.attack + card.defense) if moment == "planning" else 0.0
+            return max(effort, skirmish.presence_worth(s, s.me, [card]))
+        case "discard":
+            return DISCARD * min(values.hand_worth(s, held) for held in s.me.hand)
+        case "resource":
+            return RESOURCE
+        case "itself":
+            return values.ally_worth(card)
+        case _:
+            return 0.0
+
+
+def _resource_price(s: Situation, card: Card) -> float:
+    """Resources that nothing else in hand needs come cheap."""
+    needed = sum(held.cost for held in s.me.hand if held.face.sphere in (card.face.sphere, "Neutral"))
+    return RESOURCE if s.me.funds_for(card) < needed else RESOURCE / 3

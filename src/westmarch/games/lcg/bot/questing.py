@@ -1,0 +1,135 @@
+"""Committing to the quest, and travelling."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from westmarch.games.lcg.bot import skirmish, values
+from westmarch.games.lcg.bot.cards import Card, known
+from westmarch.games.lcg.bot.engagement import engagement_worth
+from westmarch.games.lcg.bot.forecast import Forecast, forecast
+from westmarch.games.lcg.bot.options import best, best_of, offered
+from westmarch.games.lcg.bot.situation import Situation
+from westmarch.kernel.records import Decision, Option
+
+_LUCK: Final = ((-1.3, 0.3), (0.0, 0.4), (1.3, 0.3))
+"""Standard deviations from the expected threat, each with its weight."""
+PARTNERS_SHARE: Final = 0.7
+"""How much of their willpower the players who commit later are counted on for."""
+EXPOSURE: Final = 0.1
+EXPLORING: Final = 0.8
+BLOCKED: Final = 0.6
+TRAVEL_RELIEF: Final = 2.0
+IDLE: Final = 0.7
+
+
+class Stakes:
+    """What each outcome of this round's quest is worth."""
+
+    def __init__(self, s: Situation) -> None:
+        self._s = s
+        self._location = sum(max(0, location.health) for location in known(s.table.active))
+        self._stage = 0 if s.quest is None else max(0, s.quest.health)
+        blocked = any(s.is_quarry(enemy) for enemy in s.enemies)
+        self._rate = values.PROGRESS * (BLOCKED if blocked else 1.0)
+        self._prize = values.VICTORY if s.is_last_stage and self._stage and not blocked else 0.0
+        if has_prisoner(s) and s.quest is not None and s.quest.serves("rescue"):
+            self._stage = max(self._stage, 1)
+
+    def worth(self, margin: float) -> float:
+        """Of this much more willpower than threat."""
+        if margin < 0:
+            return -sum([values.threat_cost(self._s, side, -margin) for side in self._s.sides])
+        onward = max(0.0, margin - self._location)
+        worth = EXPLORING * min(margin, self._location) + self._rate * min(onward, self._stage)
+        return worth + self._prize * min(1.0, max(0.0, onward - self._stage + 1))
+
+    def expected(self, margin: float, coming: Forecast) -> float:
+        return sum([weight * self.worth(margin - coming.threat - luck * coming.spread) for luck, weight in _LUCK])
+
+
+def has_prisoner(s: Situation) -> bool:
+    return any(hero.face_down for player in s.table.players for hero in player.heroes)
+
+
+def margin(s: Situation) -> int:
+    return s.table.willpower - s.table.staging_threat.value
+
+
+def boost_worth(s: Situation, willpower: int) -> float:
+    """Once staging is over."""
+    stakes = Stakes(s)
+    return stakes.worth(margin(s) + willpower) - stakes.worth(margin(s))
+
+
+def commit(s: Situation, decision: Decision) -> Option:
+    """The character who adds most to the quest for what the fight loses by it, for as long as one gains."""
+    picked = {option.card for option in decision.picked}
+    home = [card for card in s.me.ready if card.id not in picked or _readies_again(card)]
+    leader = next((card for card in home if card.serves("rally")), None) if len(s.me.ready) + len(picked) > 3 else None
+    bonus = 0 if leader is None else 1
+    if leader is not None:
+        home = skirmish.without(home, leader)
+    stakes, coming = Stakes(s), forecast(s)
+    lead = margin(s) + bonus * len(picked) + _willpower_to_come(s)
+    rearguard = _Rearguard(s, coming)
+    questing, fighting = stakes.expected(lead, coming), rearguard.worth(home)
+    weighed = []
+    for option, card in offered(s, decision):
+        willpower = card.willpower + bonus
+        if (leader is not None and card.id == leader.id) or not (willpower or card.hint.questing > 0):
+            continue
+        gain = stakes.expected(lead + willpower, coming) - questing + card.hint.questing
+        loss = EXPOSURE * values.wound_cost(card, 1)
+        if not _readies_again(card):
+            loss += max(fighting - rearguard.worth(skirmish.without(home, card)), _idle_worth(s, card))
+        if gain > loss:
+            weighed.append((gain / (max(loss, 0.0) + 0.2 + 0.1 * (card.attack + card.defense)), option))
+    return best_of(decision, weighed, 0.0)
+
+
+def _readies_again(character: Card) -> bool:
+    if character.serves("ready-self") and character.view.resources:
+        return True
+    return any(card.serves("ready-self") and not card.view.exhausted for card in character.attachments)
+
+
+def _idle_worth(s: Situation, character: Card) -> float:
+    """Of the ability that a character can still use if it stays behind and need not fight."""
+    draws = [use.amount for use in character.hint.uses if use.role == "draw" and character.hint.price == "exhaust"]
+    return IDLE * values.draw_worth(s.me, sum(draws))
+
+
+def _willpower_to_come(s: Situation) -> float:
+    later = s.sides[s.sides.index(s.me) + 1 :]
+    return PARTNERS_SHARE * sum(card.willpower for side in later for card in side.ready)
+
+
+class _Rearguard:
+    """The fights that those who stay behind may have: the certain one, one by choice, and one that staging brings."""
+
+    def __init__(self, s: Situation, coming: Forecast) -> None:
+        self._s = s
+        self._foes = skirmish.expected_foes(s, s.me)
+        self._chance = coming.enemy_chance
+        self._surprise = None if coming.enemy is None else skirmish.foe(s, coming.enemy, arriving=True)
+        if s.stage.no_engagement_checks:
+            self._chance /= 2
+        worths = {enemy: engagement_worth(s, enemy, self._foes, s.me.ready) for enemy in s.staged_enemies}
+        self._prey = max((enemy for enemy in worths if worths[enemy] > 0), key=worths.__getitem__, default=None)
+
+    def worth(self, home: Sequence[Card]) -> float:
+        s = self._s
+        calm = skirmish.outlook(s, s.me, self._foes, home)
+        hunt = 0.0 if self._prey is None else max(0.0, engagement_worth(s, self._prey, self._foes, home))
+        if self._surprise is None:
+            return calm + hunt
+        surprised = skirmish.outlook(s, s.me, [*self._foes, self._surprise], home)
+        return self._chance * surprised + (1 - self._chance) * calm + (1 - self._chance / 2) * hunt
+
+
+def travel(s: Situation, decision: Decision) -> Option:
+    def worth(location: Card) -> float:
+        guarded = values.QUARRY * any(card.face.type == "Objective" for card in location.attachments)
+        return TRAVEL_RELIEF * location.threat - 0.4 * location.health + location.hint.worth + guarded
+
+    return best(s, decision, worth, 0.0)

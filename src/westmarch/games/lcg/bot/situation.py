@@ -1,0 +1,113 @@
+"""The table, sorted for the questions that the bot asks of it."""
+
+from collections.abc import Iterator
+from functools import cached_property
+
+from westmarch.games.lcg import catalogue
+from westmarch.games.lcg.bot.cards import Card, known, printed
+from westmarch.games.lcg.bot.hints.kinds import Hint
+from westmarch.games.lcg.view_types import CardView, LcgTable, PlayerView
+
+
+class Side:
+    """One player's cards."""
+
+    def __init__(self, view: PlayerView) -> None:
+        self.view = view
+        self.seat = view.seat
+        self.threat = view.threat
+        self.heroes = known(hero for hero in view.heroes if not hero.face_down)
+        self.characters = self.heroes + known(view.allies)
+        self.ready = [card for card in self.characters if not card.view.exhausted]
+        self.engaged = known(view.engaged)
+
+    @cached_property
+    def hand(self) -> list[Card]:
+        return known(self.view.hand)
+
+    def payers(self, card: Card) -> list[Card]:
+        return [hero for hero in self.heroes if card.face.sphere in (None, "Neutral", *hero.view.spheres)]
+
+    def funds_for(self, card: Card) -> int:
+        return sum(hero.view.resources for hero in self.payers(card))
+
+
+class Situation:
+    """Made for one decision, and dropped after it."""
+
+    def __init__(self, table: LcgTable, seat: int) -> None:
+        self.table = table
+        self.seat = seat
+
+    @cached_property
+    def me(self) -> Side:
+        return Side(self.table.players[self.seat])
+
+    @cached_property
+    def sides(self) -> list[Side]:
+        """The living players, in turn order."""
+        players, first = self.table.players, self.table.first_player
+        living = [player for player in players[first:] + players[:first] if not player.eliminated]
+        return [self.me if player.seat == self.seat else Side(player) for player in living]
+
+    @cached_property
+    def staging(self) -> list[Card]:
+        return known(self.table.staging)
+
+    @cached_property
+    def staged_enemies(self) -> list[Card]:
+        return [card for card in self.staging if card.face.type == "Enemy"]
+
+    @cached_property
+    def enemies(self) -> list[Card]:
+        return self.staged_enemies + [enemy for side in self.sides for enemy in side.engaged]
+
+    @cached_property
+    def quest(self) -> Card | None:
+        return None if self.table.quest is None else Card(self.table.quest)
+
+    @cached_property
+    def stage(self) -> Hint:
+        return Hint() if self.quest is None else self.quest.hint
+
+    @cached_property
+    def is_last_stage(self) -> bool:
+        last = catalogue.scenarios()[self.table.scenario].quest_cards[-1]
+        return self.quest is not None and self.quest.face.stage == printed(last).face.stage
+
+    def is_quarry(self, enemy: Card) -> bool:
+        return self.stage.rout or enemy.face.name.en in self.stage.quarry
+
+    def side(self, seat: int | None) -> Side:
+        return next((side for side in self.sides if side.seat == seat), self.me)
+
+    def side_facing(self, enemy: Card) -> Side | None:
+        return next((side for side in self.sides if any(card.id == enemy.id for card in side.engaged)), None)
+
+    def card(self, card_id: int) -> Card:
+        return Card(self._views[card_id])
+
+    def sees(self, card_id: int) -> bool:
+        return card_id in self._views
+
+    def bearer(self, card: Card) -> Card:
+        """The character that the card is attached to, or else the card itself."""
+        characters = [character for side in self.sides for character in side.characters]
+        return next((c for c in characters if any(worn.id == card.id for worn in c.view.attachments)), card)
+
+    @cached_property
+    def _views(self) -> dict[int, CardView]:
+        return {view.id: view for view in self._everything() if view.code is not None}
+
+    def _everything(self) -> Iterator[CardView]:
+        table = self.table
+        yield from table.offered + table.encounter_discard + table.victory_display + table.encounter_deck.known
+        laid = (
+            table.staging + table.active + table.resolving + table.set_aside + ((table.quest,) if table.quest else ())
+        )
+        for player in table.players:
+            yield from player.hand + player.discard + player.deck.known
+            laid += player.heroes + player.allies + player.engaged + player.deck.attachments
+        for view in laid:
+            yield view
+            yield from view.attachments + view.shadows

@@ -1,0 +1,144 @@
+"""A quick estimate of one player's combat phase, by which most other choices are weighed."""
+
+from collections.abc import Sequence
+from typing import Final, NamedTuple
+
+from westmarch.games.lcg.bot import values
+from westmarch.games.lcg.bot.cards import Card
+from westmarch.games.lcg.bot.situation import Side, Situation
+
+SHADOW_CHANCE: Final = 0.15
+"""That a shadow card adds to an attack."""
+UNDEFENDED_TOLL: Final = 0.8
+"""Shadow effects are worse against no defender."""
+SPENT_ATTACK: Final = 0.5
+WOUNDING: Final = 0.7
+"""The share of an enemy's menace that is credited for damage that does not kill it."""
+
+
+class Foe(NamedTuple):
+    card: Card
+    attack: int
+    """0 if it will not attack."""
+    health: int
+    menace: float
+
+
+def foe(s: Situation, enemy: Card, *, arriving: bool = False) -> Foe:
+    attack = enemy.attack + enemy.hint.engaging_attack * arriving
+    return Foe(enemy, attack if arriving or enemy.view.will_attack else 0, enemy.health, values.menace(s, enemy))
+
+
+def engaged_foes(s: Situation, side: Side) -> list[Foe]:
+    return [foe(s, enemy) for enemy in side.engaged]
+
+
+def expected_foes(s: Situation, side: Side) -> list[Foe]:
+    """Those engaged, and those that this round's engagement checks will bring."""
+    foes = engaged_foes(s, side)
+    if s.stage.no_engagement_checks or s.table.phase in ("combat", "refresh"):
+        return foes
+    waiting = sorted(s.staged_enemies, key=lambda enemy: -enemy.engagement)
+    for _ in range(len(waiting)):
+        for checked in s.sides:
+            enemy = next((enemy for enemy in waiting if enemy.engagement <= checked.threat), None)
+            if enemy is not None:
+                waiting.remove(enemy)
+                if checked is side:
+                    foes.append(foe(s, enemy, arriving=True))
+    return foes
+
+
+def outlook(s: Situation, side: Side, foes: Sequence[Foe], ready: Sequence[Card]) -> float:
+    """What these characters gain and lose if they meet the strongest attacks first, then strike back."""
+    if not foes:
+        return 0.0
+    free, value = list(ready), 0.0
+    for attacker in sorted(foes, key=lambda foe: -foe.attack):
+        if not attacker.attack:
+            break
+        least = loss = undefended_loss(s, side, attacker)
+        defender = None
+        for character in free:
+            risk = defended_loss(s, attacker, character)
+            if risk + SPENT_ATTACK * character.attack < least:
+                least, loss, defender = risk + SPENT_ATTACK * character.attack, risk, character
+        if defender is not None:
+            free.remove(defender)
+        value -= loss + attacker.card.hint.attack_toll
+    return value + spoils(foes, sum([character.attack for character in free]))
+
+
+def spoils(foes: Sequence[Foe], strength: int) -> float:
+    """What this much attack achieves: the best kills first, and the rest on one enemy."""
+    value, survivors = 0.0, []
+    for target in sorted(foes, key=lambda foe: -foe.menace / (foe.health + foe.card.defense)):
+        if strength >= target.health + target.card.defense:
+            strength -= target.health + target.card.defense
+            value += target.menace
+        else:
+            survivors.append(target)
+    return value + max([damage_worth(target, strength - target.card.defense) for target in survivors], default=0.0)
+
+
+def damage_worth(target: Foe, damage: int) -> float:
+    return target.menace if damage >= target.health else WOUNDING * target.menace * max(0, damage) / target.health
+
+
+def defended_loss(s: Situation, attacker: Foe, defender: Card) -> float:
+    damage = attacker.attack - defender.defense
+    loss = values.wound_cost(defender, damage)
+    if attacker.card.hint.tramples:
+        loss += values.THREAT * max(0, damage - defender.health)
+    if s.table.mode == "basic" or damage >= defender.health:
+        return loss
+    return loss + SHADOW_CHANCE * (values.wound_cost(defender, damage + 1) - values.wound_cost(defender, damage))
+
+
+def undefended_loss(s: Situation, side: Side, attacker: Foe) -> float:
+    loss = hero_wound_cost(side, attacker.attack)
+    if s.table.mode == "basic":
+        return loss
+    return loss + UNDEFENDED_TOLL + SHADOW_CHANCE * (hero_wound_cost(side, attacker.attack + 2) - loss)
+
+
+def hero_wound_cost(side: Side, damage: int) -> float:
+    """When the player picks the hero."""
+    return min([values.wound_cost(hero, damage) for hero in side.heroes], default=0.0)
+
+
+def without(cards: Sequence[Card], card: Card) -> list[Card]:
+    return [other for other in cards if other.id != card.id]
+
+
+def other_foes(foes: Sequence[Foe], enemy: Card) -> list[Foe]:
+    return [other for other in foes if other.card.id != enemy.id]
+
+
+def presence_worth(s: Situation, side: Side, characters: Sequence[Card]) -> float:
+    """What it is worth to the coming fight that these characters be ready."""
+    foes, ids = expected_foes(s, side), {character.id for character in characters}
+    others = [character for character in side.ready if character.id not in ids]
+    return outlook(s, side, foes, [*others, *characters]) - outlook(s, side, foes, others)
+
+
+def harm_worth(s: Situation, enemy: Card, damage: int) -> float:
+    """Of damage dealt to an enemy outside an attack."""
+    for side in s.sides:
+        foes = expected_foes(s, side)
+        for target in foes:
+            if target.card.id == enemy.id:
+                rest = other_foes(foes, enemy)
+                done = damage_worth(target, damage)
+                if damage < target.health:
+                    rest.append(target._replace(health=target.health - damage, menace=target.menace - done))
+                return done + outlook(s, side, rest, side.ready) - outlook(s, side, foes, side.ready)
+    target = foe(s, enemy)
+    return damage_worth(target._replace(menace=target.menace / 2 + enemy.threat + 3 * enemy.hint.staging_toll), damage)
+
+
+def respite_worth(s: Situation, side: Side, enemies: Sequence[Card]) -> float:
+    """Of these enemies' not attacking this round."""
+    foes, ids = engaged_foes(s, side), {enemy.id for enemy in enemies}
+    calmed = [target._replace(attack=0) if target.card.id in ids else target for target in foes]
+    return outlook(s, side, calmed, side.ready) - outlook(s, side, foes, side.ready)
