@@ -21,6 +21,7 @@ from westmarch.games.lcg.vocabulary import (
     characters,
     choose_one,
     constant,
+    damage_on,
     deck_size,
     discard,
     discard_pile_of,
@@ -31,6 +32,7 @@ from westmarch.games.lcg.vocabulary import (
     gets,
     heal,
     heroes,
+    if_,
     is_dealt_a_shadow_card,
     is_played,
     locations,
@@ -90,7 +92,11 @@ card(
     "Daughter of the Nimrodel",
     action(
         cost=exhaust(THIS),
-        do=heal(2, on=one(heroes)),
+        choose=heroes,
+        do=choose_one(
+            alternative(if_(damage_on(CHOSEN) >= 2, heal(2, on=CHOSEN)), en="Heal 2 damage", fr="Soigner 2 dégâts"),
+            alternative(heal(1, on=CHOSEN), en="Heal 1 damage", fr="Soigner 1 dégât"),
+        ),
         timely=("shadow-resolved", "combat-over"),
         en="Exhaust her: heal a hero of up to 2 damage.",
         fr="Inclinez-la : soignez jusqu’à 2 dégâts d’un héros.",
