@@ -107,8 +107,8 @@ card(
     "Necromancer's Pass",
     travel(
         discard(at_random(2, hand_of(FIRST_PLAYER))),
-        en="The first player discards 2 random cards.",
-        fr="Le premier joueur défausse 2 cartes au hasard.",
+        en="The first player discards 2 random cards from hand.",
+        fr="Le premier joueur défausse au hasard 2 cartes de sa main.",
     ),
 )
 

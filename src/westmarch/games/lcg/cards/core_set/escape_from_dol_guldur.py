@@ -107,8 +107,8 @@ def _while_a_hero_is_held() -> tuple[Printed, ...]:
     return (
         constant(
             cannot(hands.of_type("Ally"), "be-played", while_=played_this_round("Ally") >= 1),
-            en="Only one ally may be played a round, by the whole group.",
-            fr="Un seul allié peut être joué par tour, pour tout le groupe.",
+            en="The whole group may play only one ally a round.",
+            fr="Le groupe entier ne peut jouer qu’un allié par tour.",
         ),
         passive(
             when=PLAYER_IS_ELIMINATED,
@@ -149,8 +149,8 @@ card(
     forced(
         after=has_shadow_effect_resolve(THIS),
         do=each(FACING_PLAYER, discard(one(characters.yours))),
-        en="After each of its shadow effects, the engaged player discards one of their characters.",
-        fr="Après chacun de ses effets Ombre, le joueur engagé défausse un de ses personnages.",
+        en="After each shadow effect on its attack, the engaged player discards one of their characters.",
+        fr="Après chaque effet Ombre de son attaque, le joueur engagé défausse un de ses personnages.",
     ),
 )
 
@@ -276,8 +276,8 @@ card(
     response(
         after=receives_progress(THIS),
         do=rescue(prisoners, wounds=1),
-        en="After progress is put here, free the prisoner, with 1 damage.",
-        fr="Après avoir placé de la progression ici, libérez le prisonnier, avec 1 dégât.",
+        en="After progress is put here, you may free the prisoner, with 1 damage.",
+        fr="Après avoir placé de la progression ici, vous pouvez libérer le prisonnier, avec 1 dégât.",
     ),
     *_while_a_hero_is_held(),
     constant(

@@ -57,8 +57,8 @@ card(
     forced(
         after=engages(THIS),
         do=damage(5, to=one(heroes.yours)),
-        en="When it engages you, one of your heroes takes 5 damage.",
-        fr="Quand il vous engage, un de vos héros subit 5 dégâts.",
+        en="When they engage you, one of your heroes takes 5 damage.",
+        fr="Quand ils vous engagent, un de vos héros subit 5 dégâts.",
     ),
     shadow(
         damage(if_undefended(2, otherwise=1), to=characters.yours),

@@ -41,8 +41,8 @@ card(
     "Wolf Rider",
     shadow(
         [attack_you(THIS), at_end_of_phase(put_on_top_of_deck, THIS)],
-        en="It attacks you too, with a shadow card of its own. When combat ends, it goes on top of the deck.",
-        fr="Il vous attaque aussi, avec sa propre carte Ombre. À la fin du combat, il retourne sur le deck.",
+        en="It attacks you too, with its own shadow card. As combat ends, it goes on top of the encounter deck.",
+        fr="Il vous attaque aussi, avec sa propre carte Ombre. En fin de combat, il va sur le deck de rencontre.",
     ),
 )
 
@@ -88,8 +88,8 @@ card(
     forced(
         after=has_attacked(THIS),
         do=add_to_staging_area(THIS.with_blank_shadow),
-        en="After attacking with a shadow card that has no effect, it goes back to the staging area.",
-        fr="Après avoir attaqué avec une carte Ombre sans effet, il retourne dans la zone de cheminement.",
+        en="After attacking with a shadow card that has no effect, they go back to the staging area.",
+        fr="Après avoir attaqué avec une carte Ombre sans effet, ils retournent dans la zone de cheminement.",
     ),
     shadow(
         until("attack", gets(ATTACKING_ENEMY, attack=if_undefended(+2, otherwise=+1))),
