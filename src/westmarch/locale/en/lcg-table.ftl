@@ -122,7 +122,6 @@ lcg-ui-phase = { $phase ->
 }
 lcg-ui-active = Active location
 lcg-ui-staging = Staging area
-lcg-ui-staging-threat = Threat in the staging area: { $threat }
 lcg-ui-staged-cards = Cards here
 lcg-ui-engaged = Engaged enemies
 lcg-ui-none-engaged = No enemy engaged

@@ -130,7 +130,6 @@ lcg-ui-phase = { $phase ->
 }
 lcg-ui-active = Lieu actif
 lcg-ui-staging = Zone de cheminement
-lcg-ui-staging-threat = Menace dans la zone de cheminement : { $threat }
 lcg-ui-staged-cards = Cartes présentes
 lcg-ui-engaged = Ennemis engagés
 lcg-ui-none-engaged = Aucun ennemi engagé

@@ -44,10 +44,8 @@
   <div class="about">
     {#if deck}
       <p>{summary(deck)}</p>
-      {#if !deck.report.playable}
-        <div class="unplayable" role="alert">{@render problems()}</div>
-      {:else if !deck.report.legal}
-        <Hint label={t("ui-not-legal")} hint={problems}><span class="mark"><Warning /> {t("ui-not-legal")}</span></Hint>
+      {#if !deck.report.legal}
+        <Hint hint={problems}><span class="mark"><Warning /> {t("ui-not-legal")}</span></Hint>
       {/if}
     {/if}
   </div>
@@ -59,6 +57,7 @@
     {t("ui-upload-deck", { extension: accept })}
     <input class="unseen" type="file" {accept} onchange={({ currentTarget }) => attempt(() => upload(currentTarget))} />
   </label>
+  {#if deck && !deck.report.playable}<div class="unplayable" role="alert">{@render problems()}</div>{/if}
 </div>
 
 <style>
@@ -66,12 +65,14 @@
     display: flex;
     min-width: 0;
     flex: 1;
+    flex-wrap: wrap;
     align-items: start;
     gap: var(--space-2);
   }
 
   select {
-    width: 13rem;
+    width: 14rem;
+    text-overflow: ellipsis;
     flex: none;
   }
 
@@ -93,7 +94,10 @@
   }
 
   .unplayable {
+    width: 100%;
     color: var(--bad);
+    font-size: var(--text-s);
+    overflow-wrap: anywhere;
   }
 
   label {

@@ -67,7 +67,7 @@
   }
 
   input {
-    width: 9rem;
+    width: 8rem;
   }
 
   .button {

@@ -69,7 +69,7 @@
     </p>
     {#if decision}{@render gloss(decision.prompt)}{/if}
   </div>
-  {@render stakes()}
+  {#if decision}{@render stakes()}{/if}
   <div class="options">
     {#each others as option (key(option))}{@render optionButton(option)}{/each}
   </div>
@@ -138,7 +138,8 @@
   }
 
   .options .option {
-    max-width: 15rem;
+    max-width: 21rem;
+    padding-inline: var(--space-2);
     font-size: var(--text-s);
   }
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
-  import Skull from "~icons/game-icons/burning-eye";
+  import Eye from "~icons/game-icons/burning-eye";
   import Laurels from "~icons/game-icons/laurels-trophy";
   import type { Result } from "../../wire";
   import { t } from "../language.svelte";
@@ -15,7 +15,7 @@
   const { roleOf } = getPresentation();
 
   const won = $derived(result.winners.includes(session.view.seat));
-  const Emblem = $derived(won ? Laurels : Skull);
+  const Emblem = $derived(won ? Laurels : Eye);
   const reveals = $derived(unreadReveals(session.view.log, session.firstUnread, roleOf));
 </script>
 

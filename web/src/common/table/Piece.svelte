@@ -34,14 +34,14 @@
 <button
   class={{ usable, picked: picks > 0 }}
   data-card={id}
-  aria-label={usable ? t("ui-usable", { thing: label }) : label}
   aria-pressed={picks > 0 || undefined}
   {onclick}
   {@attach enlarges(enlarged)}
 >
-  {@render children()}
+  <span class="unseen">{usable ? t("ui-usable", { thing: label }) : label}</span>
+  <span class="look" aria-hidden="true">{@render children()}</span>
   {#if picks}
-    <span class="tick">
+    <span class="tick" aria-hidden={picks === 1}>
       {#if picks > 1}{picks}{:else}<Check />{/if}
     </span>
   {/if}
@@ -64,12 +64,18 @@
     -webkit-touch-callout: none;
   }
 
+  .look {
+    display: block;
+    height: 100%;
+    border-radius: inherit;
+  }
+
   .usable,
   .picked {
     --halo: var(--glow);
     box-shadow:
-      0 0 0 2px var(--halo),
-      0 0 14px 3px color-mix(in srgb, var(--halo) 60%, transparent);
+      0 0 0 2.5px var(--halo),
+      0 0 14px 4px color-mix(in srgb, var(--halo) 70%, transparent);
     cursor: pointer;
   }
 

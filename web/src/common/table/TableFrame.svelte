@@ -56,7 +56,7 @@
 
 <svelte:window onkeydowncapture={onkeydown} />
 
-<div class="frame" data-version={version} aria-busy={session.connection.waiting}>
+<div class="frame" data-snapshot="{version}/{view.seat}" aria-busy={session.connection.waiting}>
   <header>
     <a href="/" aria-label={t("ui-home")}><Door /></a>
     <h1>{title}</h1>

@@ -3,11 +3,11 @@
   import { Popover } from "bits-ui";
   import type { Snippet } from "svelte";
 
-  const { label, children, hint }: { label: string; children: Snippet; hint: Snippet } = $props();
+  const { children, hint }: { children: Snippet; hint: Snippet } = $props();
 </script>
 
 <Popover.Root>
-  <Popover.Trigger aria-label={label} openOnHover openDelay={250} closeDelay={0}>{@render children()}</Popover.Trigger>
+  <Popover.Trigger openOnHover openDelay={250} closeDelay={0}>{@render children()}</Popover.Trigger>
   <Popover.Portal>
     <Popover.Content class="bubble" sideOffset={6} trapFocus={false}>{@render hint()}</Popover.Content>
   </Popover.Portal>

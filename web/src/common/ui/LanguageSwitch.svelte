@@ -4,13 +4,8 @@
 
 <div role="group" aria-label={t("ui-language")}>
   {#each Object.keys(LANGUAGES) as Language[] as code (code)}
-    <button
-      lang={code}
-      aria-label={LANGUAGES[code]}
-      aria-pressed={language() === code}
-      onclick={() => setLanguage(code)}
-    >
-      {code}
+    <button lang={code} aria-pressed={language() === code} onclick={() => setLanguage(code)}>
+      <span aria-hidden="true">{code.toUpperCase()}</span><span class="unseen">{LANGUAGES[code]}</span>
     </button>
   {/each}
 </div>
@@ -21,12 +16,12 @@
   }
 
   button {
+    position: relative;
     width: 34px;
     height: var(--control);
     color: var(--text-soft);
     font-size: var(--text-s);
     font-weight: 600;
-    text-transform: uppercase;
   }
 
   button[aria-pressed="true"] {

@@ -29,12 +29,12 @@
     <Dialog.Content bind:ref={box} onOpenAutoFocus={focusPrimary} preventScroll={false}>
       {#snippet child({ props })}
         <div {...props} class="modal panel">
-          <header>
+          <div class="head">
             <Dialog.Title level={2}>{title}</Dialog.Title>
             <button aria-label={t("ui-close")} onclick={onclose}><Close /></button>
-          </header>
+          </div>
           <div class="body">{@render children()}</div>
-          {#if actions}<footer>{@render actions()}</footer>{/if}
+          {#if actions}<div class="actions">{@render actions()}</div>{/if}
         </div>
       {/snippet}
     </Dialog.Content>
@@ -67,7 +67,7 @@
     outline: none;
   }
 
-  header {
+  .head {
     display: flex;
     align-items: center;
     justify-content: space-between;
@@ -76,7 +76,7 @@
     font: 500 var(--text-xl) / 1.1 var(--book);
   }
 
-  header button {
+  .head button {
     width: var(--control);
     height: var(--control);
     flex: none;
@@ -89,7 +89,7 @@
     overflow: auto;
   }
 
-  footer {
+  .actions {
     display: flex;
     justify-content: end;
     gap: var(--space-2);

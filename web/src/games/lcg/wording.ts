@@ -28,7 +28,8 @@ export function optionLabel(session: Session, { verb, card, detail }: Option): s
   if (typeof detail === "number") return verb === "player" ? session.seatName(detail) : String(detail);
   const code = findCard(tableOf(session), card)?.code;
   const text = detail ? session.words.term(detail) : undefined;
-  if ((card ?? -1) < 0) return text ?? t("lcg-ui-option", { verb });
+  if (text && !code) return text;
+  if ((card ?? -1) < 0) return t("lcg-ui-option", { verb });
   const title = code ? session.words.term(code) : t("lcg-ui-unknown-card");
   return text ? t("lcg-ui-option-ability", { card: title, text }) : t("lcg-ui-option-card", { verb, card: title });
 }

@@ -8,7 +8,7 @@
 
 <ol>
   <li class="round">
-    {table.round ? t("lcg-ui-round", { round: table.round }) : t("lcg-ui-phase", { phase: "setup" })}
+    {table.phase !== "setup" ? t("lcg-ui-round", { round: table.round }) : t("lcg-ui-phase", { phase: "setup" })}
   </li>
   {#each PHASES as phase (phase)}
     <li aria-current={phase === table.phase ? "step" : undefined}>{t("lcg-ui-phase", { phase })}</li>

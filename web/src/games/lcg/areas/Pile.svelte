@@ -31,19 +31,15 @@
   {#if face}<Face {face} {width} {height} />{:else}<Back encounter={deck?.id === "encounter"} />{/if}
 {/snippet}
 
-<button
-  aria-label={t("lcg-ui-pile", { name, count })}
-  aria-disabled={!cards.length}
-  data-pile={deck?.id}
-  onclick={() => (open = cards.length > 0)}
->
-  <span class={["stack", { empty: !count, deck, peeked: deck && top }]}>
+<button aria-disabled={!cards.length} data-pile={deck?.id} onclick={() => (open = cards.length > 0)}>
+  <span class="unseen">{t("lcg-ui-pile", { name, count })}</span>
+  <span aria-hidden="true" class={["stack", { empty: !count, deck, peeked: deck && top }]}>
     {#if count}
       {#key cards[0]?.id}<span class="top" data-moves={cards[0]?.id}>{@render picture(cards[0], 44, 58)}</span>{/key}
     {/if}
     <b>{count}</b>
   </span>
-  <span class="name">{caption}</span>
+  <span class="name" aria-hidden="true">{caption}</span>
 </button>
 
 {#if open}

@@ -22,8 +22,10 @@
 </script>
 
 <div class="road" data-from="encounter">
-  <section class="quest" aria-label={t("lcg-ui-type", { type: "Quest" })}>
-    {#if table.quest}{#key table.quest.id}<Quest card={table.quest} />{/key}{/if}
+  <section class={["quest", { vacant: !table.quest }]} aria-label={t("lcg-ui-type", { type: "Quest" })}>
+    {#if table.quest}{#key table.quest.id}<Quest card={table.quest} />{/key}{:else}<p class="caption">
+        {t("lcg-ui-type", { type: "Quest" })}
+      </p>{/if}
   </section>
   <section class={["active", { vacant: !table.active.length }]} aria-label={t("lcg-ui-active")}>
     {#if table.active.length}<Cards cards={table.active} encounter />{:else}<p class="caption">
@@ -33,7 +35,7 @@
   <section class="staging" aria-label={t("lcg-ui-staging")}>
     <div class="scales">
       <h2 class="caption">{t("lcg-ui-staging")}</h2>
-      <Hint label={t("lcg-ui-staging-threat", { threat: threat.value })}>
+      <Hint>
         <span class={{ modified: isModified(threat) }}><Figure stat="threat" value={threat.value} tone="bad" /></span>
         {#snippet hint()}
           <Sum title={t("lcg-ui-stat", { stat: "threat" })} baseLabel={t("lcg-ui-staged-cards")} stat={threat} />

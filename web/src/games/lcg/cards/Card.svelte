@@ -43,7 +43,7 @@
 </script>
 
 <div class="card" data-moves={card.id} style:--piece-radius="{Math.min(8, size.width / 12)}px">
-  <div class="bearer" style:height="{height}px" style:--top="{top}px">
+  <div class="bearer" style:height="{height}px" style:margin-bottom="{-top}px" style:--top="{top}px">
     <div class={["body", { exhausted: card.exhausted }]} style:width="{body.width}px" style:height="{body.height}px">
       <CardPiece {card}>
         {#if face && !card.face_down}
@@ -82,7 +82,7 @@
 
   .exhausted {
     --upright: -90deg;
-    filter: saturate(0.85) brightness(0.9);
+
     rotate: 90deg;
   }
 

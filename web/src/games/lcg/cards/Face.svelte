@@ -30,7 +30,9 @@
   const whole = $derived(height === undefined);
   const turned = $derived(!whole && card?.exhausted);
   const tiny = $derived(width < 45 || (height ?? Infinity) < 64);
-  const wordy = $derived(!turned && width >= 96 && (height ?? Infinity) >= 118);
+  const wordy = $derived(
+    !turned && width >= 84 && width * (height ?? Infinity) >= 12500 && (height ?? Infinity) >= 118,
+  );
   const inPlay = $derived(!whole && (card?.stats !== undefined || card?.controller != null));
   const abilities = $derived(
     face.abilities.filter(({ kind }) => !inPlay || face.type === "Treachery" || !SPENT.includes(kind)),
@@ -67,7 +69,9 @@
   </span>
   <span class="art">
     <span class="emblem"><Emblem width="100%" height="100%" /></span>
-    {#if corner !== null && !tiny}<span class={["corner", { engagement: engagement !== undefined }]}>
+    {#if corner !== null && !tiny && (whole || !card?.shadows?.length)}<span
+        class={["corner", { engagement: engagement !== undefined }]}
+      >
         {corner}
       </span>{/if}
     {#if Sphere && width >= 60}<span class="sphere"><Sphere /></span>{/if}
@@ -113,8 +117,12 @@
     line-height: 1.1;
   }
 
-  .hero {
-    border-color: var(--gold);
+  .hero .title {
+    background: var(--grain), linear-gradient(var(--parchment), var(--gold));
+  }
+
+  .turned {
+    filter: saturate(0.85) brightness(0.88);
   }
 
   .title,

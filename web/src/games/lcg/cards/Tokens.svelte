@@ -25,7 +25,7 @@
 
   /* Along the lower edge, since the title now lies on the right. */
   .turned {
-    inset: auto 8% calc(var(--top) - 2px) auto;
+    inset: auto 15% calc(var(--top) - 2px) auto;
     grid-auto-flow: column;
     align-items: end;
   }

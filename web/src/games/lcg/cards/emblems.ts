@@ -7,19 +7,27 @@ import BeastEye from "~icons/game-icons/beast-eye";
 import Bowman from "~icons/game-icons/bowman";
 import Breastplate from "~icons/game-icons/breastplate";
 import Broadsword from "~icons/game-icons/broadsword";
+import BrokenHeart from "~icons/game-icons/broken-heart";
+import BrokenShield from "~icons/game-icons/broken-shield";
 import BurningEye from "~icons/game-icons/burning-eye";
+import CandleLight from "~icons/game-icons/candle-light";
+import CloakDagger from "~icons/game-icons/cloak-dagger";
 import CloakedFigureOnHorseback from "~icons/game-icons/cloaked-figure-on-horseback";
 import Compass from "~icons/game-icons/compass";
 import Cowled from "~icons/game-icons/cowled";
 import CrossedSwords from "~icons/game-icons/crossed-swords";
 import Crown from "~icons/game-icons/crown";
 import DeadWood from "~icons/game-icons/dead-wood";
+import Dodging from "~icons/game-icons/dodging";
 import DungeonGate from "~icons/game-icons/dungeon-gate";
 import DwarfFace from "~icons/game-icons/dwarf-face";
 import ElfHelmet from "~icons/game-icons/elf-helmet";
 import EvilBat from "~icons/game-icons/evil-bat";
 import EvilEyes from "~icons/game-icons/evil-eyes";
+import EvilHand from "~icons/game-icons/evil-hand";
+import EvilMoon from "~icons/game-icons/evil-moon";
 import EvilTower from "~icons/game-icons/evil-tower";
+import Fist from "~icons/game-icons/fist";
 import Fog from "~icons/game-icons/fog";
 import Footprint from "~icons/game-icons/footprint";
 import Forest from "~icons/game-icons/forest";
@@ -27,6 +35,7 @@ import GemPendant from "~icons/game-icons/gem-pendant";
 import GoblinHead from "~icons/game-icons/goblin-head";
 import Hearts from "~icons/game-icons/hearts";
 import HerbsBundle from "~icons/game-icons/herbs-bundle";
+import HoneyJar from "~icons/game-icons/honey-jar";
 import HornedHelm from "~icons/game-icons/horned-helm";
 import HorseHead from "~icons/game-icons/horse-head";
 import HuntingHorn from "~icons/game-icons/hunting-horn";
@@ -40,17 +49,23 @@ import MedievalGate from "~icons/game-icons/medieval-gate";
 import MountainRoad from "~icons/game-icons/mountain-road";
 import Mountains from "~icons/game-icons/mountains";
 import OpenBook from "~icons/game-icons/open-book";
+import OpenTreasureChest from "~icons/game-icons/open-treasure-chest";
 import OrcHead from "~icons/game-icons/orc-head";
 import PolarStar from "~icons/game-icons/polar-star";
+import RallyTheTroops from "~icons/game-icons/rally-the-troops";
 import Raven from "~icons/game-icons/raven";
 import Ring from "~icons/game-icons/ring";
 import River from "~icons/game-icons/river";
 import RuneSword from "~icons/game-icons/rune-sword";
 import ScrollUnfurled from "~icons/game-icons/scroll-unfurled";
+import ShadowFollower from "~icons/game-icons/shadow-follower";
+import ShakingHands from "~icons/game-icons/shaking-hands";
 import Shield from "~icons/game-icons/shield";
+import ShieldOpposition from "~icons/game-icons/shield-opposition";
 import SkeletonKey from "~icons/game-icons/skeleton-key";
 import SmokingPipe from "~icons/game-icons/smoking-pipe";
 import Snake from "~icons/game-icons/snake";
+import Sparrow from "~icons/game-icons/sparrow";
 import Spears from "~icons/game-icons/spears";
 import Spectre from "~icons/game-icons/spectre";
 import SpiderWeb from "~icons/game-icons/spider-web";
@@ -58,16 +73,23 @@ import StonePath from "~icons/game-icons/stone-path";
 import Sun from "~icons/game-icons/sun";
 import Sunbeams from "~icons/game-icons/sunbeams";
 import Swamp from "~icons/game-icons/swamp";
+import SwordClash from "~icons/game-icons/sword-clash";
 import SwordSlice from "~icons/game-icons/sword-slice";
+import SwordSpin from "~icons/game-icons/sword-spin";
 import Swordman from "~icons/game-icons/swordman";
+import ThreeLeaves from "~icons/game-icons/three-leaves";
 import Tombstone from "~icons/game-icons/tombstone";
 import Torch from "~icons/game-icons/torch";
+import Trail from "~icons/game-icons/trail";
 import TreasureMap from "~icons/game-icons/treasure-map";
 import Troll from "~icons/game-icons/troll";
 import VisoredHelm from "~icons/game-icons/visored-helm";
 import WaspSting from "~icons/game-icons/wasp-sting";
+import Watchtower from "~icons/game-icons/watchtower";
 import WhiteTower from "~icons/game-icons/white-tower";
+import WingCloak from "~icons/game-icons/wing-cloak";
 import WizardFace from "~icons/game-icons/wizard-face";
+import WizardStaff from "~icons/game-icons/wizard-staff";
 import WolfHead from "~icons/game-icons/wolf-head";
 import WolfHowl from "~icons/game-icons/wolf-howl";
 import WolfTrap from "~icons/game-icons/wolf-trap";
@@ -164,6 +186,30 @@ const BY_TITLE: Record<string, Component> = {
   Strike: SwordSlice,
   Tomb: Tombstone,
   Light: LanternFlame,
+  Key: SkeletonKey,
+  Vigilant: Watchtower,
+  Cause: ShakingHands,
+  Sneak: CloakDagger,
+  Sacrifice: BrokenShield,
+  Resolve: Fist,
+  Mastery: SwordSpin,
+  Feint: Dodging,
+  Together: ShieldOpposition,
+  Greeting: ThreeLeaves,
+  Stroke: SwordClash,
+  Fight: RallyTheTroops,
+  Fortune: WingCloak,
+  Will: CandleLight,
+  Wealth: OpenTreasureChest,
+  Paths: Trail,
+  Search: WizardStaff,
+  Hospitality: HoneyJar,
+  Lore: HerbsBundle,
+  Cunning: Sparrow,
+  Reach: EvilHand,
+  Despair: BrokenHeart,
+  Night: EvilMoon,
+  Shadow: ShadowFollower,
 };
 
 export function emblemOf(face: CardFace): Component {
