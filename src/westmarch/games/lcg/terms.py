@@ -97,6 +97,7 @@ Ban = Literal[
     "attack-that-player",
     "defend",
     "draw",
+    "collect-resources",
     "be-played",
     "be-defeated",
     "be-cancelled",

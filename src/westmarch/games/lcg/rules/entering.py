@@ -9,7 +9,7 @@ from westmarch.games.lcg.rules.payment import can_pay, pay_for, purse_of
 from westmarch.games.lcg.rules.places import fasten, in_play, place
 from westmarch.games.lcg.rules.settling import settle
 from westmarch.games.lcg.rules.timing import announce
-from westmarch.games.lcg.state import CHARACTERS, ENCOUNTER, Event, Piece, State, Use
+from westmarch.games.lcg.state import CHARACTERS, ENCOUNTER, IN_PLAY, Event, Piece, State, Use
 from westmarch.kernel.records import NOBODY, Decision, Option
 from westmarch.kernel.scripts import question, script, step
 
@@ -80,6 +80,14 @@ def _enter(s: State, card: int, seat: int) -> None:
     piece = place(s, card, "play", seat)
     if not was_played:
         tell(s, "lcg-enters", seat=seat, card=piece.code)
+
+
+def may_attach(s: State, attachment: Piece, host: int, seat: int) -> bool:
+    if attachment.zone in IN_PLAY:
+        return True
+    face = FACES[attachment.code]
+    fits = face.hosts is None or host in face.hosts(s, Use("", attachment.id, seat))
+    return fits and not namesake_on_table(s, face)
 
 
 def attach(g: Play, card: int, host: int, seat: int) -> None:

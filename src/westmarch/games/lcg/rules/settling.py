@@ -12,14 +12,16 @@ from westmarch.kernel.records import Decision
 from westmarch.kernel.scripts import question, script, step
 
 MOST_RESTRICTED: Final = 2
+_MORTAL: Final = frozenset({"Hero", "Ally", "Enemy"})
 
 
 def _loose_end(s: State) -> tuple[str, tuple[int, ...]]:
     destroyed: tuple[int, ...] = ()
     explored: tuple[int, ...] = ()
     overloaded: tuple[int, ...] = ()
-    for piece in [p for p in s.pieces.values() if p.damage or p.progress or p.attachments]:
-        if piece.damage and piece.zone != "aside" and piece.damage >= stat(s, piece, "hit_points"):
+    modified = "hit_points" in s.in_force
+    for piece in [p for p in s.pieces.values() if modified or p.damage or p.progress or p.attachments]:
+        if piece.type in _MORTAL and piece.zone != "aside" and piece.damage >= stat(s, piece, "hit_points"):
             destroyed += (piece.id,)
         elif piece.progress and piece.type == "Location" and piece.progress >= stat(s, piece, "quest_points"):
             explored += (piece.id,)

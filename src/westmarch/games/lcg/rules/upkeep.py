@@ -4,7 +4,7 @@ from westmarch.games.lcg.rules.asking import decide
 from westmarch.games.lcg.rules.drawing import draw
 from westmarch.games.lcg.rules.elimination import raise_threat
 from westmarch.games.lcg.rules.faces import Play
-from westmarch.games.lcg.rules.force import rule
+from westmarch.games.lcg.rules.force import cannot, rule
 from westmarch.games.lcg.rules.memory import tell
 from westmarch.games.lcg.rules.payment import spend
 from westmarch.games.lcg.rules.seats import pass_first_player_token, turn_order
@@ -26,7 +26,7 @@ def resource_phase(g: Play) -> None:
 @step("collect-resources")
 def _collect_resources(s: State) -> None:
     for piece in s.pieces.values():
-        if piece.type == "Hero" and piece.zone == "play":
+        if piece.type == "Hero" and piece.zone == "play" and not cannot(s, "collect-resources", piece.id):
             piece.resources += 1
     tell(s, "lcg-resources-collected")
 

@@ -122,11 +122,16 @@ def _owner(s: State, card: int) -> int:
 
 
 def attach(card: Cards, to: Cards) -> Effect:
+    """A card that enters play this way still goes only where its own text allows (FAQ 1.23)."""
+
+    def fitting(host: int) -> Cards:
+        return card.where(lambda s, use, piece: entering.may_attach(s, piece, host, use.seat))
+
     def change(g: Play, use: Use, host: int) -> None:
-        for attached in card.select(g, use, "other"):
+        for attached in fitting(host).select(g, use, "other"):
             entering.attach(g, attached, host, use.seat)
 
-    return each_card(to.in_play, "attach", change)
+    return each_card(to.in_play.where(lambda s, use, host: fitting(host.id).exist(s, use)), "attach", change)
 
 
 def attach_to_deck(card: Cards, of: Players) -> Effect:

@@ -5,6 +5,7 @@ from typing import Final
 
 from westmarch.games.lcg.rules import elimination, payment, quest, tokens
 from westmarch.games.lcg.rules.faces import Play
+from westmarch.games.lcg.rules.force import cannot
 from westmarch.games.lcg.state import Use
 from westmarch.games.lcg.vocabulary.effects import Effect, on_cards, on_players
 from westmarch.games.lcg.vocabulary.nouns import QUEST
@@ -41,7 +42,14 @@ def add_resources(amount: Amount, to: Cards) -> Effect:
     def change(g: Play, use: Use, cards: tuple[int, ...]) -> None:
         tokens.add_resources(g, cards, work_out(g, amount, use))
 
-    return on_cards(to.in_play, "resources", change)
+    able = to.in_play.where(lambda s, use, piece: not cannot(s, "collect-resources", piece.id))
+    return on_cards(able, "resources", change)
+
+
+def move_resources(amount: int, of: Cards, to: Cards) -> Effect:
+    """No resource is collected by this (FAQ 1.25)."""
+    gain = on_cards(to.in_play, "resources", lambda g, use, cards: tokens.add_resources(g, cards, amount))
+    return spend(amount, of).then(gain)
 
 
 def spend(amount: int, of: Cards) -> Effect:
