@@ -8,6 +8,7 @@ from westmarch.games.lcg.rules.seats import engaged_with, heroes_of, living, pas
 from westmarch.games.lcg.rules.staging_area import add_to_staging
 from westmarch.games.lcg.rules.timing import announce
 from westmarch.games.lcg.state import THREAT_LIMIT, Event, State
+from westmarch.kernel.records import NOTHING
 from westmarch.kernel.scripts import script, step
 from westmarch.kernel.secrets import show_all
 
@@ -54,7 +55,8 @@ def eliminate_beaten_players(g: Play) -> None:
     gone: tuple[int, ...] = ()
     for seat in beaten:
         announce(g, Event("eliminating", (), seat))
-        for card in _clear_away(g, seat):
+        _discard_hand_and_deck(g, seat)
+        while (card := _next_belonging(g, seat)) != NOTHING:
             gone += remove(g, card, "discard", False)
         for enemy in _enemies_of(g, seat):
             add_to_staging(g, enemy)
@@ -77,22 +79,22 @@ def _mark_eliminated(s: State) -> tuple[int, ...]:
     return beaten
 
 
-@step("clear-away")
-def _clear_away(s: State, seat: int) -> tuple[int, ...]:
-    """Discard the player's hand and deck. The cards on the table that go too."""
+@step("discard-hand-and-deck")
+def _discard_hand_and_deck(s: State, seat: int) -> None:
     player = s.players[seat]
     for card in player.hand + player.deck:
         show_all(s, card)
     player.discard += player.hand + player.deck
     player.hand = player.deck = ()
-    return tuple(
-        [
-            piece.id
-            for piece in s.pieces.values()
-            if (piece.controller == seat and piece.zone != "resolving")
-            or (piece.zone == "on-deck" and piece.area == seat)
-        ]
-    )
+
+
+@step("next-belonging")
+def _next_belonging(s: State, seat: int) -> int:
+    """Found afresh each time, as removing one card can send another elsewhere."""
+    for piece in s.pieces.values():
+        if (piece.controller == seat and piece.zone != "resolving") or (piece.zone == "on-deck" and piece.area == seat):
+            return piece.id
+    return NOTHING
 
 
 @step("enemies-of")

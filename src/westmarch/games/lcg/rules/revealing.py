@@ -15,18 +15,18 @@ from westmarch.kernel.scripts import script, step
 from westmarch.kernel.secrets import shuffle
 
 
-def reveal_next(g: Play) -> int:
+def reveal_next(g: Play, as_guard: bool = False) -> int:
     """Reveal the top card, if there is one. Returns as `reveal` does."""
     card = _top_card(g)
     if card == NOTHING:
         return NOTHING
-    revealed = reveal(g, card)
+    revealed = reveal(g, card, as_guard)
     refill_encounter_deck(g)
     return revealed
 
 
 @script("lcg.reveal")
-def reveal(g: Play, card: int) -> int:
+def reveal(g: Play, card: int, as_guard: bool) -> int:
     """Returns the card that this leaves on the table, itself or its replacement, or NOTHING."""
     face = FACES[_turn_up(g, card)]
     announce(g, Event("revealing", (card,)))
@@ -44,29 +44,38 @@ def reveal(g: Play, card: int) -> int:
         put_away(g, card)
     elif zone_of(g, card) == "resolving":
         add_to_staging(g, card)
-        if "Guarded" in face.keywords:
-            _find_guard(g, card)
+        if "Guarded" in face.keywords and not as_guard:
+            _find_guards(g, card)
     left = NOTHING if zone_of(g, card) == "off-table" else card
     if surges:
         _tell_keyword(g, "lcg-surge", face.code)
         reveal_next(g)
-    return reveal_next(g) if to_replace else left
+    return reveal_next(g, as_guard) if to_replace else left
 
 
-def _find_guard(g: Play, objective: int) -> None:
-    while not _post_guard(g, objective, reveal_next(g)):
-        pass
+def _find_guards(g: Play, objective: int) -> None:
+    """Another objective is no guard: the next card guards the first, and the newcomer waits its turn."""
+    waiting = [objective]
+    while waiting:
+        card = reveal_next(g, as_guard=True)
+        keywords = _post_guard(g, waiting[0], card)
+        if keywords is None:
+            waiting.pop(0)
+        elif "Guarded" in keywords:
+            waiting.append(card)
 
 
 @step("post-guard")
-def _post_guard(s: State, objective: int, card: int) -> bool:
-    """Whether the matter is closed. Another objective is no guard, and calls for a further card."""
+def _post_guard(s: State, objective: int, card: int) -> tuple[str, ...] | None:
+    """Returns the card's keywords if it is itself an objective."""
     guard = s.pieces.get(card)
-    if guard is None or objective not in s.pieces:
-        return True
-    if guard.type == "Enemy" or guard.type == "Location":
+    if guard is None:
+        return None
+    if guard.type == "Objective":
+        return tuple(FACES[guard.code].keywords)
+    if guard.type in ("Enemy", "Location") and objective in s.pieces:
         tell(s, "lcg-guards", card=guard.code, objective=fasten(s, objective, card, NOBODY).code)
-    return guard.type != "Objective"
+    return None
 
 
 @step("top-card")

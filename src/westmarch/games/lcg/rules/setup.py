@@ -30,6 +30,7 @@ def set_up(g: Play) -> NoReturn:
     _lay_out(g)
     settle(g)
     eliminate_beaten_players(g)
+    _set_threat(g)
     for seat in turn_order(g):
         deal(g, seat, OPENING_HAND)
     for seat in turn_order(g):
@@ -63,9 +64,14 @@ def _lay_out(s: State) -> None:
     shuffle(s, s.encounter.deck)
     for card in heroes:
         place(s, card, "play", s.pools[card]).resources = 1 if s.mode == "easy" else 0
+    for player in s.players:
+        shuffle(s, player.deck)
+
+
+@step("set-threat")
+def _set_threat(s: State) -> None:
     for seat in living(s):
         player = s.players[seat]
-        shuffle(s, player.deck)
         player.threat = max(player.threat, sum([FACES[h.code].facts.threat_cost or 0 for h in heroes_of(s, seat)]))
         tell(s, "lcg-starting-threat", seat=seat, threat=player.threat)
 

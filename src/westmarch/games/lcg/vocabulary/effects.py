@@ -145,4 +145,5 @@ def choose_one(*alternatives: tuple[Label, Effect]) -> Effect:
         return any(effect.run(g, use) for label, effect in alternatives if label.key == key)
 
     anything = together([effect for _, effect in alternatives])
-    return Effect(run, anything.possible, parts=(*[label for label, _ in alternatives], *anything.parts))
+    labels = tuple(label for label, _ in alternatives)
+    return Effect(run, anything.possible, purpose=anything.purpose, parts=labels + anything.parts)

@@ -37,7 +37,7 @@ def reveal_encounter_cards(count: Amount) -> Effect:
 
 def reveal(cards: Cards) -> Effect:
     """Cards found elsewhere, which count as revealed by the encounter deck."""
-    return each_card(cards, "stage", lambda g, use, card: revealing.reveal(g, card))
+    return each_card(cards, "stage", lambda g, use, card: revealing.reveal(g, card, False))
 
 
 @step("mark")
