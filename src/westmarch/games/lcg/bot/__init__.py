@@ -40,7 +40,7 @@ _ANSWERS: Final[Mapping[str, Callable[[Situation, Decision], Option]]] = {
     "lcg-ask-mode": choices.mode,
     "lcg-ask-x": choices.number,
     "lcg-ask-order": _first,
-    "lcg-ask-ready-cost": _first,
+    "lcg-ask-ready-cost": planning.ready_cost,
 }
 
 

@@ -9,7 +9,7 @@ from westmarch.games.lcg.bot.situation import Situation
 from westmarch.kernel.records import Decision, Option
 
 RESOURCE: Final = 0.7
-DISCARD: Final = 0.8
+DISCARD: Final = 2.2
 EVENT: Final = 0.5
 
 

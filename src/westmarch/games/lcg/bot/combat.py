@@ -22,7 +22,7 @@ def defender(s: Situation, decision: Decision) -> Option:
     if attack is None or decision.picked:
         return decision.options[-1]
     attacked, enemy = s.side(attack.seat), s.card(attack.enemy)
-    attacker = skirmish.foe(s, enemy)._replace(attack=attack.attack + _known_shadow_bonus(s, enemy))
+    attacker = skirmish.foe(s, enemy)._replace(attack=attack.attack + _known_shadow_bonus(enemy))
     foes = [foe._replace(attack=0) if foe.card.id == enemy.id else foe for foe in skirmish.engaged_foes(s, s.me)]
 
     def worth(character: Card) -> float:
@@ -33,7 +33,7 @@ def defender(s: Situation, decision: Decision) -> Option:
     return best(s, decision, worth, undefended)
 
 
-def _known_shadow_bonus(s: Situation, enemy: Card) -> int:
+def _known_shadow_bonus(enemy: Card) -> int:
     return sum(Card(view).hint.shadow_attack[0] for view in enemy.view.shadows if view.code and view.face_down)
 
 

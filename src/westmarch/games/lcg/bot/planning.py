@@ -11,10 +11,13 @@ from westmarch.kernel.records import Decision, Option
 
 KEEP: Final = 13.0
 """The worth of an opening hand's cheap cards below which it goes back."""
-GUEST_BAR: Final = 7.0
+GUEST_BAR: Final = 9.0
 """What an ally who stays for one round must bring."""
-SAVING: Final = 1.8
+SAVING: Final = 5.0
+URGENCY: Final = 0.6
+_RESTRICTED_LIMIT: Final = 2
 THRIFT: Final = 0.5
+OWN_SPHERE: Final = 3.0
 
 
 def mulligan(s: Situation, decision: Decision) -> Option:
@@ -47,35 +50,42 @@ def _play_worth(s: Situation, card: Card) -> float:
         return worth if worth + spare >= GUEST_BAR else 0.0
     if card.hint.pacifies:
         return max((_snare_worth(enemy) for side in s.sides for enemy in side.engaged), default=0.0)
-    if (
-        card.face.type == "Attachment"
-        and _host_worth(s, card, max(s.me.heroes, key=lambda h: _host_worth(s, card, h))) < -50
-    ):
-        return 0.0
-    return _lasting_worth(card)
+    if card.face.type == "Ally":
+        arrival = roles.gain(s, card, None) if card.hint.on_arrival else 0.0
+        return _lasting_worth(card) + arrival + URGENCY * skirmish.presence_worth(s, s.me, [card])
+    if card.serves("heal"):
+        return _lasting_worth(card) + 2 * max(values.healing_worth(hero, 2) for hero in s.me.heroes)
+    return _lasting_worth(card) if any(_has_room(hero, card) for hero in s.me.heroes) else 0.0
+
+
+def _has_room(bearer: Card, attachment: Card) -> bool:
+    restricted = sum("Restricted" in card.face.keywords for card in (attachment, *bearer.attachments))
+    return restricted <= _RESTRICTED_LIMIT
 
 
 def _snare_worth(enemy: Card) -> float:
-    return 0.0 if values.is_pacified(enemy) else (enemy.attack - 2) * enemy.health / 2
+    return 0.0 if values.is_pacified(enemy) else (enemy.attack - 1) * enemy.health / 2
 
 
 def _spoils_savings(s: Situation, card: Card, worth: float) -> bool:
-    """Whether playing it would put off a far better card that the next round's resources would pay for."""
+    """Whether playing it would put off a key card that the next round's resources would pay for."""
     for held in s.me.hand:
-        if held.face.sphere != card.face.sphere or held.face.type == "Event" or held.id == card.id:
-            continue
-        if held.hint.pacifies:
-            coming = [foe.card for foe in skirmish.expected_foes(s, s.me)]
-            coming += [enemy for enemy in s.staged_enemies if s.is_quarry(enemy)]
-            better = max((_snare_worth(enemy) for enemy in coming), default=0.0)
-        else:
-            better = (
-                _lasting_worth(held) if s.me.funds_for(held) < held.cost and values.hand_worth(s, held) > 0.2 else 0
-            )
-        next_round = s.me.funds_for(held) + len(s.me.payers(held))
-        if better > SAVING * worth and next_round - card.cost < held.cost <= next_round + 1:
-            return True
+        if held.face.sphere == card.face.sphere and held.face.type != "Event" and held.id != card.id:
+            next_round = s.me.funds_for(held) + len(s.me.payers(held))
+            if next_round - card.cost < held.cost <= next_round and _awaited_worth(s, held) > SAVING + worth:
+                return True
     return False
+
+
+def _awaited_worth(s: Situation, card: Card) -> float:
+    """Of a card that cannot be played yet."""
+    if card.hint.pacifies:
+        coming = [foe.card for foe in skirmish.expected_foes(s, s.me)]
+        coming += [enemy for enemy in s.staged_enemies if s.is_quarry(enemy)]
+        return max((_snare_worth(enemy) for enemy in coming), default=0.0)
+    if s.me.funds_for(card) >= card.cost or values.is_spare(s, card):
+        return 0.0
+    return _lasting_worth(card) - 2 * len(s.me.engaged)
 
 
 def host(s: Situation, decision: Decision) -> Option:
@@ -90,7 +100,7 @@ def best_host(s: Situation, decision: Decision, attachment: Card) -> Option:
 def _host_worth(s: Situation, attachment: Card, card: Card) -> float:
     worn = card.attachments
     worth = 10.0 * (card.view.controller == s.seat) + 3.0 * card.is_hero
-    if "Restricted" in attachment.face.keywords and sum("Restricted" in other.face.keywords for other in worn) >= 2:
+    if not _has_room(card, attachment):
         worth -= 100
     match attachment.hint.host:
         case "enemy":
@@ -98,13 +108,15 @@ def _host_worth(s: Situation, attachment: Card, card: Card) -> float:
         case "location":
             return card.threat + card.health
         case "spender":
-            return worth + need(s, card)
+            return worth + need(s, card) + OWN_SPHERE * (attachment.face.sphere in card.view.spheres)
         case "quester":
             return worth + card.willpower - 0.3 * card.attack
         case "fighter":
             return worth + card.attack - 0.5 * card.willpower
         case "defender":
             return worth + card.defense + 0.5 * (card.health + card.view.damage)
+        case "patient":
+            return worth + card.defense + 2 * values.healing_worth(card, 2)
         case "bystander":
             return worth - card.willpower - card.hint.questing - 0.3 * (card.attack + card.defense) - 0.5 * len(worn)
         case _:
@@ -125,6 +137,19 @@ def need(s: Situation, hero: Card) -> float:
 
 def pay(s: Situation, decision: Decision) -> Option:
     return best(s, decision, lambda hero: -need(s, hero) - (hero.hint.price == "resource") / hero.view.resources)
+
+
+def ready_cost(s: Situation, decision: Decision) -> Option:
+    """Pay to ready a hero, unless that keeps something better in hand for another round."""
+    amount = int(decision.prompt.args["amount"])
+
+    def worth(hero: Card) -> float:
+        wanted = [card for card in s.me.hand if card.face.sphere in hero.view.spheres and card.face.type != "Event"]
+        delayed = [card for card in wanted if 0 <= s.me.funds_for(card) + 1 - card.cost < amount]
+        price = max((_lasting_worth(card) for card in delayed if not values.is_spare(s, card)), default=0.0)
+        return 1 + hero.willpower + hero.hint.questing + len(s.me.engaged) - price
+
+    return best(s, decision, worth, 0.0)
 
 
 def restricted(s: Situation, decision: Decision) -> Option:

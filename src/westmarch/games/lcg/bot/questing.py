@@ -15,11 +15,12 @@ _LUCK: Final = ((-1.3, 0.3), (0.0, 0.4), (1.3, 0.3))
 """Standard deviations from the expected threat, each with its weight."""
 PARTNERS_SHARE: Final = 0.7
 """How much of their willpower the players who commit later are counted on for."""
-EXPOSURE: Final = 0.1
+EXPOSURE: Final = 0.06
 EXPLORING: Final = 0.8
 BLOCKED: Final = 0.6
 TRAVEL_RELIEF: Final = 2.0
 IDLE: Final = 0.7
+REVEAL: Final = 3.0
 
 
 class Stakes:
@@ -65,6 +66,8 @@ def commit(s: Situation, decision: Decision) -> Option:
     """The character who adds most to the quest for what the fight loses by it, for as long as one gains."""
     picked = {option.card for option in decision.picked}
     home = [card for card in s.me.ready if card.id not in picked or _readies_again(card)]
+    if _has_sneaked_an_ally_in(s):
+        home = skirmish.without(home, s.me.characters[-1])
     leader = next((card for card in home if card.serves("rally")), None) if len(s.me.ready) + len(picked) > 3 else None
     bonus = 0 if leader is None else 1
     if leader is not None:
@@ -85,6 +88,11 @@ def commit(s: Situation, decision: Decision) -> Option:
         if gain > loss:
             weighed.append((gain / (max(loss, 0.0) + 0.2 + 0.1 * (card.attack + card.defense)), option))
     return best_of(decision, weighed, 0.0)
+
+
+def _has_sneaked_an_ally_in(s: Situation) -> bool:
+    """Then the newest ally leaves before the fight."""
+    return s.me.characters[-1].hint.fleeting and any(card.serves("sneak") for card in known(s.me.view.discard[-1:]))
 
 
 def _readies_again(character: Card) -> bool:
@@ -130,6 +138,14 @@ class _Rearguard:
 def travel(s: Situation, decision: Decision) -> Option:
     def worth(location: Card) -> float:
         guarded = values.QUARRY * any(card.face.type == "Objective" for card in location.attachments)
-        return TRAVEL_RELIEF * location.threat - 0.4 * location.health + location.hint.worth + guarded
+        worth = TRAVEL_RELIEF * location.threat - 0.4 * location.health + location.hint.worth + guarded
+        if location.hint.price == "exhaust":
+            heroes = [card for card in s.me.ready if card.is_hero]
+            worth -= min((skirmish.presence_worth(s, s.me, [hero]) for hero in heroes), default=0.0)
+        elif location.hint.price == "reveal":
+            worth -= REVEAL + len(skirmish.expected_foes(s, s.me))
+        elif location.hint.price == "discard":
+            worth -= 2 * sum(values.hand_worth(s, card) for card in s.me.hand) / max(1, len(s.me.hand))
+        return worth
 
     return best(s, decision, worth, 0.0)

@@ -70,6 +70,11 @@ def _heal(s: Situation, o: Occasion) -> float:
     return 1.5 * max(values.healing_worth(card, o.amount) for side in s.sides for card in side.characters)
 
 
+def _cleanse(s: Situation, o: Occasion) -> float:
+    worn = [card for side in s.sides for hero in side.heroes for card in hero.attachments]
+    return max((card.hint.harm for card in worn if card.face.type == "Treachery"), default=0.0)
+
+
 def _willpower(s: Situation, o: Occasion) -> float:
     if not s.bearer(o.card).view.committed:
         return 0.0
@@ -173,9 +178,9 @@ def _sneak(s: Situation, o: Occasion) -> float:
     present = {card.face.code for side in s.sides for card in side.characters if card.face.unique}
     allies = [card for card in s.me.hand if card.face.type == "Ally" and card.face.code not in present]
     if o.moment == "before-committing":
-        if any(foe.attack >= 4 for foe in skirmish.expected_foes(s, s.me)):
+        if skirmish.expected_foes(s, s.me):
             return 0.0
-        allies = [ally for ally in allies if ally.hint.on_arrival]
+        allies = [ally for ally in allies if ally.hint.fleeting]
     return max((arrival_worth(s, ally) - SNEAK_BAR for ally in allies), default=0.0)
 
 
@@ -213,7 +218,7 @@ def _claim(s: Situation, o: Occasion) -> float:
         return 0.0
     if o.card.hint.worth < 0:
         free = sum(card.face.type == "Objective" for card in s.staging)
-        if s.quest.health > 0 or free < missing or (has_prisoner(s) and s.quest.serves("rescue")):
+        if s.quest.health > 0 or free < missing or (questing.has_prisoner(s) and s.quest.serves("rescue")):
             return 0.0
     return 0.0 if s.me.threat + 3 >= s.table.threat_limit else 10 + o.card.hint.worth
 
@@ -222,7 +227,6 @@ def _always(s: Situation, o: Occasion) -> float:
     return CERTAIN
 
 
-has_prisoner = questing.has_prisoner
 _BEFORE_ATTACKS: Final = ("shadows-dealt",)
 _ROLES: Final[Mapping[Role, tuple[Callable[[Situation, Occasion], float], tuple[str, ...]]]] = {
     "free": (_always, ()),
@@ -231,6 +235,7 @@ _ROLES: Final[Mapping[Role, tuple[Callable[[Situation, Occasion], float], tuple[
     "scout": (_scout, ("combat-over",)),
     "lower-threat": (_lower_threat, ("planning", "quest-resolved")),
     "heal": (_heal, ("planning", "combat-over")),
+    "cleanse": (_cleanse, ()),
     "willpower": (_willpower, ("staged",)),
     "rally": (_rally, ("staged",)),
     "ignore-enemy": (_ignore("Enemy"), ("staged",)),

@@ -11,7 +11,8 @@ SHADOW_CHANCE: Final = 0.15
 """That a shadow card adds to an attack."""
 UNDEFENDED_TOLL: Final = 0.8
 """Shadow effects are worse against no defender."""
-SPENT_ATTACK: Final = 0.5
+SPENT_ATTACK: Final = 0.7
+RELEASE_BAR: Final = 5.0
 WOUNDING: Final = 0.7
 """The share of an enemy's menace that is credited for damage that does not kill it."""
 
@@ -54,10 +55,11 @@ def outlook(s: Situation, side: Side, foes: Sequence[Foe], ready: Sequence[Card]
     if not foes:
         return 0.0
     free, value = list(ready), 0.0
+    releases = []
     for attacker in sorted(foes, key=lambda foe: -foe.attack):
         if not attacker.attack:
             break
-        least = loss = undefended_loss(s, side, attacker)
+        least = loss = exposed = undefended_loss(s, side, attacker)
         defender = None
         for character in free:
             risk = defended_loss(s, attacker, character)
@@ -65,8 +67,12 @@ def outlook(s: Situation, side: Side, foes: Sequence[Foe], ready: Sequence[Card]
                 least, loss, defender = risk + SPENT_ATTACK * character.attack, risk, character
         if defender is not None:
             free.remove(defender)
+            if defender.attack and exposed - loss < RELEASE_BAR:
+                releases.append((defender.attack, exposed - loss))
         value -= loss + attacker.card.hint.attack_toll
-    return value + spoils(foes, sum([character.attack for character in free]))
+    strength = sum([character.attack for character in free])
+    # Taking one blow undefended may free the arm that makes a kill.
+    return value + max([spoils(foes, strength + attack) - price for attack, price in [(0, 0.0), *releases]])
 
 
 def spoils(foes: Sequence[Foe], strength: int) -> float:
@@ -99,7 +105,8 @@ def undefended_loss(s: Situation, side: Side, attacker: Foe) -> float:
     loss = hero_wound_cost(side, attacker.attack)
     if s.table.mode == "basic":
         return loss
-    return loss + UNDEFENDED_TOLL + SHADOW_CHANCE * (hero_wound_cost(side, attacker.attack + 2) - loss)
+    worse = hero_wound_cost(side, attacker.attack + 1) + hero_wound_cost(side, attacker.attack + 3)
+    return loss + UNDEFENDED_TOLL + SHADOW_CHANCE * (worse / 2 - loss)
 
 
 def hero_wound_cost(side: Side, damage: int) -> float:

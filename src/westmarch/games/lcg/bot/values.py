@@ -10,7 +10,7 @@ DEFEAT: Final = 80.0
 HERO: Final = 20.0
 THREAT: Final = 0.7
 PROGRESS: Final = 0.6
-HERO_WOUND: Final = 2.0
+HERO_WOUND: Final = 3.0
 ALLY_WOUND: Final = 0.3
 QUARRY: Final = 6.0
 WAKING: Final = 0.5
@@ -19,7 +19,7 @@ DRAW: Final = 1.8
 WILLPOWER: Final = 1.2
 ATTACK: Final = 0.7
 BODY: Final = 1.0
-MENACE: Final = 1.2
+MENACE: Final = 1.8
 
 
 def ally_worth(ally: Card) -> float:
@@ -40,7 +40,7 @@ def wound_cost(character: Card, damage: int) -> float:
     if damage >= character.health:
         return life_worth(character)
     if character.is_hero:
-        return HERO_WOUND * damage / (character.health - damage / 2)
+        return (HERO_WOUND + 0.3 * character.willpower) * damage / (character.health - damage / 2)
     return ALLY_WOUND * damage
 
 
@@ -81,7 +81,7 @@ def _dread(s: Situation, threat: float) -> float:
 def hand_worth(s: Situation, card: Card) -> float:
     """What holding the card is worth: less if it cannot be played soon."""
     me = s.me
-    if not me.payers(card) or (card.face.unique and not card.hint.fleeting and _is_spare(s, card)):
+    if not me.payers(card) or is_spare(s, card):
         return 0.1
     if card.hint.fleeting:
         worth = 6.0
@@ -99,7 +99,10 @@ def attachment_worth(card: Card) -> float:
     return card.hint.worth or 1.0 + card.cost / 2
 
 
-def _is_spare(s: Situation, card: Card) -> bool:
+def is_spare(s: Situation, card: Card) -> bool:
+    """A unique card with a copy in play, or an earlier copy in hand."""
+    if not card.face.unique or card.hint.fleeting:
+        return False
     code = card.face.code
     if any(other.face.code == code and other.id < card.id for other in s.me.hand):
         return True
@@ -108,5 +111,8 @@ def _is_spare(s: Situation, card: Card) -> bool:
 
 
 def draw_worth(side: Side, count: int) -> float:
+    """More with a thin hand, and with resources that nothing in it can use."""
     held = len(side.view.hand)
-    return sum(DRAW / (1 + 0.2 * (held + drawn)) for drawn in range(min(count, side.view.deck.size)))
+    idle = sum(hero.view.resources for hero in side.heroes) + len(side.heroes) - sum(card.cost for card in side.hand)
+    eagerness = DRAW * (1 + 0.2 * min(6, max(0, idle)))
+    return sum(eagerness / (1 + 0.2 * (held + drawn)) for drawn in range(min(count, side.view.deck.size)))

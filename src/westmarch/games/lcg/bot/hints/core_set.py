@@ -54,6 +54,7 @@ HINTS: Final = {
     "Beravor": Hint(use("draw", 2), "exhaust"),
     "Daughter of the Nimrodel": Hint(use("heal", 2), "exhaust", worth=2),
     "Henamarth Riversong": Hint(use("scout"), "exhaust", worth=0.5),
+    "Miner of the Iron Hills": Hint(use("cleanse"), on_arrival=True),
     "Gléowine": Hint(use("draw"), "exhaust", worth=2),
     "Lore of Imladris": Hint(use("heal", 9)),
     "Lórien's Wealth": Hint(use("draw", 3)),
@@ -64,15 +65,15 @@ HINTS: Final = {
     "Forest Snare": Hint(worth=3, host="enemy", pacifies=True),
     "Protector of Lórien": Hint(use("willpower") + use("defense"), "discard", worth=2.5),
     "Dark Knowledge": Hint(worth=-1, host="bystander"),
-    "Self Preservation": Hint(use("heal", 2), worth=2.2, host="defender"),
+    "Self Preservation": Hint(use("heal", 2), worth=1.5, host="patient"),
     # Neutral
     "Gandalf": Hint(use("draw", 3) + use("damage", 4) + use("lower-threat", 5), fleeting=True, on_arrival=True),
     # Spiders of Mirkwood
     "King Spider": Hint(harm=1, shadow_harm=1.5),
     "Hummerhorns": Hint(engaging_wounds=5, wounds=5, shadow_harm=7),
     "Ungoliant's Spawn": Hint(harm=0.8, harm_to="questers", shadow_harm=4),
-    "Great Forest Web": Hint(worth=-1.5),
-    "Mountains of Mirkwood": Hint(worth=-2),
+    "Great Forest Web": Hint(price="exhaust", worth=-0.5),
+    "Mountains of Mirkwood": Hint(price="reveal", worth=1),
     "Eyes of the Forest": Hint(harm=1, harm_to="events"),
     "Caught in a Web": Hint(harm=6, host="bystander"),
     # Wilderlands
@@ -89,7 +90,7 @@ HINTS: Final = {
     "Dol Guldur Beastmaster": Hint(attack_toll=0.5),
     "Driven by Shadow": Hint(harm=1.5, shadow_harm=1),
     "The Necromancer's Reach": Hint(harm=1, harm_to="exhausted"),
-    "Necromancer's Pass": Hint(worth=-2.5),
+    "Necromancer's Pass": Hint(price="discard"),
     "Enchanted Stream": Hint(worth=-1),
     # Passage Through Mirkwood
     "Forest Spider": Hint(engaging_attack=1, shadow_harm=2),

@@ -10,6 +10,7 @@ Role = Literal[
     "scout",
     "lower-threat",
     "heal",
+    "cleanse",  # discards a Condition
     "willpower",
     "rally",  # willpower for each of a player's questers
     "ignore-enemy",
@@ -38,10 +39,10 @@ Role = Literal[
 ]
 """What an ability is for."""
 
-Price = Literal["nothing", "exhaust", "discard", "resource", "itself"]
+Price = Literal["nothing", "exhaust", "discard", "resource", "reveal", "itself"]
 """What an ability costs, apart from an event's printed cost."""
 
-Host = Literal["spender", "quester", "fighter", "defender", "all-rounder", "bystander", "enemy", "location"]
+Host = Literal["spender", "quester", "fighter", "defender", "patient", "all-rounder", "bystander", "enemy", "location"]
 """Who should bear an attachment or an objective."""
 
 Harm = Literal["questers", "exhausted", "everyone", "events", "idlers", "progress"]
@@ -104,8 +105,6 @@ class Hint:
     extra_reveals: int = 0
     no_staging: bool = False
     no_engagement_checks: bool = False
-    muster: int = 0
-    """The strength that each player should have before this stage is left."""
 
 
 def use(role: Role, amount: int = 1) -> tuple[Use, ...]:

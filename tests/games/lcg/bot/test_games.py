@@ -1,0 +1,40 @@
+"""The bot over whole games."""
+
+import pytest
+
+import westmarch
+from tests.conformance.setups import SETUPS
+from westmarch.games.lcg import bot, catalogue
+from westmarch.games.lcg.bot.hints import HINTS
+from westmarch.lab.matchup import Matchup
+
+
+def choice(game):
+    return bot.choose(game.table(game.decision.seat), game.decision)
+
+
+@pytest.mark.parametrize("name", SETUPS["lcg"])
+def test_what_a_seat_cannot_see_never_changes_its_choice(name):
+    game = westmarch.new_game("lcg", seed=1, **SETUPS["lcg"][name])
+    for step in range(20_000):
+        if game.decision is None:
+            break
+        option = choice(game)
+        assert option in game.decision.options
+        if step % 7 == 0:
+            assert choice(game.resample(game.decision.seat, step)) == option
+        game.choose(option)
+    assert game.result is not None
+
+
+def test_it_wins_half_its_games_of_mirkwood_with_the_solo_deck(shared):
+    deck = str(shared / "samples/lcg/single-core-set-solo.o8d")
+    matchup = Matchup.checked("lcg", {"scenario": "passage-through-mirkwood", "decks": [deck]}, ["heuristic"])
+    tally = matchup.play(range(500_000, 500_060))
+    assert tally.failures == []
+    assert tally.win_rate >= 0.5
+
+
+def test_every_hint_names_real_cards():
+    titles = {side.name for card in catalogue.all_cards().values() for side in (card, card.back) if side}
+    assert {*HINTS, *(name for hint in HINTS.values() for name in hint.quarry)} <= titles

@@ -1,0 +1,73 @@
+"""Positions in which the right choice is plain."""
+
+from tests.kit.lcg import PLAYER_ATTACKS, card, seat, table
+from westmarch.games.lcg import bot
+
+
+def play(t, until):
+    """The bot takes every seat until that phase begins, or the game ends."""
+    game = t.game
+    while game.decision is not None and t.state.phase != until:
+        game.choose(bot.choose(game.table(game.decision.seat), game.decision))
+    return t
+
+
+def test_it_plays_its_income_first_and_spends_that_too():
+    t = play(table(heroes=["Aragorn"], resources=2, hand=["Guard of the Citadel", "Steward of Gondor"]), "quest")
+    assert {"Guard of the Citadel"} <= set(t.zone("play"))
+    assert t.zone("attached") == ["Steward of Gondor"]
+
+
+def test_it_quests_with_the_quester_and_keeps_the_defender_back():
+    t = table(heroes=["Éowyn", "Denethor"], engaged=["King Spider"], staging=["Forest Gate"], at="quest")
+    play(t, "travel")
+    assert t["Éowyn"].exhausted
+    assert not t["Denethor"].exhausted
+
+
+def test_it_discards_a_card_for_the_last_point_of_progress():
+    t = table(heroes=["Éowyn"], hand=["Faramir"], quest=card("Beorn's Path", progress=5), at="quest")
+    assert play(t, "travel").result.winners == (0,)
+
+
+def test_it_cancels_a_treachery_that_would_kill_a_hero():
+    t = table(
+        heroes=[card("Éowyn", damage=2, exhausted=True)],
+        resources=1,
+        hand=["A Test of Will"],
+        encounter=["The Necromancer's Reach"],
+        at="quest",
+    )
+    assert play(t, "travel")["Éowyn"].damage == 2
+
+
+def test_it_travels_to_the_location_with_the_most_threat():
+    t = table(staging=["Old Forest Road", "Gladden Fields"], at="travel")
+    assert play(t, "encounter").zone("active") == ["Gladden Fields"]
+
+
+def test_it_engages_what_it_can_kill_and_leaves_the_troll():
+    t = table(heroes=["Denethor", "Legolas"], staging=["Hill Troll", "Dol Guldur Orcs"], at="encounter")
+    assert play(t, "combat").zone("engaged") == ["Dol Guldur Orcs"]
+
+
+def test_a_cheap_ally_takes_a_blow_that_would_kill_a_hero():
+    t = table(heroes=["Théodred"], allies=["Faramir", "Snowbourn Scout"], engaged=["Ungoliant's Spawn"], at="combat")
+    assert play(t, "refresh").zone("play") == ["Théodred", "Faramir"]
+
+
+def test_it_shares_its_attackers_so_as_to_kill_two_enemies():
+    t = table(heroes=["Legolas", "Gimli", "Thalin"], engaged=["Dol Guldur Orcs", "King Spider"], at=PLAYER_ATTACKS)
+    assert play(t, "refresh").zone("engaged") == []
+
+
+def test_a_sentinel_saves_another_players_hero():
+    t = table(seat(heroes=[card("Éowyn", exhausted=True)], engaged=["King Spider"]), seat(["Aragorn"]), at="combat")
+    play(t, "refresh")
+    assert (t["Éowyn"].damage, t["Aragorn"].damage) == (0, 1)
+
+
+def test_it_claims_the_objective_that_the_stage_needs_for_a_hero_who_does_not_fight():
+    t = table(heroes=["Gimli", "Éowyn"], quest="The Necromancer's Tower", staging=["Gandalf's Map"])
+    heroes = play(t, "quest").game.table(0).players[0].heroes
+    assert [len(hero.attachments) for hero in heroes] == [0, 1]
