@@ -2,10 +2,11 @@
 
 from westmarch.games.lcg.rules.asking import decide_pick, pick_many
 from westmarch.games.lcg.rules.elimination import raise_threat
+from westmarch.games.lcg.rules.encounter_deck import refill_encounter_deck
 from westmarch.games.lcg.rules.faces import Play
 from westmarch.games.lcg.rules.force import rule
 from westmarch.games.lcg.rules.memory import tell
-from westmarch.games.lcg.rules.revealing import refill_encounter_deck, reveal_next
+from westmarch.games.lcg.rules.revealing import reveal_next
 from westmarch.games.lcg.rules.seats import living, ready_characters, turn_order
 from westmarch.games.lcg.rules.timing import announce
 from westmarch.games.lcg.rules.tokens import advance_quest

@@ -2,6 +2,7 @@
 
 from westmarch.games.lcg.rules.abilities import put_away, resolve
 from westmarch.games.lcg.rules.elimination import raise_threat
+from westmarch.games.lcg.rules.encounter_deck import refill_encounter_deck, top_card
 from westmarch.games.lcg.rules.faces import FACES, Play
 from westmarch.games.lcg.rules.memory import tell
 from westmarch.games.lcg.rules.places import fasten, place, zone_of
@@ -9,15 +10,14 @@ from westmarch.games.lcg.rules.seats import turn_order
 from westmarch.games.lcg.rules.stages import first_player
 from westmarch.games.lcg.rules.staging_area import add_to_staging
 from westmarch.games.lcg.rules.timing import announce, cancelled, take_mark
-from westmarch.games.lcg.state import ENCOUNTER, Event, State, Use
+from westmarch.games.lcg.state import Event, State, Use
 from westmarch.kernel.records import NOBODY, NOTHING
 from westmarch.kernel.scripts import script, step
-from westmarch.kernel.secrets import shuffle
 
 
 def reveal_next(g: Play, as_guard: bool = False) -> int:
     """Reveal the top card, if there is one. Returns as `reveal` does."""
-    card = _top_card(g)
+    card = top_card(g)
     if card == NOTHING:
         return NOTHING
     revealed = reveal(g, card, as_guard)
@@ -76,29 +76,6 @@ def _post_guard(s: State, objective: int, card: int) -> tuple[str, ...] | None:
     if guard.type in ("Enemy", "Location") and objective in s.pieces:
         tell(s, "lcg-guards", card=guard.code, objective=fasten(s, objective, card, NOBODY).code)
     return None
-
-
-@step("top-card")
-def _top_card(s: State) -> int:
-    _refill(s)
-    return s.encounter.deck[0] if s.encounter.deck else NOTHING
-
-
-@step("refill")
-def refill_encounter_deck(s: State) -> None:
-    """Not before the last card revealed has been resolved."""
-    if not s.encounter.deck and not any(
-        p.zone == "resolving" and s.pools[p.id] == ENCOUNTER for p in s.pieces.values()
-    ):
-        _refill(s)
-
-
-def _refill(s: State) -> None:
-    piles = s.encounter
-    if s.phase == "quest" and not piles.deck and piles.discard:
-        piles.deck, piles.discard = piles.discard, ()
-        shuffle(s, piles.deck)
-        tell(s, "lcg-encounter-deck-reset")
 
 
 @step("turn-up")

@@ -3,6 +3,7 @@
 from typing import Final
 
 from westmarch.games.lcg.rules.asking import decide, offer
+from westmarch.games.lcg.rules.encounter_deck import is_due_for_refill, refill_encounter_deck
 from westmarch.games.lcg.rules.faces import Play
 from westmarch.games.lcg.rules.leaving import defeat, send
 from westmarch.games.lcg.rules.stages import defeat_stage, stage_is_defeated
@@ -33,6 +34,8 @@ def _loose_end(s: State) -> tuple[str, tuple[int, ...]]:
         return "explored", explored
     if overloaded:
         return "overloaded", overloaded
+    if is_due_for_refill(s):
+        return "empty-deck", ()
     return ("stage" if stage_is_defeated(s) else ""), ()
 
 
@@ -53,6 +56,8 @@ def settle(g: Play) -> None:
             defeat(g, cards, "explored")
         elif what == "overloaded":
             send(g, (_ask_restricted(g, cards[0]).card,), "discard")
+        elif what == "empty-deck":
+            refill_encounter_deck(g)
         elif what == "stage":
             defeat_stage(g)
         else:
