@@ -34,7 +34,7 @@ def main() -> int:
     try:
         for scenario in scenarios:
             for party in args.party or parties(args.files):
-                options = {"scenario": scenario.id, "decks": [lcg.find_deck(deck) for deck in party]}
+                options = {"scenario": scenario.id, "decks": [games.deck_rules("lcg").find(deck) for deck in party]}
                 decks = " + ".join(Path(deck).stem for deck in party)
                 rows.append((scenario.name, decks, Matchup.checked("lcg", options, ["heuristic"])))
     except WestmarchError as error:

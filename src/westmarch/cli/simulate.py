@@ -9,7 +9,7 @@ import typer
 from westmarch.bots import BOT_NAMES
 from westmarch.cli.terminal import JsonFlag, LanguageFlag, Terminal
 from westmarch.cli.values import game_options, one_of, whole_number
-from westmarch.games import GAME_IDS, definition
+from westmarch.games import GAME_IDS, deck_rules
 from westmarch.kernel.errors import WestmarchError
 from westmarch.lab.matchup import Matchup
 from westmarch.lab.tally import Tally
@@ -47,7 +47,7 @@ def simulate(
     if scenario is not None:
         options["scenario"] = scenario
     if deck:
-        options["decks"] = [definition(game).find_deck(source) for source in deck]  # read once, not once a game
+        options["decks"] = [deck_rules(game).find(source) for source in deck]  # read once, not once a game
 
     tally = _run_with_progress(terminal, Matchup.checked(game, options, bots), count, first_seed, processes)
 

@@ -3,7 +3,7 @@
 from importlib import import_module
 from typing import Any, Final
 
-from westmarch.games.protocol import GameDefinition
+from westmarch.games.protocol import DeckRules, GameDefinition
 from westmarch.kernel.errors import WestmarchError
 
 GAME_IDS: Final = ("lcg",)
@@ -15,3 +15,11 @@ def definition(game_id: str) -> GameDefinition[Any]:
         raise WestmarchError("error-unknown-game", {"game": str(game_id), "known": ", ".join(GAME_IDS)})
     found: GameDefinition[Any] = import_module(f"westmarch.games.{game_id}.definition").DEFINITION
     return found
+
+
+def deck_rules(game_id: str) -> DeckRules:
+    """Refuses a game whose players bring no deck."""
+    rules = definition(game_id).decks
+    if rules is None:
+        raise WestmarchError("error-no-decks", {"game": game_id})
+    return rules

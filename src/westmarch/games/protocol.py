@@ -52,7 +52,26 @@ class Glossary(Struct, frozen=True):
     faces: dict[str, Any]
 
 
+class DeckRules(Protocol):
+    """What a game knows of the decks that its players bring."""
+
+    @property
+    def ready_made(self) -> Mapping[str, Deck]: ...
+
+    def find(self, source: str) -> Deck:
+        """The deck that an id or a path stands for in `new_game`, or WestmarchError."""
+
+    def read(self, data: bytes, name: str) -> Deck:
+        """Parse a deck file's bytes, or raise WestmarchError."""
+
+    def check(self, deck: Deck) -> DeckReport: ...
+
+
 class GameDefinition(Rules[S], Protocol[S]):
+    @property
+    def decks(self) -> DeckRules | None:
+        """None for a game whose players bring no deck."""
+
     @property
     def wire_types(self) -> tuple[type[Struct], ...]:
         """The types of the game's table and faces, from which the client's are generated."""
@@ -72,16 +91,6 @@ class GameDefinition(Rules[S], Protocol[S]):
     def listing(self, topic: Topic) -> Sequence[Listed]: ...
 
     def glossary(self) -> Glossary: ...
-
-    def ready_made_deck(self, deck_id: str) -> Deck | None: ...
-
-    def find_deck(self, source: str) -> Deck:
-        """The deck that an id or a path stands for in `new_game`, or WestmarchError."""
-
-    def read_deck(self, data: bytes, name: str) -> Deck:
-        """Parse a deck file's bytes, or raise WestmarchError."""
-
-    def check_deck(self, deck: Deck) -> DeckReport: ...
 
     def routine_choice(self, game: Game[S]) -> Option | None:
         """What a table may choose unasked, at a window where nothing that the seat holds is timely."""

@@ -29,3 +29,9 @@ class Rules(Protocol[S]):
 
     def restore(self, state: S) -> None:
         """Check a state that came from a save, raising ValueError with the fault, and derive what was left out."""
+
+
+def require(holds: bool, subject: str) -> None:
+    """One of the checks of `Rules.restore`."""
+    if not holds:
+        raise ValueError(f"something is wrong with {subject}")

@@ -6,7 +6,7 @@ from hashlib import sha256
 import msgspec
 
 from westmarch import games
-from westmarch.games.protocol import Deck
+from westmarch.games.protocol import Deck, DeckRules
 from westmarch.kernel.errors import WestmarchError
 from westmarch.server.messages import DeckEntry
 from westmarch.server.store import Store
@@ -18,16 +18,19 @@ class Shelf:
     def __init__(self, store: Store, game: str) -> None:
         self._store = store
         self._game = game
-        self._definition = games.definition(game)
+
+    @property
+    def _rules(self) -> DeckRules:
+        return games.deck_rules(self._game)
 
     def entries(self) -> list[DeckEntry]:
-        ready_made = [self._entry(deck_id, deck, uploaded=False) for deck_id, deck in self._ready_made().items()]
+        ready_made = [self._entry(deck_id, deck, uploaded=False) for deck_id, deck in self._rules.ready_made.items()]
         uploads = [self._entry(deck_id, deck, uploaded=True) for deck_id, deck in self._store.decks(self._game).items()]
         return ready_made + uploads
 
     def upload(self, data: bytes, file_name: str) -> DeckEntry:
         """The id comes from the deck itself, so a file that is sent twice is kept once."""
-        deck = self._definition.read_deck(data, file_name)
+        deck = self._rules.read(data, file_name)
         entry = self._entry(f"upload-{sha256(msgspec.json.encode(deck)).hexdigest()[:16]}", deck, uploaded=True)
         self._store.add_deck(self._game, entry.id, deck)
         return entry
@@ -42,18 +45,14 @@ class Shelf:
         ids = options["decks"]
         if not isinstance(ids, list) or not all(isinstance(deck_id, str) for deck_id in ids):
             raise WestmarchError("server-decks-are-ids")
-        known = self._ready_made() | self._store.decks(self._game)
+        known = {**self._rules.ready_made, **self._store.decks(self._game)}
         for deck_id in dict.fromkeys(ids):
             if deck_id not in known:
                 raise WestmarchError("server-unknown-deck", {"deck": deck_id})
-            report = self._definition.check_deck(known[deck_id])
+            report = self._rules.check(known[deck_id])
             if not report.playable:
                 raise WestmarchError("server-unplayable-deck", {"problem": report.problems[0]})
         return {**options, "decks": [known[deck_id] for deck_id in ids]}
 
-    def _ready_made(self) -> dict[str, Deck]:
-        listed = self._definition.listing("decks")
-        return {each.id: deck for each in listed if (deck := self._definition.ready_made_deck(each.id)) is not None}
-
     def _entry(self, deck_id: str, deck: Deck, *, uploaded: bool) -> DeckEntry:
-        return DeckEntry(deck_id, deck.name, deck.cards, self._definition.check_deck(deck), uploaded)
+        return DeckEntry(deck_id, deck.name, deck.cards, self._rules.check(deck), uploaded)

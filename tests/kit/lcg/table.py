@@ -1,40 +1,36 @@
 """Playing on from a position, strictly through the options that a player would be offered."""
 
-import pytest
-
-from tests.kit.invariants import assert_has_words, assert_keeps_its_secrets, assert_survives_a_save
 from tests.kit.lcg.looking import Card, Side, name_of, names
 from tests.kit.lcg.props import PAUSE
+from tests.kit.strict import StrictTable
 from westmarch.games.lcg.rules.values import committed_willpower, staging_threat
 from westmarch.games.lcg.vocabulary.defining import TERMS
-from westmarch.kernel.records import DONE, NOTHING, PASS
+from westmarch.kernel.records import NOTHING, PASS
 
 WINDOWS = ("action", "plan")
 DECLINABLE = (*WINDOWS, "commit", "travel", "engage", "attack")
 
 
-class Table:
+class Table(StrictTable):
     """The game rests at every action window. A verb such as `commit`, and `to`, move on to their own step: they pass
     the windows between, and decline to commit, travel, engage or attack. Any other prompt on the way fails the test.
 
     A card is given by its name, or as a Card where copies must be told apart.
     """
 
+    prefix = "lcg"
+
     def __init__(self, game):
-        self.game = game
-        self.state = game.run.state
+        super().__init__(game)
         self.players = [Side(self.state, seat) for seat in range(game.seats)]
         self.you = self.players[0]
         self.encounter = Side(self.state)
-        self._lines_checked = 0
-        self._check()
 
     # Looking
 
     def __getitem__(self, name):
         found = self.all(name)
-        if not found:
-            self._fail(f"there is no {name}")
+        self.expect(found, f"there is no {name}")
         return found[0]
 
     def all(self, name):
@@ -63,20 +59,6 @@ class Table:
         return committed_willpower(self.state)
 
     @property
-    def result(self):
-        return self.game.result
-
-    @property
-    def prompt(self):
-        """The pending prompt without its prefix, such as `response` or `defender`; None once the game is over."""
-        return self.game.decision and self.game.decision.prompt.id.removeprefix("lcg-ask-")
-
-    @property
-    def moment(self):
-        """The open action window, if any."""
-        return self.game.decision and self.game.decision.prompt.args.get("moment")
-
-    @property
     def seat(self):
         """Who is asked."""
         return self.game.decision.seat
@@ -84,15 +66,11 @@ class Table:
     @property
     def offers(self):
         """The names of the cards on offer at this very decision."""
-        return {name_of(self.state, option.card) for option in _options(self.game) if option.card != NOTHING}
+        return {name_of(self.state, option.card) for option in self.options() if option.card != NOTHING}
 
     def can_use(self, card, seat=None):
         """Whether the card can be played or used now, by any player in this window, or by that one."""
         return self._passes_until_offered(card, seat) is not None
-
-    def logged(self, message_id):
-        """The arguments of each such line so far."""
-        return [entry.args for entry in self.state.log if entry.id == "lcg-" + message_id]
 
     # Moving on
 
@@ -100,8 +78,7 @@ class Table:
         """To a window, by its moment, or to a prompt. Stays if already there."""
         last_round = self.state.round + 1
         while not (goal in (self.moment, self.prompt) and seat in (None, self.seat)):
-            if self.prompt not in DECLINABLE or self.state.round > last_round:
-                self._fail(f"expected to reach {goal}")
+            self.expect(self.prompt in DECLINABLE and self.state.round <= last_round, f"expected to reach {goal}")
             self.decline()
         return self
 
@@ -112,22 +89,12 @@ class Table:
             self.decline()
         return self
 
-    def close_window(self):
-        """Everyone passes in this window."""
-        moment, lines = self.moment, len(self.state.log)
-        if self.prompt not in WINDOWS:
-            self._fail("expected an action window")
-        while self.moment == moment and len(self.state.log) == lines:
-            self.decline()
-        return self
-
     # Acting
 
     def use(self, card, *choices, seat=None):
         """Play a card, or use its action or response, in this window; then `choose` each of the choices."""
         passes = self._passes_until_offered(card, seat)
-        if passes is None:
-            self._fail(f"{card} is not offered")
+        self.expect(passes is not None, f"{card} is not offered")
         for _ in range(passes):
             self.decline()
         return self.choose(card, *choices)
@@ -140,25 +107,16 @@ class Table:
         The engine does not ask when there is a single option, so such a choice must be left out.
         """
         for choice in choices:
-            option = next((o for o in _options(self.game) if _means(self.state, choice, o)), None)
-            if option is None:
-                self._fail(f"{choice!r} is not offered")
-            self._take(option)
-        return self
-
-    def decline(self):
-        options = _options(self.game)
-        if PASS not in options and DONE not in options:
-            self._fail("this cannot be declined")
-        self._take(PASS if PASS in options else DONE)
+            option = next((o for o in self.options() if _means(self.state, choice, o)), None)
+            self.expect(option is not None, f"{choice!r} is not offered")
+            self.take(option)
         return self
 
     def pick(self, *cards):
         """A whole choice of many."""
         for card in cards:
-            option = next((o for o in _options(self.game) if o.verb == "pick" and _means(self.state, card, o)), None)
-            if option is None:
-                self._fail(f"{card} cannot be picked")
+            option = next((o for o in self.options() if o.verb == "pick" and _means(self.state, card, o)), None)
+            self.expect(option is not None, f"{card} cannot be picked")
             self.game.draft(option)
         return self.decline()
 
@@ -198,7 +156,7 @@ class Table:
         game, passes = self.game.clone(), 0
         prompt, lines = game.decision and game.decision.prompt.args, len(self.state.log)
         while game.decision and game.decision.prompt.args == prompt and len(game.run.state.log) == lines:
-            usable = [option for option in _options(game) if option.verb in ("play", "use")]
+            usable = [option for option in self.options(game) if option.verb in ("play", "use")]
             if seat in (None, game.decision.seat) and any(_means(self.state, card, option) for option in usable):
                 return passes
             if game.decision.prompt.id.removeprefix("lcg-ask-") not in (*WINDOWS, "response"):
@@ -207,43 +165,16 @@ class Table:
             passes += 1
         return None
 
-    def _take(self, option):
-        self.game.choose(option)
-        self._check()
+    def options(self, game=None):
+        return [option for option in super().options(game) if option.detail != PAUSE]
 
-    def _check(self):
-        game = self.game
-        for message in (
-            *self.state.log[self._lines_checked :],
-            game.decision.prompt if game.decision else game.result.reason,
-        ):
-            assert_has_words(message)
-        self._lines_checked = len(self.state.log)
-        assert_survives_a_save(game)
-        assert_keeps_its_secrets(game, self._lines_checked % game.seats, self._lines_checked)
-
-    def _fail(self, why):
-        pytest.fail(f"{why}\n{self}")
-
-    def __repr__(self):
-        s, decision = self.state, self.game.decision
-        lines = [f"round {s.round}, {s.phase} phase"]
-        if decision is None:
-            lines.append(f"over: {self.result}")
-        else:
-            offered = [(o.verb, name_of(s, o.card) if o.card != NOTHING else o.detail) for o in _options(self.game)]
-            lines.append(f"seat {decision.seat} is asked {self.prompt} {decision.prompt.args}: {offered}")
-        lines += [f"  {Card(s, card)}" for card in s.pieces]
-        lines += [
-            f"  seat {n}: threat {p.threat}, hand {p.hand}, discard {p.discard}" for n, p in enumerate(self.players)
-        ]
-        lines += [f"  log: {entry.id} {entry.args}" for entry in s.log[-8:]]
-        return "\n".join(lines)
-
-
-def _options(game):
-    decision = game.decision
-    return [o for o in (*decision.options, *decision.twins) if o.detail != PAUSE] if decision else []
+    def describe(self):
+        s = self.state
+        yield f"round {s.round}, {s.phase} phase"
+        yield f"offered: {[(o.verb, name_of(s, o.card) if o.card != NOTHING else o.detail) for o in self.options()]}"
+        yield from (f"  {Card(s, card)}" for card in s.pieces)
+        for seat, side in enumerate(self.players):
+            yield f"  seat {seat}: threat {side.threat}, hand {side.hand}, discard {side.discard}"
 
 
 def _means(s, choice, option):

@@ -5,7 +5,7 @@ from typing import Any, Final
 
 from msgspec import Struct
 
-from westmarch.games.lcg import catalogue, decks, integrity, pacing
+from westmarch.games.lcg import bot, catalogue, decks, integrity, pacing
 from westmarch.games.lcg.cards import is_playable
 from westmarch.games.lcg.glossary import glossary
 from westmarch.games.lcg.opening import opening_state, scenario_is_playable
@@ -20,12 +20,22 @@ from westmarch.kernel.records import Decision, Option, Record
 from westmarch.locale import Text
 
 
+class PlayerDecks:
+    ready_made = decks.STARTERS
+    find = staticmethod(decks.find_deck)
+    read = staticmethod(decks.read_deck)
+
+    def check(self, deck: Deck) -> DeckReport:
+        return decks.check_deck(deck)
+
+
 class CardGame:
     id = "lcg"
     state_type = State
     record_types: tuple[type[Record], ...] = (Event, Use)
     wire_types: tuple[type[Struct], ...] = (LcgTable, CardFace)
     turn_cap = 200
+    decks = PlayerDecks()
 
     def new_game(self, seed: int, options: Mapping[str, object]) -> Game[State]:
         return start(self, opening_state(seed, options), set_up)
@@ -56,24 +66,10 @@ class CardGame:
     def glossary(self) -> Glossary:
         return glossary()
 
-    def ready_made_deck(self, deck_id: str) -> Deck | None:
-        return decks.STARTERS.get(deck_id)
-
-    def find_deck(self, source: str) -> Deck:
-        return decks.find_deck(source)
-
-    def read_deck(self, data: bytes, name: str) -> Deck:
-        return decks.read_deck(data, name)
-
-    def check_deck(self, deck: Deck) -> DeckReport:
-        return decks.check_deck(deck)
-
     def routine_choice(self, game: Game[State]) -> Option | None:
         return None if game.decision is None else pacing.routine_choice(game.run.state, game.decision)
 
     def heuristic(self, table: Any, decision: Decision) -> Option:
-        from westmarch.games.lcg import bot
-
         return bot.choose(table, decision)
 
 

@@ -7,30 +7,31 @@ from westmarch.games.lcg.opening import MOST_PLAYERS
 from westmarch.games.lcg.rules.faces import ABILITIES, FACES, MODIFIERS
 from westmarch.games.lcg.state import ENCOUNTER, State
 from westmarch.kernel.records import NOBODY, NOTHING
+from westmarch.kernel.rules import require
 
 
 def check(s: State) -> None:
     """Raise ValueError, naming the first fault."""
     seats, cards = range(s.seats), range(len(s.codes))
     pieces = [*s.pieces.values(), *s.departed.values()]
-    _require(1 <= s.seats <= MOST_PLAYERS and len(s.players) == s.seats and s.first_player in seats, "its seats")
-    _require(all(name in catalogue.scenarios() for name in (s.scenario, *s.scenarios_ahead)), "its scenario")
-    _require(all(code in FACES for code in (*s.codes, *s.causes, *[p.code for p in pieces])), "its cards")
-    _require(all(pool == ENCOUNTER or pool in seats for pool in s.pools), "who owns its cards")
-    _require(Counter(whereabouts(s)) == Counter(cards), "where its cards lie")
-    _require(all(card == piece.id for card, piece in s.pieces.items()), "the cards on its table")
-    _require(
+    require(1 <= s.seats <= MOST_PLAYERS and len(s.players) == s.seats and s.first_player in seats, "its seats")
+    require(all(name in catalogue.scenarios() for name in (s.scenario, *s.scenarios_ahead)), "its scenario")
+    require(all(code in FACES for code in (*s.codes, *s.causes, *[p.code for p in pieces])), "its cards")
+    require(all(pool == ENCOUNTER or pool in seats for pool in s.pools), "who owns its cards")
+    require(Counter(whereabouts(s)) == Counter(cards), "where its cards lie")
+    require(all(card == piece.id for card, piece in s.pieces.items()), "the cards on its table")
+    require(
         all(seat == NOBODY or seat in seats for p in pieces for seat in (p.controller, p.area)), "who controls them"
     )
-    _require(all(0 <= piece.shadows_turned <= len(piece.shadows) for piece in pieces), "its shadow cards")
+    require(all(0 <= piece.shadows_turned <= len(piece.shadows) for piece in pieces), "its shadow cards")
     hung = sorted((piece.id, card) for piece in s.pieces.values() for card in piece.attachments)
-    _require(hung == sorted((p.host, p.id) for p in s.pieces.values() if p.host != NOTHING), "its attachments")
-    _require(s.quest == NOTHING or s.quest in s.pieces, "its quest")
+    require(hung == sorted((p.host, p.id) for p in s.pieces.values() if p.host != NOTHING), "its attachments")
+    require(s.quest == NOTHING or s.quest in s.pieces, "its quest")
     for attack in s.attacks:
-        _require(attack.seat in seats and all(card in s.pieces for card in attack.characters), "its attacks")
+        require(attack.seat in seats and all(card in s.pieces for card in attack.characters), "its attacks")
     for effect in s.lasting:
         known = effect.use.ability in ABILITIES or effect.use.ability in MODIFIERS
-        _require(known and effect.use.card in cards, "its lasting effects")
+        require(known and effect.use.card in cards, "its lasting effects")
 
 
 def whereabouts(s: State) -> list[int]:
@@ -38,8 +39,3 @@ def whereabouts(s: State) -> list[int]:
     piles = [pile for holder in (s.encounter, *s.players) for pile in (holder.deck, holder.hand, holder.discard)]
     piles += [s.quest_deck, s.victory, s.removed, s.box, tuple(s.pieces), *[p.shadows for p in s.pieces.values()]]
     return [card for pile in piles for card in pile]
-
-
-def _require(holds: bool, subject: str) -> None:
-    if not holds:
-        raise ValueError(f"something is wrong with {subject}")
