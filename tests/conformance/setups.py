@@ -14,4 +14,10 @@ def _lcg():
         yield mode, {"mode": mode, "decks": ["core-leadership", "core-spirit"]}
 
 
-SETUPS = {"lcg": dict(_lcg())}
+def _knizia():
+    for players in range(2, 6):
+        for sauron in (15, 12, 10):
+            yield f"{players}-{sauron}", {"players": players, "sauron": sauron, "open_hands": sauron == 12}
+
+
+SETUPS = {"lcg": dict(_lcg()), "knizia": dict(_knizia())}

@@ -1,0 +1,1 @@
+"""The rules, a file a topic. Events and powers bring their own behaviour through `hooks`."""

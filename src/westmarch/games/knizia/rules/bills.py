@@ -1,0 +1,127 @@
+"""The arithmetic of a cost: what is still owed, and what each player could put towards it."""
+
+from typing import Final
+
+from westmarch.games.knizia.components import CARDS, TOKENS
+from westmarch.games.knizia.rules.cards import symbol_for
+from westmarch.games.knizia.rules.interruptions import GANDALFS_PRICE
+from westmarch.games.knizia.rules.seats import living
+from westmarch.games.knizia.state import Bill, Offer, State
+from westmarch.kernel.records import NOBODY, NOTHING
+
+GUIDANCE: Final = "guidance"
+GUIDANCE_SYMBOLS: Final = 2
+
+
+class Debt:
+    """What is left of a cost after some offers."""
+
+    __slots__ = ("any_tokens", "bill", "cards", "exact", "named", "shields", "symbols", "tokens")
+
+    def __init__(self, s: State, bill: Bill) -> None:
+        cost = bill.cost
+        self.bill = bill
+        self.symbols = len(cost.symbols)
+        self.exact: list[str] = list(cost.symbols)
+        """The symbols that no card of that very symbol has covered. A wild may stand for any of them."""
+        self.cards = cost.cards
+        self.tokens = list(cost.tokens)
+        self.any_tokens = cost.any_tokens
+        self.shields = cost.shields
+        self.named = cost.named_card
+        for offer in bill.offers:
+            self.reduce(s, offer)
+
+    def total(self) -> int:
+        return self.symbols + self.cards + len(self.tokens) + self.any_tokens + self.shields + bool(self.named)
+
+    def worth(self, s: State, offer: Offer) -> int:
+        """By how much the offer would lower the total."""
+        if offer.guidance:
+            return self._symbols_covered("wild", GUIDANCE_SYMBOLS)
+        if offer.token is not None:
+            return int(offer.token in self.tokens or self.any_tokens > 0)
+        if offer.card == NOTHING:
+            return self.total() if 0 < self.bill.cost.or_shields <= offer.shields else min(self.shields, offer.shields)
+        if self.cards or self.named:
+            return int(self.cards > 0 or s.codes[offer.card] == self.named)
+        symbol = symbol_for(s, offer.seat, offer.card)
+        return 0 if symbol is None else self._symbols_covered(symbol, CARDS[s.codes[offer.card]].count)
+
+    def _symbols_covered(self, symbol: str, count: int) -> int:
+        if self.bill.cost.one_symbol_a_card:
+            count = 1
+        return min(count, self.symbols, self.symbols if symbol == "wild" else self.exact.count(symbol))
+
+    def reduce(self, s: State, offer: Offer) -> None:
+        worth = self.worth(s, offer)
+        if not worth:
+            return
+        if offer.token is not None:
+            if offer.token in self.tokens:
+                self.tokens.remove(offer.token)
+            else:
+                self.any_tokens -= 1
+        elif offer.shields and not self.bill.cost.or_shields:
+            self.shields -= worth
+        elif self.cards:
+            self.cards -= 1
+        elif self.named:
+            self.named = ""
+        else:
+            self.symbols -= worth
+            symbol = None if offer.card == NOTHING else symbol_for(s, offer.seat, offer.card)
+            if symbol is not None and symbol != "wild":
+                for _ in range(worth):
+                    self.exact.remove(symbol)
+
+
+def means(s: State, bill: Bill, seat: int) -> list[Offer]:
+    """All that the seat could still offer, useful or not, with its shields in one lot."""
+    cost, hobbit = bill.cost, s.hobbits[seat]
+    made = [offer for offer in bill.offers if offer.seat == seat]
+    offers: list[Offer] = []
+    if bill.payer in (NOBODY, seat):
+        if cost.symbols or cost.cards or cost.named_card:
+            offered = [offer.card for offer in made]
+            offers += [Offer(seat, card) for card in hobbit.hand if card not in offered]
+        if cost.tokens or cost.any_tokens:
+            for token in TOKENS:
+                if hobbit.tokens.count(token) > made.count(Offer(seat, token=token)):
+                    offers.append(Offer(seat, token=token))
+        shields = hobbit.shields - sum([offer.shields for offer in made])
+        if shields and (cost.shields or cost.or_shields):
+            offers.append(Offer(seat, shields=shields))
+    if hobbit.shields >= GANDALFS_PRICE and _guidance_applies(s, bill):
+        offers.append(Offer(seat, guidance=True))
+    return offers
+
+
+def _guidance_applies(s: State, bill: Bill) -> bool:
+    """It gives its wilds to the active player, whoever calls for it."""
+    if not bill.cost.symbols or GUIDANCE not in s.gandalf or bill.payer not in (NOBODY, s.active):
+        return False
+    return not any(offer.guidance for offer in bill.offers)
+
+
+def contributors(s: State, bill: Bill) -> list[int]:
+    """The payer first, then any who could call for Guidance on their behalf; for the group, everyone."""
+    if bill.payer == NOBODY:
+        return list(living(s))
+    if s.hobbits[bill.payer].eliminated:
+        return []
+    helpers = living(s) if _guidance_applies(s, bill) else ()
+    return [bill.payer] + [h for h in helpers if h != bill.payer and s.hobbits[h].shields >= GANDALFS_PRICE]
+
+
+def can_be_met(s: State, bill: Bill) -> bool:
+    debt = Debt(s, bill)
+    guided = False
+    for seat in contributors(s, bill):
+        for offer in means(s, bill, seat):
+            if not (offer.guidance and guided):
+                debt.reduce(s, offer)
+                guided = guided or offer.guidance
+            if not debt.total():
+                return True
+    return False

@@ -1,0 +1,149 @@
+"""Drawing, dealing, passing and discarding cards."""
+
+from typing import Final
+
+from westmarch.games.knizia.components import CARDS, HOBBITS
+from westmarch.games.knizia.rules.seats import tell
+from westmarch.games.knizia.state import State
+from westmarch.games.knizia.terms import Symbol
+from westmarch.kernel.records import Entry
+from westmarch.kernel.scripts import step
+from westmarch.kernel.secrets import show, show_all, shuffle
+
+_FEATURE_SHARES: Final = {2: (4, 4), 3: (4, 4, 4), 4: (3, 3, 3, 3), 5: (3, 3, 2, 2, 2)}
+
+
+def symbol_for(s: State, seat: int, card: int) -> Symbol | None:
+    """What the card counts as in this player's hands."""
+    facts = CARDS[s.codes[card]]
+    if facts.colour == "white" and facts.place is None and HOBBITS[s.hobbits[seat].character].white_is_wild:
+        return "wild"
+    return facts.symbol
+
+
+def without(cards: tuple[int, ...], card: int) -> tuple[int, ...]:
+    index = cards.index(card)
+    return cards[:index] + cards[index + 1 :]
+
+
+def add_to_hand(s: State, seat: int, cards: tuple[int, ...]) -> None:
+    s.hobbits[seat].hand += cards
+    for card in cards:
+        if s.open_hands:
+            show_all(s, card)
+        else:
+            show(s, card, seat)
+
+
+def discard_from_hand(s: State, seat: int, card: int) -> None:
+    hobbit = s.hobbits[seat]
+    hobbit.hand = without(hobbit.hand, card)
+    show_all(s, card)
+    s.discard += (card,)
+
+
+def _take_from_deck(s: State, count: int) -> tuple[int, ...]:
+    taken, s.deck = s.deck[:count], s.deck[count:]
+    if len(taken) < count:
+        _rebuild_deck(s)
+        more = count - len(taken)
+        taken, s.deck = taken + s.deck[:more], s.deck[more:]
+    return taken
+
+
+def _rebuild_deck(s: State) -> None:
+    """Only Hobbit cards go back; the feature cards among them leave the game."""
+    s.deck = tuple([card for card in s.discard if CARDS[s.codes[card]].place is None])
+    s.gone += tuple([card for card in s.discard if card not in s.deck])
+    s.discard = ()
+    shuffle(s, s.deck)
+    tell(s, "knizia-reshuffled")
+
+
+def draw_cards(s: State, seat: int, count: int) -> None:
+    if not s.hobbits[seat].eliminated:
+        drawn = _take_from_deck(s, count)
+        add_to_hand(s, seat, drawn)
+        tell(s, "knizia-draws", seat=seat, amount=len(drawn))
+
+
+draw = step("draw")(draw_cards)
+
+
+@step("reveal")
+def reveal(s: State, count: int) -> tuple[str, ...]:
+    s.revealed = _take_from_deck(s, count)
+    for card in s.revealed:
+        show_all(s, card)
+        tell(s, "knizia-revealed", card=s.codes[card])
+    return tuple([s.codes[card] for card in s.revealed])
+
+
+@step("discard-revealed")
+def discard_revealed(s: State) -> None:
+    s.discard += s.revealed
+    s.revealed = ()
+
+
+@step("hand-out")
+def hand_out(s: State, card: int, seat: int) -> None:
+    s.revealed = without(s.revealed, card)
+    add_to_hand(s, seat, (card,))
+    tell(s, "knizia-receives", seat=seat, card=s.codes[card])
+
+
+@step("pass-card")
+def pass_card(s: State, giver: int, card: int, taker: int) -> None:
+    s.hobbits[giver].hand = without(s.hobbits[giver].hand, card)
+    add_to_hand(s, taker, (card,))
+    tell(s, "knizia-passes", seat=giver, other_seat=taker)
+    s.log.append(Entry("knizia-receives", {"seat": taker, "card": s.codes[card]}, only_for=taker))
+
+
+@step("deal-features")
+def deal_features(s: State) -> None:
+    """By seat, clockwise from the Ring-bearer. An eliminated player's share leaves the game unseen, like the rest."""
+    pile = _take_features(s)
+    shuffle(s, pile)
+    for offset, share in enumerate(_FEATURE_SHARES[s.seats]):
+        seat = (s.bearer + offset) % s.seats
+        if not s.hobbits[seat].eliminated:
+            add_to_hand(s, seat, pile[:share])
+            pile = pile[share:]
+            tell(s, "knizia-dealt", seat=seat, amount=share)
+    s.gone += pile
+
+
+@step("forfeit-features")
+def forfeit_features(s: State) -> None:
+    """The feature cards still on this board leave the game."""
+    for card in _take_features(s):
+        s.gone += (card,)
+        tell(s, "knizia-forfeited", card=s.codes[card])
+
+
+def _take_features(s: State) -> tuple[int, ...]:
+    here = tuple([card for card in s.features if CARDS[s.codes[card]].place == s.place])
+    s.features = tuple([card for card in s.features if card not in here])
+    return here
+
+
+def _take_feature(s: State, code: str) -> tuple[int, ...]:
+    found = tuple([card for card in s.features if s.codes[card] == code])
+    s.features = tuple([card for card in s.features if card not in found])
+    return found
+
+
+def win_feature_card(s: State, seat: int, code: str) -> None:
+    if not s.hobbits[seat].eliminated and (found := _take_feature(s, code)):
+        add_to_hand(s, seat, found)
+        tell(s, "knizia-receives", seat=seat, card=code)
+
+
+win_feature = step("win-feature")(win_feature_card)
+
+
+@step("forfeit-feature")
+def forfeit_feature(s: State, code: str) -> None:
+    s.gone += _take_feature(s, code)
+    tell(s, "knizia-forfeited", card=code)

@@ -1,0 +1,60 @@
+"""The die, and the discards that it can force."""
+
+from typing import Final
+
+from westmarch.games.knizia.components import DIE, HOBBITS
+from westmarch.games.knizia.rules.collection import collect
+from westmarch.games.knizia.rules.corruption import close_in
+from westmarch.games.knizia.rules.ending import eliminate
+from westmarch.games.knizia.rules.hooks import Play
+from westmarch.games.knizia.rules.interruptions import NO_HARM, window
+from westmarch.games.knizia.rules.seats import tell
+from westmarch.games.knizia.state import Cost, Harm, State
+from westmarch.kernel.randomness import below
+from westmarch.kernel.records import NOBODY
+from westmarch.kernel.scripts import script, step
+
+MARKS: Final = {"blank": 0, "corruption-1": 1, "corruption-2": 2, "corruption-3": 3, "discard-2": 2, "sauron": 1}
+"""How many symbols each face shows."""
+
+
+def _is_in_the_game(s: State, seat: int) -> bool:
+    return not s.hobbits[seat].eliminated
+
+
+@script("knizia.roll", only_if=_is_in_the_game)
+def roll(g: Play, seat: int) -> None:
+    if not window(g, "before-roll", Harm("none", seat)):
+        roll_regardless(g, seat)
+
+
+def roll_regardless(g: Play, seat: int) -> int:
+    """A roll that nothing can spare. Returns the number of symbols on the face, whatever came of them."""
+    marks, harm = _throw(g, seat)
+    if harm != NO_HARM and not window(g, "rolled", harm):
+        if harm.kind == "discard":
+            discard_or_fall(g, seat, harm.amount)
+        else:
+            close_in(g, harm)
+    return marks
+
+
+@step("throw")
+def _throw(s: State, seat: int) -> tuple[int, Harm]:
+    face = DIE[below(s, len(DIE))]
+    s.die, s.roller = face, seat
+    s.rolls += 1
+    tell(s, "knizia-rolls", seat=seat, face=face)
+    marks = MARKS[face]
+    if face == "blank":
+        return marks, NO_HARM
+    if face == "sauron":
+        return marks, Harm("sauron", NOBODY, marks)
+    suffered = min(marks, HOBBITS[s.hobbits[seat].character].most_harm_from_a_roll)
+    return marks, Harm("discard" if face == "discard-2" else "corruption", seat, suffered)
+
+
+def discard_or_fall(g: Play, seat: int, count: int) -> None:
+    """Nothing interrupts a discard, so any window comes before this."""
+    if collect(g, Cost(cards=count), seat, True) is None:
+        eliminate(g, (seat,), "cards")

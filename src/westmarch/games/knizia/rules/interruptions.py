@@ -1,0 +1,145 @@
+"""The windows in which any player may use a yellow card or call on Gandalf, and the bearer put on the Ring."""
+
+from typing import Final
+
+from westmarch.games.knizia.rules.cards import discard_from_hand
+from westmarch.games.knizia.rules.hooks import BEARERS_POWERS, GANDALF_CARDS, YELLOW_CARDS, Play, Power, Target
+from westmarch.games.knizia.rules.seats import active_player, decide, decider, each_player, living, tell
+from westmarch.games.knizia.state import Harm, State
+from westmarch.games.knizia.terms import Moment
+from westmarch.kernel.records import NOBODY, NOTHING, PASS, Args, Decision, Option
+from westmarch.kernel.scripts import question, script, step
+
+GANDALFS_PRICE: Final = 5
+NO_HARM: Final = Harm()
+CALL_GANDALF: Final = Option("gandalf")
+
+
+def interruptions(s: State, seat: int, moment: Moment, harm: Harm) -> list[Option]:
+    hobbit = s.hobbits[seat]
+    options: list[Option] = []
+    codes = s.codes
+    for card in hobbit.hand:
+        if codes[card] in YELLOW_CARDS:
+            power = YELLOW_CARDS[codes[card]]
+            options += [Option("use", card, target) for target in _targets(s, power, seat, moment, harm)]
+    if hobbit.shields >= GANDALFS_PRICE and _gandalfs_gifts(s, moment, harm):
+        options.append(CALL_GANDALF)
+    if seat == s.bearer:
+        options += [Option(key) for key, power in BEARERS_POWERS.items() if _targets(s, power, seat, moment, harm)]
+    return options
+
+
+def _targets(s: State, power: Power, seat: int, moment: Moment, harm: Harm) -> list[Target]:
+    return power.targets(s, seat, harm) if moment in power.moments else []
+
+
+def _gandalfs_gifts(s: State, moment: Moment, harm: Harm) -> list[str]:
+    return [key for key in s.gandalf if _targets(s, GANDALF_CARDS[key], decider(s), moment, harm)]
+
+
+def endangered(s: State, harm: Harm) -> list[int]:
+    """The hobbits whom the harm would eliminate, judging from what everyone can see."""
+    if harm.kind == "sauron":
+        return [seat for seat in living(s) if s.hobbits[seat].corruption >= s.sauron - harm.amount]
+    if harm.kind == "none" or s.hobbits[harm.seat].eliminated:
+        return []
+    hobbit = s.hobbits[harm.seat]
+    if harm.kind == "corruption":
+        falls = hobbit.corruption + harm.amount >= s.sauron
+    else:
+        falls = (hobbit.shields if harm.kind == "toll" else len(hobbit.hand)) < harm.amount
+    return [harm.seat] if falls else []
+
+
+def _anyone_can_interrupt(s: State, moment: Moment, harm: Harm, except_seat: int) -> bool:
+    if moment == "peril" and not endangered(s, harm):
+        return False
+    for seat, hobbit in enumerate(s.hobbits):
+        if seat != except_seat and not hobbit.eliminated and interruptions(s, seat, moment, harm):
+            return True
+    return False
+
+
+@script("knizia.window", only_if=_anyone_can_interrupt)
+def _window(g: Play, moment: Moment, harm: Harm, except_seat: int) -> bool:
+    seats = [seat for seat in each_player(g) if seat != except_seat]
+    turn = passes = 0
+    while passes < len(seats):
+        seat = seats[turn % len(seats)]
+        choice = _ask_interruption(g, seat, moment, harm)
+        if choice == PASS:
+            turn += 1
+            passes += 1
+        elif interrupt(g, seat, choice, moment, harm):
+            return True
+        else:
+            passes = 0
+    return False
+
+
+def window(g: Play, moment: Moment, harm: Harm = NO_HARM, except_seat: int = NOBODY) -> bool:
+    """Poll the players until all have passed in a row. Whether one of them averted what was about to happen."""
+    return _window(g, moment, harm, except_seat) is True
+
+
+@script("knizia.interrupt")
+def interrupt(g: Play, seat: int, choice: Option, moment: Moment, harm: Harm) -> bool:
+    """Whether it averts what was about to happen."""
+    target = choice.detail
+    if choice == CALL_GANDALF:
+        caller, seat = seat, active_player(g)
+        key = str(_ask_gift(g, caller, moment, harm).detail)
+        power = GANDALF_CARDS[key]
+        _call_gandalf(g, caller, key)
+        target = _ask_target(g, key, harm).detail
+    elif choice.card == NOTHING:
+        power = BEARERS_POWERS[choice.verb]
+    else:
+        power = YELLOW_CARDS[_play_yellow(g, seat, choice.card)]
+    if power.effect is not None:
+        power.effect(g, seat, target)
+    return power.effect is None
+
+
+def about(s: State, moment: Moment, harm: Harm) -> Args:
+    """The arguments of a window's prompt."""
+    peril = "yes" if endangered(s, harm) else "no"
+    args: Args = {"moment": moment, "harm": harm.kind, "amount": harm.amount, "peril": peril}
+    return args if harm.seat == NOBODY else {**args, "seat": harm.seat}
+
+
+@question("interruption")
+def _ask_interruption(s: State, seat: int, moment: Moment, harm: Harm) -> Decision:
+    options = [] if s.hobbits[seat].eliminated else interruptions(s, seat, moment, harm)
+    return decide(s, seat, "knizia-ask-interrupt", about(s, moment, harm), [*options, PASS])
+
+
+@question("gift")
+def _ask_gift(s: State, caller: int, moment: Moment, harm: Harm) -> Decision:
+    """Whoever calls, the active player decides."""
+    options = [Option("gift", detail=key) for key in _gandalfs_gifts(s, moment, harm)]
+    return decide(s, decider(s), "knizia-ask-gift", about(s, moment, harm), options, caller == decider(s))
+
+
+@question("target")
+def _ask_target(s: State, key: str, harm: Harm) -> Decision:
+    targets = GANDALF_CARDS[key].targets(s, decider(s), harm)
+    options = [Option("track" if isinstance(target, str) else "hobbit", detail=target) for target in targets]
+    return decide(s, decider(s), "knizia-ask-target", {"card": key}, options, True)
+
+
+def pay_gandalf(s: State, caller: int, key: str) -> None:
+    s.hobbits[caller].shields -= GANDALFS_PRICE
+    s.gandalf = tuple([other for other in s.gandalf if other != key])
+    tell(s, "knizia-calls-gandalf", seat=caller, card=key)
+
+
+_call_gandalf = step("call-gandalf")(pay_gandalf)
+
+
+@step("play-yellow")
+def _play_yellow(s: State, seat: int, card: int) -> str:
+    discard_from_hand(s, seat, card)
+    tell(s, "knizia-plays", seat=seat, card=s.codes[card])
+    return s.codes[card]

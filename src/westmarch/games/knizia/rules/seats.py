@@ -1,0 +1,58 @@
+"""Who is still in the game, in what order, and how to ask and tell them things."""
+
+from westmarch.games.knizia.state import State
+from westmarch.kernel.records import NOTHING, Args, Decision, Entry, Message, Option
+from westmarch.kernel.scripts import step
+
+
+def living_from(s: State, first: int) -> tuple[int, ...]:
+    hobbits = s.hobbits
+    return tuple([seat for seat in (*range(first, s.seats), *range(first)) if not hobbits[seat].eliminated])
+
+
+def living(s: State) -> tuple[int, ...]:
+    """From the active player clockwise."""
+    return living_from(s, s.active)
+
+
+each_player = step("turn-order")(living)
+
+
+def decider(s: State) -> int:
+    """The active player; if they fell during their turn, the next in line."""
+    return living(s)[0] if s.hobbits[s.active].eliminated else s.active
+
+
+active_player = step("active")(decider)
+
+
+@step("bearer")
+def ring_bearer(s: State) -> int:
+    return s.bearer
+
+
+def tell(s: State, message_id: str, **args: int | str) -> None:
+    s.log.append(Entry(message_id, args))
+
+
+def decide(
+    s: State,
+    seat: int,
+    prompt: str,
+    args: Args,
+    options: list[Option],
+    follow_up: bool = False,
+    picked: tuple[Option, ...] = (),
+) -> Decision:
+    """Of the options on copies of one card, the first stands for all."""
+    kept: list[Option] = []
+    twins: list[Option] = []
+    firsts: dict[str, int] = {}
+    codes = s.codes
+    for option in options:
+        card = option.card
+        if card == NOTHING or firsts.setdefault(codes[card], card) == card:
+            kept.append(option)
+        else:
+            twins.append(option)
+    return Decision(seat, Message(prompt, args), tuple(kept), tuple(twins), follow_up, picked)

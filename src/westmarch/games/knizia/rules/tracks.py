@@ -1,0 +1,111 @@
+"""The activity tracks: moving a marker, and what its spaces give."""
+
+from typing import Final
+
+from westmarch.games.knizia.components import BIG_SHIELDS, PLACES, Track
+from westmarch.games.knizia.rules.cards import win_feature_card
+from westmarch.games.knizia.rules.corruption import step_back
+from westmarch.games.knizia.rules.die import roll
+from westmarch.games.knizia.rules.hooks import Play
+from westmarch.games.knizia.rules.seats import decide, tell
+from westmarch.games.knizia.state import State
+from westmarch.kernel.records import Decision, Option
+from westmarch.kernel.scripts import question, script, step, turn_to
+from westmarch.kernel.secrets import show_all
+
+_TRACKS: Final[dict[str, dict[str, Track]]] = {
+    place.id: {track.activity: track for track in place.tracks} for place in PLACES.values()
+}
+
+
+def open_tracks(s: State) -> list[str]:
+    """Those of this board that are not complete."""
+    tracks = _TRACKS[s.place]
+    return [activity for activity, position in s.markers.items() if position < len(tracks[activity].spaces)]
+
+
+def steps_to_finish(s: State) -> int:
+    """On the main track."""
+    main = PLACES[s.place].tracks[0]
+    return len(main.spaces) - s.markers[main.activity]
+
+
+@step("complete")
+def are_complete(s: State, activities: tuple[str, ...]) -> bool:
+    return not set(activities).intersection(open_tracks(s))
+
+
+@step("first-part-complete")
+def first_part_is_complete(s: State, activity: str) -> bool:
+    track = _TRACKS[s.place][activity]
+    return s.markers[track.activity] >= (track.first_part or len(track.spaces))
+
+
+@question("track")
+def ask_track(s: State, seat: int, steps: int, wanted: str) -> Decision:
+    """The wanted track if it is open, otherwise any that is."""
+    tracks = open_tracks(s)
+    options = [Option("track", detail=track) for track in ([wanted] if wanted in tracks else tracks)]
+    return decide(s, seat, "knizia-ask-track", {"amount": steps}, options)
+
+
+@step("move-marker")
+def move_marker(s: State, seat: int, activity: str, steps: int) -> tuple[int, int]:
+    """All the way, unless the track ends first. Returns where it stood, and where it stands."""
+    track = _TRACKS[s.place][activity]
+    start = s.markers[track.activity]
+    end = min(len(track.spaces), start + steps)
+    s.markers = {**s.markers, track.activity: end}
+    place = PLACES[s.place]
+    if track is place.tracks[0]:
+        s.score = place.scores[end]
+    tell(s, "knizia-advances", seat=seat, track=activity, amount=end - start)
+    return start, end
+
+
+@script("knizia.advance", scopes=("player",))
+def advance(g: Play, seat: int, activity: str, steps: int) -> None:
+    """The player gets what each space gives, in order, for as long as they are in the game."""
+    start, end = move_marker(g, seat, activity, steps)
+    for index in range(start, end):
+        if _take_reward(g, seat, activity, index):
+            roll(g, seat)
+
+
+@step("reward")
+def _take_reward(s: State, seat: int, activity: str, index: int) -> bool:
+    """Whether the space calls for a roll instead."""
+    space = _TRACKS[s.place][activity].spaces[index]
+    hobbit, reward = s.hobbits[seat], space.reward
+    if reward == "shield":
+        hobbit.shields += 1
+        tell(s, "knizia-gains-shield", seat=seat)
+    elif reward == "big-shield":
+        take_big_shield(s, seat)
+    elif reward == "heal":
+        step_back(s, seat, 1)
+    elif reward == "heart" or reward == "sun" or reward == "ring":
+        hobbit.tokens += (reward,)
+        tell(s, "knizia-gains-token", seat=seat, token=reward)
+    elif space.card is not None:
+        win_feature_card(s, seat, space.card)
+    return reward == "die"
+
+
+def take_big_shield(s: State, seat: int) -> None:
+    shield, s.big_shields = s.big_shields[0], s.big_shields[1:]
+    show_all(s, shield)
+    s.gone += (shield,)
+    s.hobbits[seat].shields += BIG_SHIELDS[s.codes[shield]]
+    tell(s, "knizia-gains-big-shield", seat=seat, amount=BIG_SHIELDS[s.codes[shield]])
+
+
+@step("main-track-complete")
+def _main_track_is_complete(s: State) -> bool:
+    return steps_to_finish(s) == 0
+
+
+def end_board_if_finished(g: Play) -> None:
+    """Whatever else was pending, such as the tile just turned, is then dropped."""
+    if _main_track_is_complete(g):
+        turn_to(g, "knizia.board-ends")

@@ -1,0 +1,85 @@
+"""The shapes of the board game's table, as the client and the heuristic bot receive it."""
+
+from msgspec import Struct
+
+from westmarch.games.knizia.components import CardFacts, HobbitFacts, PlaceFacts
+from westmarch.games.knizia.state import Cost
+from westmarch.games.knizia.terms import Activity, Back, Colour, DieFace, Token
+
+
+class KniziaFace(Struct, frozen=True):
+    """An entry of the glossary's faces, by id. The glossary's terms have each name, and under `<id>:text` each text."""
+
+    facts: CardFacts | HobbitFacts | PlaceFacts
+    events: tuple[str, ...] = ()
+    """A place's events, in order."""
+
+
+class KniziaCard(Struct, gc=False):
+    """A card or a tile. `code` is None if the seat does not know it."""
+
+    id: int
+    code: str | None
+    back: Back
+
+
+class KniziaHobbit(Struct, gc=False):
+    seat: int
+    character: str
+    corruption: int
+    shields: int
+    tokens: tuple[Token, ...]
+    eliminated: bool
+    hand: tuple[KniziaCard, ...]
+
+
+class KniziaOffer(Struct, gc=False):
+    seat: int
+    card: KniziaCard | None
+    token: Token | None
+    shields: int
+    guidance: bool
+
+
+class KniziaBill(Struct, gc=False):
+    """The cost being collected. What is offered is still in its owners' hands."""
+
+    cost: Cost
+    payer: int | None
+    """None if the group pays together."""
+    offers: tuple[KniziaOffer, ...]
+    owed: int
+
+
+class KniziaTable(Struct, gc=False):
+    open_hands: bool
+    turn: int
+    place: str
+    markers: dict[Activity, int]
+    event: int
+    """How many of the place's events have been reached."""
+    score: int
+    sauron: int
+    sauron_start: int
+    bearer: int | None
+    """None at Mount Doom."""
+    ring_used: bool
+    active: int
+    played: tuple[Colour, ...]
+    hobbits: tuple[KniziaHobbit, ...]
+    gandalf: tuple[str, ...]
+    features: tuple[str, ...]
+    """The feature cards that can still be won on this board."""
+    deck: int
+    discard: tuple[KniziaCard, ...]
+    """Topmost last."""
+    revealed: tuple[KniziaCard, ...]
+    tiles: int
+    next_tiles: tuple[KniziaCard, ...]
+    """Those on top of the pile that the seat has foreseen, topmost first."""
+    turned_tiles: tuple[KniziaCard, ...]
+    """Latest last."""
+    die: DieFace | None
+    roller: int | None
+    rolls: int
+    bill: KniziaBill | None

@@ -1,0 +1,156 @@
+## Questions
+
+knizia-ask-interrupt =
+    { $harm ->
+        [corruption] { $seat } va prendre { $amount } de corruption.
+        [sauron] Sauron va avancer de { $amount }.
+        [discard] { $seat } doit se défausser (cartes : { $amount }).
+        [toll] { $seat } doit payer ou quitter la partie.
+        [roll-and-discard] { $seat } n’a pas le jeton, et va lancer le dé puis se défausser.
+       *[none] { $moment ->
+            [before-tile] Une tuile va être retournée.
+            [tile-turned] La tuile va faire effet.
+            [event] L’événement va survenir.
+            [turn] Le joueur actif va agir.
+            [turn-end] Le tour va se terminer.
+            [before-roll] { $seat } va lancer le dé.
+           *[before-paying] Un coût va être demandé.
+        }
+    } { $peril ->
+        [yes] Un hobbit est en danger de mort. Intervenir ?
+       *[no] Intervenir ?
+    }
+    .pass = Continuer
+knizia-ask-gift = Gandalf a été appelé. Laquelle de ses cartes utiliser ?
+knizia-ask-target = { $card } : pour qui, ou sur quelle ligne ?
+knizia-ask-move =
+    { $played ->
+        [0] Jouez une carte, ou bien piochez 2 cartes ou reculez.
+       *[other] Jouer une seconde carte ?
+    }
+    .pass = Finir le tour
+knizia-ask-track = Quelle borne avance de { $amount } ?
+knizia-ask-offer =
+    { $who ->
+        [group] Le groupe paie ensemble : il manque encore { $amount }. Que proposez-vous ?
+        [helper] Appeler l’Aide de Gandalf pour le joueur actif ?
+        [forced] Choisissez quoi défausser : encore { $amount }.
+       *[you] Voulez-vous payer ? Il manque encore { $amount }.
+    }
+    .pass = Ne rien donner
+    .done = Confirmer
+knizia-ask-volunteer =
+    { $peril ->
+        [yes] Prendre { $amount } de corruption pour les autres ? Cela vous éliminerait.
+       *[no] Prendre { $amount } de corruption pour les autres ?
+    }
+    .pass = Pas moi
+knizia-ask-rest = Payer { $amount } boucliers, pour piocher 2 cartes ou reculer de 1 ?
+    .pass = Garder mes boucliers
+knizia-ask-prepare = Lancer le dé, pour répartir 4 cartes de plus ?
+    .pass = Partir sans attendre
+knizia-ask-who-gets = Qui reçoit cette carte : { $card } ?
+knizia-ask-council = Passez une carte à { $other_seat }.
+knizia-ask-give = Donnez une carte à un autre hobbit.
+knizia-ask-stack = Quelle tuile va en position { $position } depuis le dessus ?
+knizia-ask-shelob = Lancer deux fois le dé, ou laisser Sauron avancer de 2 ?
+    .pass = Laisser Sauron avancer
+
+## Le journal : le voyage
+
+knizia-character = { $seat } incarne { $hobbit }.
+knizia-place = { $place }
+knizia-turn = Au tour de { $seat }.
+knizia-tile =
+    { $seat } retourne une tuile : { $tile ->
+        [tile-fighting] Combat
+        [tile-friendship] Amitié
+        [tile-hiding] Se cacher
+        [tile-travelling] Voyager
+        [tile-sundial-cards] un cadran solaire, sauf si le groupe paie 3 cartes
+        [tile-sundial-items] un cadran solaire, sauf si le groupe paie une carte, un jeton Vie et un bouclier
+        [tile-ring-bearer] le porteur prend 1 de corruption
+        [tile-sauron] quelqu’un prend 2 de corruption, sinon Sauron avance de 1
+       *[tile-sundial] un cadran solaire, qui amène l’événement suivant
+    }.
+knizia-event = Événement : { $event }
+knizia-advances =
+    { $seat } avance de { $amount } sur { $track ->
+        [fighting] Combat
+        [friendship] Amitié
+        [hiding] Se cacher
+       *[travelling] Voyager
+    }.
+knizia-board-ends = Plateau terminé : { $place }.
+knizia-lacks-tokens =
+    { $amount ->
+        [one] Il manque { $amount } jeton Vie à { $seat }.
+       *[other] Il manque { $amount } jetons Vie à { $seat }.
+    }
+knizia-new-bearer = { $seat } porte désormais l’Anneau.
+knizia-mount-doom = À la Montagne du Destin, { $seat } tente de détruire l’Anneau.
+knizia-victory = L’Anneau est détruit ! Score : { $score }.
+knizia-defeat-bearer = Le porteur est tombé, et Sauron tient l’Anneau. Score : { $score }.
+knizia-defeat-all = Le dernier hobbit tombe à la Montagne du Destin. Score : { $score }.
+knizia-defeat-ring = Le porteur revendique l’Anneau, et tout est perdu. Score : { $score }.
+
+## Le journal : cartes, jetons et boucliers
+
+knizia-draws =
+    { $amount ->
+        [one] { $seat } pioche { $amount } carte.
+       *[other] { $seat } pioche { $amount } cartes.
+    }
+knizia-dealt = { $seat } reçoit { $amount } cartes Action.
+knizia-reshuffled = Les cartes Hobbit défaussées sont mélangées en une nouvelle pioche.
+knizia-revealed = Carte révélée : { $card }.
+knizia-receives = { $seat } reçoit la carte { $card }.
+knizia-passes = { $seat } passe une carte à { $other_seat }.
+knizia-forfeited = La carte { $card } ne peut plus être gagnée.
+knizia-plays = { $seat } joue la carte { $card }.
+knizia-discards = { $seat } défausse la carte { $card }.
+knizia-calls-gandalf = { $seat } paie 5 boucliers, et Gandalf apporte : { $card }.
+knizia-foresees = { $seat } regarde les prochaines tuiles, et choisit leur ordre.
+knizia-gains-token =
+    { $seat } gagne un jeton { $token ->
+        [heart] Cœur
+        [sun] Soleil
+       *[ring] Anneau
+    }.
+knizia-gives-up-token =
+    { $seat } paie un jeton { $token ->
+        [heart] Cœur
+        [sun] Soleil
+       *[ring] Anneau
+    }.
+knizia-gains-shield = { $seat } gagne un bouclier.
+knizia-gains-big-shield = { $seat } retourne un grand bouclier, qui vaut { $amount }.
+knizia-gives-up-shields =
+    { $amount ->
+        [one] { $seat } paie { $amount } bouclier.
+       *[other] { $seat } paie { $amount } boucliers.
+    }
+knizia-unpaid = Le coût n’est pas payé, et rien n’est dépensé.
+knizia-unpaid-by = { $seat } ne paie pas.
+
+## Le journal : le dé et la ligne de corruption
+
+knizia-ring = { $seat } met l’Anneau.
+knizia-rolls =
+    { $seat } lance le dé : { $face ->
+        [corruption-1] 1 de corruption
+        [corruption-2] 2 de corruption
+        [corruption-3] 3 de corruption
+        [discard-2] défausser 2 cartes
+        [sauron] l’Œil de Sauron
+       *[blank] face vide
+    }.
+knizia-corrupted = { $seat } prend { $amount } de corruption, et passe sur la case { $position }.
+knizia-healed = { $seat } recule de { $amount }, sur la case { $position }.
+knizia-sauron-advances = Sauron avance de { $amount }, sur la case { $position }.
+knizia-eliminated =
+    { $why ->
+        [cards] { $seat } n’a pas assez de cartes à défausser, et quitte la partie.
+        [toll] { $seat } n’a pas payé, et quitte la partie.
+       *[sauron] { $seat } rencontre Sauron, et quitte la partie.
+    }
