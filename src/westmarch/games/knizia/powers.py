@@ -8,7 +8,16 @@ from westmarch.games.knizia.rules.bills import GUIDANCE, GUIDANCE_SYMBOLS
 from westmarch.games.knizia.rules.cards import draw, draw_cards, pass_card
 from westmarch.games.knizia.rules.corruption import heal
 from westmarch.games.knizia.rules.die import roll_regardless
-from westmarch.games.knizia.rules.hooks import BEARERS_POWERS, EVENTS, GANDALF_CARDS, YELLOW_CARDS, Play, Power, Target
+from westmarch.games.knizia.rules.hooks import (
+    BEARERS_POWERS,
+    EVENTS,
+    GANDALF_CARDS,
+    YELLOW_CARDS,
+    YELLOW_CARDS_AT,
+    Play,
+    Power,
+    Target,
+)
 from westmarch.games.knizia.rules.seats import decide, living, tell
 from westmarch.games.knizia.rules.tiles import SUNDIAL_COSTS
 from westmarch.games.knizia.rules.tracks import advance, ask_track, end_board_if_finished, move_marker, open_tracks
@@ -57,6 +66,8 @@ def _yellow(
     key: str, at: tuple[Moment, ...], on: Targets = _always, do: Effect | None = None, *, en: str, fr: str
 ) -> None:
     YELLOW_CARDS[key] = Power(key, CARDS[key].name, Text(en, fr), at, on, do)
+    for moment in at:
+        YELLOW_CARDS_AT[moment].add(key)
 
 
 def _gandalf(

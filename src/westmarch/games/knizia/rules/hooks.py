@@ -1,7 +1,7 @@
 """How events and powers plug into the rules."""
 
 from collections.abc import Callable
-from typing import Final
+from typing import Final, get_args
 
 from westmarch.games.knizia.state import Harm, State
 from westmarch.games.knizia.terms import Moment
@@ -53,6 +53,7 @@ EVENTS: Final[dict[str, list[Event]]] = {}
 """By place, in order."""
 
 YELLOW_CARDS: Final[dict[str, Power]] = {}
+YELLOW_CARDS_AT: Final[dict[Moment, set[str]]] = {moment: set() for moment in get_args(Moment)}
 GANDALF_CARDS: Final[dict[str, Power]] = {}
 BEARERS_POWERS: Final[dict[str, Power]] = {}
 

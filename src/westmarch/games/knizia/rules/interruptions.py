@@ -3,7 +3,7 @@
 from typing import Final
 
 from westmarch.games.knizia.rules.cards import discard_from_hand
-from westmarch.games.knizia.rules.hooks import BEARERS_POWERS, GANDALF_CARDS, YELLOW_CARDS, Play, Power, Target
+from westmarch.games.knizia.rules.hooks import BEARERS_POWERS, GANDALF_CARDS, YELLOW_CARDS, YELLOW_CARDS_AT, Play
 from westmarch.games.knizia.rules.seats import active_player, decide, decider, each_player, living, tell
 from westmarch.games.knizia.state import Harm, State
 from westmarch.games.knizia.terms import Moment
@@ -19,23 +19,23 @@ def interruptions(s: State, seat: int, moment: Moment, harm: Harm) -> list[Optio
     hobbit = s.hobbits[seat]
     options: list[Option] = []
     codes = s.codes
+    timely = YELLOW_CARDS_AT[moment]
     for card in hobbit.hand:
-        if codes[card] in YELLOW_CARDS:
-            power = YELLOW_CARDS[codes[card]]
-            options += [Option("use", card, target) for target in _targets(s, power, seat, moment, harm)]
+        if codes[card] in timely:
+            for target in YELLOW_CARDS[codes[card]].targets(s, seat, harm):
+                options.append(Option("use", card, target))
     if hobbit.shields >= GANDALFS_PRICE and _gandalfs_gifts(s, moment, harm):
         options.append(CALL_GANDALF)
     if seat == s.bearer:
-        options += [Option(key) for key, power in BEARERS_POWERS.items() if _targets(s, power, seat, moment, harm)]
+        for key, power in BEARERS_POWERS.items():
+            if moment in power.moments and power.targets(s, seat, harm):
+                options.append(Option(key))
     return options
 
 
-def _targets(s: State, power: Power, seat: int, moment: Moment, harm: Harm) -> list[Target]:
-    return power.targets(s, seat, harm) if moment in power.moments else []
-
-
 def _gandalfs_gifts(s: State, moment: Moment, harm: Harm) -> list[str]:
-    return [key for key in s.gandalf if _targets(s, GANDALF_CARDS[key], decider(s), moment, harm)]
+    powers = [GANDALF_CARDS[key] for key in s.gandalf]
+    return [power.key for power in powers if moment in power.moments and power.targets(s, decider(s), harm)]
 
 
 def endangered(s: State, harm: Harm) -> list[int]:
@@ -55,8 +55,11 @@ def endangered(s: State, harm: Harm) -> list[int]:
 def _anyone_can_interrupt(s: State, moment: Moment, harm: Harm, except_seat: int) -> bool:
     if moment == "peril" and not endangered(s, harm):
         return False
+    timely, code_of = YELLOW_CARDS_AT[moment], s.codes.__getitem__
     for seat, hobbit in enumerate(s.hobbits):
-        if seat != except_seat and not hobbit.eliminated and interruptions(s, seat, moment, harm):
+        # Most seats have nothing at most windows, and this finds so at a third of the cost.
+        idle = seat != s.bearer and hobbit.shields < GANDALFS_PRICE and timely.isdisjoint(map(code_of, hobbit.hand))
+        if not idle and seat != except_seat and not hobbit.eliminated and interruptions(s, seat, moment, harm):
             return True
     return False
 

@@ -3,11 +3,15 @@
 from westmarch.games.knizia.state import State
 from westmarch.kernel.records import NOTHING, Args, Decision, Entry, Message, Option
 from westmarch.kernel.scripts import step
+from westmarch.kernel.seats import clockwise
 
 
 def living_from(s: State, first: int) -> tuple[int, ...]:
-    hobbits = s.hobbits
-    return tuple([seat for seat in (*range(first, s.seats), *range(first)) if not hobbits[seat].eliminated])
+    order = clockwise(s.seats, first)
+    for hobbit in s.hobbits:
+        if hobbit.eliminated:
+            return tuple([seat for seat in order if not s.hobbits[seat].eliminated])
+    return order
 
 
 def living(s: State) -> tuple[int, ...]:
@@ -45,6 +49,8 @@ def decide(
     picked: tuple[Option, ...] = (),
 ) -> Decision:
     """Of the options on copies of one card, the first stands for all."""
+    if len(options) < 2:
+        return Decision(seat, Message(prompt, args), tuple(options), (), follow_up, picked)
     kept: list[Option] = []
     twins: list[Option] = []
     firsts: dict[str, int] = {}

@@ -1,19 +1,13 @@
 """The players in turn order, and what each has on the table."""
 
-from functools import cache
-
 from westmarch.games.lcg.state import CHARACTERS, Piece, State
 from westmarch.kernel.scripts import step
-
-
-@cache
-def _clockwise(seats: int, first: int) -> tuple[int, ...]:
-    return tuple([(first + offset) % seats for offset in range(seats)])
+from westmarch.kernel.seats import clockwise
 
 
 def living(s: State) -> tuple[int, ...]:
     """The seats still in the game, from the first player clockwise."""
-    order = _clockwise(s.seats, s.first_player)
+    order = clockwise(s.seats, s.first_player)
     for player in s.players:
         if player.eliminated:
             return tuple([seat for seat in order if not s.players[seat].eliminated])
