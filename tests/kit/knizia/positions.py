@@ -57,6 +57,7 @@ def table(
     s.score = PLACES[place].scores[s.markers[tracks[0].activity]] if tracks else 0
     for name, (hand, facts) in hobbits.items():
         add_to_hand(s, order.index(name), tuple(_take(s, code) for code in hand))
+        s.yellow_cards += tuple(code for code in hand if CARDS[code].colour == "yellow")
         for field, value in facts.items():
             setattr(s.hobbits[order.index(name)], field, value)
     s.discard = tuple(_take(s, code) for code in discard)

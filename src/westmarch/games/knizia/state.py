@@ -83,6 +83,8 @@ class State(kernel.State, kw_only=True):
     bill: Bill | None = None
     gandalf: tuple[str, ...]
     """The Gandalf cards not yet used."""
+    yellow_cards: tuple[str, ...] = ()
+    """Those that may be in a hand, as far as everyone knows: dealt, and not yet discarded."""
     deck: tuple[int, ...]
     """Topmost first, like `tiles` and `big_shields`."""
     discard: tuple[int, ...] = ()

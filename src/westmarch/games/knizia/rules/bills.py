@@ -49,14 +49,16 @@ class Debt:
         return 0 if symbol is None else self._symbols_covered(symbol, CARDS[s.codes[offer.card]].count)
 
     def _symbols_covered(self, symbol: str, count: int) -> int:
-        if self.bill.cost.one_symbol_a_card:
-            count = 1
-        return min(count, self.symbols, self.symbols if symbol == "wild" else self.exact.count(symbol))
+        wanted = self.symbols if symbol == "wild" else self.exact.count(symbol)
+        if not wanted:
+            return 0
+        return min(1 if self.bill.cost.one_symbol_a_card else count, wanted, self.symbols)
 
-    def reduce(self, s: State, offer: Offer) -> None:
+    def reduce(self, s: State, offer: Offer) -> int:
+        """Returns the offer's worth."""
         worth = self.worth(s, offer)
         if not worth:
-            return
+            return 0
         if offer.token is not None:
             if offer.token in self.tokens:
                 self.tokens.remove(offer.token)
@@ -74,23 +76,23 @@ class Debt:
             if symbol is not None and symbol != "wild":
                 for _ in range(worth):
                     self.exact.remove(symbol)
+        return worth
 
 
 def means(s: State, bill: Bill, seat: int) -> list[Offer]:
     """All that the seat could still offer, useful or not, with its shields in one lot."""
     cost, hobbit = bill.cost, s.hobbits[seat]
-    made = [offer for offer in bill.offers if offer.seat == seat]
+    made = [offer for offer in bill.offers if offer.seat == seat] if bill.offers else []
     offers: list[Offer] = []
     if bill.payer in (NOBODY, seat):
         if cost.symbols or cost.cards or cost.named_card:
-            offered = [offer.card for offer in made]
-            offers += [Offer(seat, card) for card in hobbit.hand if card not in offered]
+            offered = [offer.card for offer in made] if made else []
+            offers = [Offer(seat, card) for card in hobbit.hand if card not in offered]
         if cost.tokens or cost.any_tokens:
             for token in TOKENS:
                 if hobbit.tokens.count(token) > made.count(Offer(seat, token=token)):
                     offers.append(Offer(seat, token=token))
-        shields = hobbit.shields - sum([offer.shields for offer in made])
-        if shields and (cost.shields or cost.or_shields):
+        if (cost.shields or cost.or_shields) and (shields := hobbit.shields - sum([o.shields for o in made])):
             offers.append(Offer(seat, shields=shields))
     if hobbit.shields >= GANDALFS_PRICE and _guidance_applies(s, bill):
         offers.append(Offer(seat, guidance=True))
@@ -119,9 +121,7 @@ def can_be_met(s: State, bill: Bill) -> bool:
     guided = False
     for seat in contributors(s, bill):
         for offer in means(s, bill, seat):
-            if not (offer.guidance and guided):
-                debt.reduce(s, offer)
-                guided = guided or offer.guidance
-            if not debt.total():
+            if not (offer.guidance and guided) and debt.reduce(s, offer) and not debt.total():
                 return True
+            guided = guided or offer.guidance
     return False

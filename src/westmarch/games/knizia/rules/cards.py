@@ -40,6 +40,8 @@ def discard_from_hand(s: State, seat: int, card: int) -> None:
     hobbit.hand = without(hobbit.hand, card)
     show_all(s, card)
     s.discard += (card,)
+    if s.codes[card] in s.yellow_cards:
+        s.yellow_cards = tuple([code for code in s.yellow_cards if code != s.codes[card]])
 
 
 def _take_from_deck(s: State, count: int) -> tuple[int, ...]:
@@ -104,6 +106,7 @@ def pass_card(s: State, giver: int, card: int, taker: int) -> None:
 def deal_features(s: State) -> None:
     """By seat, clockwise from the Ring-bearer. An eliminated player's share leaves the game unseen, like the rest."""
     pile = _take_features(s)
+    s.yellow_cards += tuple(sorted([s.codes[card] for card in pile if CARDS[s.codes[card]].colour == "yellow"]))
     shuffle(s, pile)
     for offset, share in enumerate(_FEATURE_SHARES[s.seats]):
         seat = (s.bearer + offset) % s.seats

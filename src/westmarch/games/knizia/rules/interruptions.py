@@ -20,7 +20,7 @@ def interruptions(s: State, seat: int, moment: Moment, harm: Harm) -> list[Optio
     options: list[Option] = []
     codes = s.codes
     timely = YELLOW_CARDS_AT[moment]
-    for card in hobbit.hand:
+    for card in () if timely.isdisjoint(s.yellow_cards) else hobbit.hand:
         if codes[card] in timely:
             for target in YELLOW_CARDS[codes[card]].targets(s, seat, harm):
                 options.append(Option("use", card, target))
@@ -55,22 +55,22 @@ def endangered(s: State, harm: Harm) -> list[int]:
 def _anyone_can_interrupt(s: State, moment: Moment, harm: Harm, except_seat: int) -> bool:
     if moment == "peril" and not endangered(s, harm):
         return False
-    timely, code_of = YELLOW_CARDS_AT[moment], s.codes.__getitem__
+    # Once the yellow cards are spent, most seats have nothing at most windows, and no hand need be searched.
+    yellow_is_about = not YELLOW_CARDS_AT[moment].isdisjoint(s.yellow_cards)
     for seat, hobbit in enumerate(s.hobbits):
-        # Most seats have nothing at most windows, and this finds so at a third of the cost.
-        idle = seat != s.bearer and hobbit.shields < GANDALFS_PRICE and timely.isdisjoint(map(code_of, hobbit.hand))
-        if not idle and seat != except_seat and not hobbit.eliminated and interruptions(s, seat, moment, harm):
+        could = yellow_is_about or seat == s.bearer or hobbit.shields >= GANDALFS_PRICE
+        if could and seat != except_seat and not hobbit.eliminated and interruptions(s, seat, moment, harm):
             return True
     return False
 
 
 @script("knizia.window", only_if=_anyone_can_interrupt)
 def _window(g: Play, moment: Moment, harm: Harm, except_seat: int) -> bool:
-    seats = [seat for seat in each_player(g) if seat != except_seat]
+    seats = each_player(g)
     turn = passes = 0
     while passes < len(seats):
         seat = seats[turn % len(seats)]
-        choice = _ask_interruption(g, seat, moment, harm)
+        choice = PASS if seat == except_seat else _ask_interruption(g, seat, moment, harm)
         if choice == PASS:
             turn += 1
             passes += 1
@@ -107,7 +107,7 @@ def interrupt(g: Play, seat: int, choice: Option, moment: Moment, harm: Harm) ->
 
 def about(s: State, moment: Moment, harm: Harm) -> Args:
     """The arguments of a window's prompt."""
-    peril = "yes" if endangered(s, harm) else "no"
+    peril = "yes" if harm.kind != "none" and endangered(s, harm) else "no"
     args: Args = {"moment": moment, "harm": harm.kind, "amount": harm.amount, "peril": peril}
     return args if harm.seat == NOBODY else {**args, "seat": harm.seat}
 
@@ -115,7 +115,8 @@ def about(s: State, moment: Moment, harm: Harm) -> Args:
 @question("interruption")
 def _ask_interruption(s: State, seat: int, moment: Moment, harm: Harm) -> Decision:
     options = [] if s.hobbits[seat].eliminated else interruptions(s, seat, moment, harm)
-    return decide(s, seat, "knizia-ask-interrupt", about(s, moment, harm), [*options, PASS])
+    options.append(PASS)
+    return decide(s, seat, "knizia-ask-interrupt", about(s, moment, harm), options)
 
 
 @question("gift")

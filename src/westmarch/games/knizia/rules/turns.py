@@ -34,7 +34,6 @@ def _take_turn(g: Play, seat: int) -> None:
     _act(g, seat)
 
 
-@script("knizia.act", scopes=("player",))
 def _act(g: Play, seat: int) -> None:
     """Up to two cards; or else draw or heal. The others may step in before each choice."""
     played = 0
