@@ -3,7 +3,6 @@
 import json
 
 import msgspec
-from playwright.sync_api import expect
 
 from westmarch import games
 from westmarch.games.lcg.view_types import LcgTable
@@ -24,7 +23,10 @@ class Player:
     def __init__(self, page):
         self.page = page
         self.snapshot = None
+        self.sent = []
         page.on("websocket", lambda socket: socket.on("framereceived", self._receive))
+        reveals = page.locator("[role=dialog]", has_text="Just revealed")
+        page.add_locator_handler(reveals, lambda: reveals.locator(".primary").click())
 
     def _receive(self, frame):
         reply = json.loads(frame)
@@ -50,6 +52,18 @@ class Player:
         self.page.goto(f"/table/{self.page.request.post('/api/tables', data=body).json()['id']}")
         self.wait_for_table()
 
+    def stage(self, snapshot):
+        """Show a position that no short game reaches, from a stand-in socket that notes what it is sent."""
+
+        def answer(socket):
+            socket.on_message(lambda command: self.sent.append(json.loads(command)))
+            socket.send(json.dumps(snapshot))
+
+        self.page.route_web_socket("**/socket", answer)
+        self.page.evaluate("sessionStorage.clear()")
+        self.page.reload()
+        self.wait_for_table()
+
     def wait_for_table(self):
         self.page.wait_for_selector("[data-snapshot]")
 
@@ -68,15 +82,8 @@ class Player:
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
 
-    def read_reveals(self):
-        dialog = self.page.get_by_role("dialog")
-        if dialog.count():
-            dialog.locator(".primary").click()
-            expect(dialog).to_have_count(0)
-
     def choose(self, option):
         """Click the option's card if it glows, and its button if it has none or the card opens a menu."""
-        self.read_reveals()
         detail = "" if option.detail is None else option.detail
         button = self.page.locator(f"[data-option='{option.verb} {option.card} {detail}']")
         if option.card == NOTHING or button.count():
@@ -96,4 +103,3 @@ class Player:
 
     def play_to(self, prompt):
         self.play_until(lambda: self.prompt == prompt)
-        self.read_reveals()

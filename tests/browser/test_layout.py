@@ -1,6 +1,4 @@
-"""The fullest table that must fit, served by a stand-in socket, since no short game reaches it."""
-
-import json
+"""The fullest table that must fit."""
 
 import pytest
 from playwright.sync_api import expect
@@ -40,21 +38,13 @@ def crowd(snapshot):
     return snapshot
 
 
-def sit_at_crowded_table(player, seats):
-    player.sit(STARTERS[:seats])
-    player.press("Space")
-    crowded = json.dumps(crowd(player.snapshot))
-    player.page.route_web_socket("**/socket", lambda socket: socket.send(crowded))
-    player.page.evaluate("sessionStorage.clear()")
-    player.page.reload()
-    player.wait_for_table()
-
-
 @pytest.mark.parametrize(("width", "locale"), [(1366, "en-GB"), (1024, "fr-FR")])
 @pytest.mark.parametrize("seats", [1, 4])
 def test_a_crowded_table_fits_the_screen_with_every_card_in_reach(new_player, width, locale, seats):
     player = new_player(width, 768, locale=locale, has_touch=width == 1024)
-    sit_at_crowded_table(player, seats)
+    player.sit(STARTERS[:seats])
+    player.press("Space")
+    player.stage(crowd(player.snapshot))
     cards = player.page.locator("[data-card]")
 
     expect(cards).to_have_count(8 + 39 + (seats - 1) * 15)

@@ -7,7 +7,7 @@ from westmarch.locale import translate
 
 
 def pick_heroes(player, count):
-    player.play_to("lcg-ask-plan")
+    player.press("Space")  # keeps the hand
     player.choose(PASS)
     player.play_to("lcg-ask-commit")
     heroes = [hero.id for hero in player.table.players[0].heroes[:count]]
@@ -112,7 +112,6 @@ def test_an_attack_shows_its_arithmetic_and_a_modified_number_its_sum(player):
     while player.prompt != "lcg-ask-defender":
         options = player.view.decision.options
         player.choose(next((option for option in options if option.verb in ("keep", "pass", "done")), options[0]))
-    player.read_reveals()
     attack = player.table.attack
     expect(player.page.get_by_role("region", name="Decision")).to_contain_text(
         re.compile(rf"{attack.attack}\s*Attack\s*−\s*0\s*Defense\s*→\s*{attack.attack}\s*damage")
@@ -126,10 +125,28 @@ def test_an_attack_shows_its_arithmetic_and_a_modified_number_its_sum(player):
 def test_a_discard_pile_can_be_browsed(player):
     player.sit()
     player.play_until(lambda: player.table.encounter_discard)
-    player.read_reveals()
     count = len(player.table.encounter_discard)
     player.button(f"Encounter discard pile: {count}").click()
     expect(player.page.get_by_role("dialog").get_by_role("listitem")).to_have_count(count)
+
+
+def test_a_card_with_two_uses_opens_a_menu_and_a_card_off_screen_gets_a_button(player):
+    player.sit()
+    snapshot, seat = player.snapshot, player.snapshot["view"]["table"]["players"][0]
+    aragorn = seat["heroes"][0]["id"]
+    seat["discard"] = [{"id": 1000, "code": "01073"}]
+    uses = [{"verb": "use", "card": aragorn, "detail": name} for name in ("first", "second")]
+    snapshot["view"]["decision"]["options"] = [*uses, {"verb": "play", "card": 1000}]
+    player.stage(snapshot)
+
+    expect(player.page.get_by_role("region", name="Decision").get_by_role("button")).to_have_text(["Play Gandalf"])
+    player.card(aragorn).click()
+    player.page.keyboard.press("Escape")
+    expect(player.page.get_by_role("dialog")).to_have_count(0)
+    player.card(aragorn).click()
+    player.button("Aragorn: second").click()
+    expect(player.page.locator("[aria-busy=true]")).to_be_visible()
+    assert [command["option"] for command in player.sent] == [uses[1]]
 
 
 def test_holding_stops_at_a_window_that_is_otherwise_passed(new_player):

@@ -7,6 +7,7 @@
   const session = getSession();
   const { roleOf } = getPresentation();
 
+  let height = $state(0);
   const log = $derived(session.view.log);
   const firstUnread = $derived(session.firstUnread);
   const isTitle = (index: number) => ["chapter", "heading"].includes((log[index] && roleOf(log[index])) ?? "");
@@ -19,13 +20,13 @@
   );
 
   function keepAtEnd(box: HTMLElement): void {
-    void [lines, language()];
+    void [lines, language(), height];
     box.scrollTop = box.scrollHeight;
   }
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
-<div role="log" aria-label={t("ui-log")} tabindex="0" {@attach keepAtEnd}>
+<div role="log" aria-label={t("ui-log")} tabindex="0" bind:clientHeight={height} {@attach keepAtEnd}>
   {#each lines as line (line.index)}
     {const json = $derived(line.json)}
     <p class={[line.role, { unread: line.index >= firstUnread }]}><Sentence entry={JSON.parse(json)} /></p>

@@ -50,6 +50,11 @@
     width: calc(var(--cards) * 8.5rem);
   }
 
+  /* Room for a revealed card, or else every reveal would need a dialog. */
+  .lit {
+    min-height: 7.5rem;
+  }
+
   .lit .engaged {
     max-width: 55%;
     flex: none;

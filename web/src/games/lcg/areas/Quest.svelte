@@ -75,7 +75,7 @@
   small {
     display: block;
     color: var(--ink-soft);
-    font: 600 10px / 1 var(--plain);
+    font: 600 0.625rem / 1 var(--plain);
     letter-spacing: 0.07em;
     text-transform: uppercase;
   }
@@ -84,7 +84,7 @@
     min-height: 0;
     flex: 1;
     overflow: hidden;
-    font-size: 11px;
+    font-size: var(--text-xs);
     line-height: 1.1;
     mask: linear-gradient(black calc(100% - 8px), transparent);
   }

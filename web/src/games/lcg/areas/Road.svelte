@@ -109,7 +109,7 @@
   }
 
   .scales h2 {
-    font-size: 11px;
+    font-size: 0.6875rem;
     letter-spacing: 0;
   }
 
@@ -123,5 +123,11 @@
     gap: 0 var(--space-3);
     grid-auto-flow: column;
     grid-template-rows: auto auto;
+  }
+
+  @media (max-height: 720px) {
+    .piles {
+      grid-template-rows: auto;
+    }
   }
 </style>

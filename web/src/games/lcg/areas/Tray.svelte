@@ -73,7 +73,7 @@
     max-height: 2em;
     overflow: hidden;
     color: var(--text-soft);
-    font-size: 11px;
+    font-size: 0.6875rem;
     line-height: 1;
     text-align: center;
   }

@@ -42,7 +42,7 @@
   const engagement = $derived(card?.stats?.engagement?.value ?? face.stats.engagement);
 
   const corner = $derived(engagement ?? face.stage ?? (inPlay ? null : (face.cost ?? face.threat_cost)));
-  const fontSize = $derived(whole ? 16 : Math.min(13, Math.max(width < 56 ? 8.5 : 10, width * 0.088)));
+  const fontSize = $derived(whole ? 16 : Math.min(16, Math.max(width < 56 ? 8.5 : 10, width * 0.088)));
   const longestWord = $derived(
     Math.max(
       ...local(face.name)
