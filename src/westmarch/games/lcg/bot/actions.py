@@ -9,8 +9,10 @@ from westmarch.games.lcg.bot.situation import Situation
 from westmarch.kernel.records import Decision, Option
 
 RESOURCE: Final = 0.7
-DISCARD: Final = 2.2
-EVENT: Final = 0.5
+DISCARD: Final = 3.0
+"""Times what the least wanted card in hand is worth."""
+EVENT: Final = 0.8
+"""For spending the card itself."""
 
 
 def act(s: Situation, decision: Decision) -> Option:

@@ -17,7 +17,7 @@ _NO_HINT: Final = Hint()
 
 @cache
 def _printed(code: str) -> tuple[CardFace, Hint]:
-    assert is_playable(code)
+    assert is_playable(code)  # importing this is also what defines the faces
     face = card_face(FACES[code])
     return face, HINTS.get(face.name.en, _NO_HINT)
 

@@ -70,7 +70,9 @@ def _heal(s: Situation, source: Card, target: Card) -> float:
 
 def _readiness(s: Situation, source: Card, target: Card) -> float:
     side = s.side(target.view.controller)
-    return skirmish.presence_worth(s, side, [target]) + 0.1 * (target.attack + target.defense) + 0.5 * target.is_hero
+    quest_is_ahead = s.table.phase in ("setup", "resource", "planning")
+    promise = 0.1 * (target.attack + target.defense) + 0.5 * target.is_hero + target.willpower * quest_is_ahead
+    return skirmish.presence_worth(s, side, [target]) + promise
 
 
 def _exhaust(s: Situation, source: Card, target: Card) -> float:

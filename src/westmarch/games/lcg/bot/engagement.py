@@ -13,6 +13,7 @@ from westmarch.kernel.records import Decision, Option
 RELIEF: Final = 1.8
 """Of one point of threat that leaves the staging area."""
 INEVITABLE: Final = 0.5
+"""The share of its menace that engaging an enemy adds, if it must be fought anyway."""
 
 
 def engage(s: Situation, decision: Decision) -> Option:

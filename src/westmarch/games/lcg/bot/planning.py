@@ -14,10 +14,14 @@ KEEP: Final = 13.0
 GUEST_BAR: Final = 9.0
 """What an ally who stays for one round must bring."""
 SAVING: Final = 5.0
-URGENCY: Final = 0.6
+"""How much better a card must be to be saved for."""
+URGENCY: Final = 1.0
+"""The weight of an ally's help in this round's fight."""
 _RESTRICTED_LIMIT: Final = 2
-THRIFT: Final = 0.5
-OWN_SPHERE: Final = 3.0
+THRIFT: Final = 0.75
+"""The power of its cost by which a card's worth is divided."""
+OWN_SPHERE: Final = 5.0
+"""Income goes by preference to its own sphere, of which the deck probably has most."""
 
 
 def mulligan(s: Situation, decision: Decision) -> Option:

@@ -16,11 +16,17 @@ _LUCK: Final = ((-1.3, 0.3), (0.0, 0.4), (1.3, 0.3))
 PARTNERS_SHARE: Final = 0.7
 """How much of their willpower the players who commit later are counted on for."""
 EXPOSURE: Final = 0.06
+"""The chance that staging wounds a given quester."""
 EXPLORING: Final = 0.8
+"""A point of progress on the active location."""
 BLOCKED: Final = 0.6
+"""The share of its worth that progress keeps while an enemy holds the stage back."""
 TRAVEL_RELIEF: Final = 2.0
+"""For each point of threat that travelling takes out of the staging area."""
 IDLE: Final = 0.7
+"""The chance that a character who stays behind need not fight."""
 REVEAL: Final = 3.0
+"""The cost of one more encounter card."""
 
 
 class Stakes:

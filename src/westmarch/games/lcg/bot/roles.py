@@ -11,6 +11,7 @@ from westmarch.games.lcg.bot.situation import Situation
 
 CERTAIN: Final = 100.0
 SNEAK_BAR: Final = 3.0
+"""What an ally must bring to be worth sneaking in."""
 
 
 class Occasion(NamedTuple):

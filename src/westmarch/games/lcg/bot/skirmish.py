@@ -9,10 +9,12 @@ from westmarch.games.lcg.bot.situation import Side, Situation
 
 SHADOW_CHANCE: Final = 0.15
 """That a shadow card adds to an attack."""
-UNDEFENDED_TOLL: Final = 0.8
+UNDEFENDED_TOLL: Final = 0.5
 """Shadow effects are worse against no defender."""
 SPENT_ATTACK: Final = 0.7
+"""For each point of attack that a defender cannot use."""
 RELEASE_BAR: Final = 5.0
+"""The most that is risked by leaving an attack undefended for the sake of a kill."""
 WOUNDING: Final = 0.7
 """The share of an enemy's menace that is credited for damage that does not kill it."""
 

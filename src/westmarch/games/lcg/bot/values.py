@@ -9,17 +9,23 @@ VICTORY: Final = 40.0
 DEFEAT: Final = 80.0
 HERO: Final = 20.0
 THREAT: Final = 0.7
-PROGRESS: Final = 0.6
+PROGRESS: Final = 0.5
 HERO_WOUND: Final = 3.0
 ALLY_WOUND: Final = 0.3
 QUARRY: Final = 6.0
+"""For removing what holds a stage back."""
 WAKING: Final = 0.5
+"""For each round's grace before a fearsome enemy engages, and each point of its fearsomeness."""
 LATE_THREAT: Final = 0.06
+"""How fast threat grows dearer towards the limit."""
 DRAW: Final = 1.8
+"""A card drawn into an empty hand."""
 WILLPOWER: Final = 1.2
 ATTACK: Final = 0.7
-BODY: Final = 1.0
+BODY: Final = 1.5
+"""Any ally can take one blow."""
 MENACE: Final = 1.8
+"""For each point of an enemy's attack."""
 
 
 def ally_worth(ally: Card) -> float:
