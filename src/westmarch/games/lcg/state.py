@@ -123,6 +123,8 @@ class State(kernel.State, kw_only=True):
     """How the cards that left the table this phase last stood. Replaced whole, never changed."""
     attacks: tuple[Attack, ...] = ()
     """Those under way, innermost last."""
+    removals: int = 0
+    """How many cards are half way off the table. Nothing settles until they are gone."""
     causes: tuple[str, ...] = ()
     """The codes of the cards whose abilities are resolving, innermost last."""
     lasting: tuple[Lasting, ...] = ()

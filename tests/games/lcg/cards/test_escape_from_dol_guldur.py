@@ -450,3 +450,18 @@ def test_the_way_out_is_barred_until_the_nazgul_falls():
         at=PLAYER_ATTACKS,
     )
     assert t.attack(NAZGUL, using=["Aragorn", "Gimli"]).result.winners == (0,)
+
+
+def test_a_hero_who_dies_bearing_objectives_is_destroyed_only_once():
+    t = table(
+        heroes=[
+            card("Gimli", damage=4, attachments=["Shadow Key", "Dungeon Torch"]),
+            card("Legolas", attachments=["Horn of Gondor"]),
+        ],
+        engaged=["Forest Spider"],
+        at="combat",
+    )
+    t.defend(None).to("wounded").choose("Gimli").use("Horn of Gondor")
+    assert not t.can_use("Horn of Gondor")
+    assert len(t.logged("destroyed")) == 1
+    assert sorted(t.staging) == ["Dungeon Torch", "Shadow Key"]

@@ -14,9 +14,19 @@ def is_unclaimed_objective(piece: Piece) -> bool:
     return piece.type == "Objective" and piece.controller == NOBODY
 
 
-@script("lcg.remove")
+@step("begin-removal")
+def _begin_removal(s: State) -> None:
+    s.removals += 1
+
+
+def _end_removal(s: State) -> None:
+    s.removals -= 1
+
+
+@script("lcg.remove", cleanup=_end_removal)
 def remove(g: Play, card: int, pile: Pile, defeated: bool) -> tuple[int, ...]:
     """The cards that left the table: this one and its attachments, unless effects sent them elsewhere."""
+    _begin_removal(g)
     if pile == "discard" and replaced(g, Event("would-be-discarded", (card,))):
         return ()
     gone: tuple[int, ...] = ()

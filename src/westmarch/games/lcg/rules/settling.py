@@ -43,7 +43,7 @@ _next_loose_end = step("loose-end")(_loose_end)
 
 
 def _is_unsettled(s: State) -> bool:
-    return bool(_loose_end(s)[0])
+    return not s.removals and bool(_loose_end(s)[0])
 
 
 @script("lcg.settle", only_if=_is_unsettled)
