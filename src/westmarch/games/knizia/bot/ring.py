@@ -1,0 +1,41 @@
+"""When to put on the Ring."""
+
+from typing import Final
+
+from westmarch.games.knizia.bot import dangers
+from westmarch.games.knizia.bot.outlook import Outlook
+from westmarch.games.knizia.bot.situation import Situation
+from westmarch.games.knizia.bot.window import Window, defeat_is_next, event_is_due
+from westmarch.games.knizia.components import DIE
+from westmarch.games.knizia.powers import RING_STEPS
+
+_TOO_EARLY: Final = 3.0
+_TOO_EARLY_IN_MORDOR: Final = 8.0
+_IN_TIME: Final = 0.0
+
+_BEST_WITH: Final = {"moria": 4, "helms-deep": 3, "shelobs-lair": 5, "mordor": 3}
+"""The steps left on the main track when its last die spaces, or its end, come within the Ring's reach."""
+
+
+def gain(s: Situation, window: Window) -> float:
+    """Of using it now, over keeping it."""
+    due = event_is_due(s, window)
+    if due and defeat_is_next(s):
+        return dangers.DEFEAT
+    in_time = s.steps_left <= _BEST_WITH[s.table.place]
+    if not due and not (in_time and _die_is_next(s)):
+        return 0
+    outlook = Outlook(s, s.me, due)
+    leaps = [
+        max(
+            outlook.leap(outlook.moved(outlook.markers, track, RING_STEPS - dangers.MARKS[face]))
+            for track in range(len(s.tracks))
+        )
+        for face in DIE
+    ]
+    keeping = _IN_TIME if in_time else _TOO_EARLY_IN_MORDOR if s.in_mordor else _TOO_EARLY
+    return sum(leaps) / len(DIE) - dangers.roll(s, s.me) - keeping
+
+
+def _die_is_next(s: Situation) -> bool:
+    return s.tracks[0].spaces[-s.steps_left].reward == "die"
