@@ -24,7 +24,7 @@ MARKS: Final[dict[DieFace, int]] = dict(zip(DIE, (0, 1, 2, 3, 2, 1), strict=True
 
 def fall(s: Situation, hobbit: KniziaHobbit) -> float:
     """The cost of an elimination."""
-    if hobbit.seat == s.table.bearer or len(s.living) == 1:
+    if hobbit is s.bearer:
         return DEFEAT
     return _COMPANION + _COMPANION_A_BOARD * s.boards_left
 

@@ -12,6 +12,7 @@ from westmarch.games.knizia.bot.window import (
     event_is_due,
     rescue_by_cards,
     rescue_by_healing,
+    tile_brings_an_event,
     window_of,
 )
 from westmarch.games.knizia.powers import RING_STEPS
@@ -26,6 +27,7 @@ _KEEP_MAGIC_IN_MORDOR: Final = 3.0
 KEEP_GUIDANCE: Final = 5.0
 _KEEP_GUIDANCE_IN_MORDOR: Final = 5.0
 _KEEP_PERSISTENCE: Final = 1.8
+_KEEP_PERSISTENCE_IN_MORDOR: Final = 1.0
 _KEEP_HEALING: Final = 1.5
 _FORESIGHT: Final = 1.0
 _HEALED: Final = 2
@@ -59,7 +61,7 @@ def _gift_gain(s: Situation, window: Window, key: str) -> float:
     if key == "persistence":
         if window.peril:
             return max([rescue_by_cards(s, window, hobbit) for hobbit in s.living]) - _KEEP_PERSISTENCE
-        keeping = 0 if s.in_mordor else _KEEP_PERSISTENCE
+        keeping = _KEEP_PERSISTENCE_IN_MORDOR if s.in_mordor else _KEEP_PERSISTENCE
         return draw_worth(s.active, _DRAWN) - keeping if window.moment == "turn" and not s.table.played else 0
     if key == "foresight":
         return _FORESIGHT * (s.table.event - 2) if s.in_mordor and not s.table.next_tiles else 0
@@ -77,14 +79,14 @@ def _guidance_gain(s: Situation, window: Window) -> float:
 
 
 def _guided(outlook: Outlook, track: int) -> float:
-    return outlook.walk(outlook.moved(outlook.markers, track, GUIDANCE_SYMBOLS))
+    return outlook.walk(outlook.ahead(track, GUIDANCE_SYMBOLS))
 
 
 def target(s: Situation, decision: Decision) -> Option:
     """The prompt does not repeat the harm at hand, so whoever is nearest to falling is taken to need the help."""
     key = decision.prompt.args["card"]
     if key == "guidance":
-        outlook = Outlook(s, s.active, event_due=s.last_tile == "tile-sundial")
+        outlook = Outlook(s, s.active, event_due=tile_brings_an_event(s))
         return max(decision.options, key=lambda option: _guided(outlook, outlook.index[str(option.detail)]))
 
     def need(hobbit: KniziaHobbit) -> float:

@@ -58,6 +58,8 @@ def _yellow_gain(s: Situation, window: Window, option: Option) -> float:
         if s.table.bearer is None:
             return 1
         keeping = {"athelas": _KEEP_ATHELAS, "belt": _KEEP_BELT, "mithril": _KEEP_MITHRIL}[card]
+        if card == "athelas" and s.boards_left <= 1:
+            keeping = 0 if s.in_mordor else keeping / 2
         return harm_cost(s, window) - keeping
     hobbit = s.table.hobbits[option.detail]
     if card == "elessar":

@@ -6,6 +6,7 @@ from westmarch.games.knizia.bot import dangers, interruptions
 from westmarch.games.knizia.bot.holdings import draw_worth, shields_worth, spending
 from westmarch.games.knizia.bot.outlook import Markers, Outlook
 from westmarch.games.knizia.bot.situation import Situation
+from westmarch.games.knizia.bot.window import tile_brings_an_event
 from westmarch.games.knizia.components import HOBBITS
 from westmarch.kernel.records import PASS, Decision, Option
 
@@ -59,23 +60,14 @@ def _weigh_plays(s: Situation, decision: Decision) -> list[tuple[float, Option]]
 
 
 def track(s: Situation, decision: Decision) -> Option:
-    """For a tile whose own track is closed, or for the Ring."""
-    outlook = Outlook(s, s.me)
-    steps = int(decision.prompt.args["amount"])
-    table = s.table
+    """For a tile whose own track is closed, or for the Ring, which moves a single step only on the worst roll."""
+    table, steps = s.table, int(decision.prompt.args["amount"])
     by_ring = steps > 1 or (
         table.ring_used and table.roller == s.me.seat == table.bearer and table.die == "corruption-3"
     )
-    if by_ring and s.last_tile == "tile-sundial" and table.event < _sundials_turned(s):
-        outlook = Outlook(s, s.me, event_due=True)
+    outlook = Outlook(s, s.me, event_due=tile_brings_an_event(s))
     weigh = outlook.leap if by_ring else outlook.walk
-    return max(
-        decision.options, key=lambda o: weigh(outlook.moved(outlook.markers, outlook.index[str(o.detail)], steps))
-    )
-
-
-def _sundials_turned(s: Situation) -> int:
-    return sum([str(tile.code).startswith("tile-sundial") for tile in s.table.turned_tiles])
+    return max(decision.options, key=lambda option: weigh(outlook.ahead(outlook.index[str(option.detail)], steps)))
 
 
 def rest(s: Situation, decision: Decision) -> Option:

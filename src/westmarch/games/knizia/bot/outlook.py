@@ -67,6 +67,9 @@ class Outlook:
         end = min(len(self.s.tracks[track].spaces), markers[track] + steps)
         return (*markers[:track], end, *markers[track + 1 :])
 
+    def ahead(self, track: int, steps: int) -> Markers:
+        return self.moved(self.markers, track, steps)
+
     def ends_the_board(self, markers: Markers) -> bool:
         return markers[0] == len(self.s.tracks[0].spaces)
 

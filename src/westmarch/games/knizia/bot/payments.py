@@ -100,7 +100,7 @@ def _price(s: Situation, bill: KniziaBill, option: Option) -> float:
         return KEEP_GUIDANCE - shields_worth(s, s.me, -GANDALFS_PRICE)
     if s.in_mordor:
         return CARD if bill.payer is None else 0
-    kept = list(s.me.tokens)
+    kept: list[str | None] = list(s.me.tokens)
     for token in (*[made.token for made in mine if made.token], option.detail):
         kept.remove(token)
     is_spare = option.detail in kept or len(set(kept)) >= HOBBITS[s.me.character].tokens_needed

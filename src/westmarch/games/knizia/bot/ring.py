@@ -27,10 +27,7 @@ def gain(s: Situation, window: Window) -> float:
         return 0
     outlook = Outlook(s, s.me, due)
     leaps = [
-        max(
-            outlook.leap(outlook.moved(outlook.markers, track, RING_STEPS - dangers.MARKS[face]))
-            for track in range(len(s.tracks))
-        )
+        max(outlook.leap(outlook.ahead(track, RING_STEPS - dangers.MARKS[face])) for track in range(len(s.tracks)))
         for face in DIE
     ]
     keeping = _IN_TIME if in_time else _TOO_EARLY_IN_MORDOR if s.in_mordor else _TOO_EARLY

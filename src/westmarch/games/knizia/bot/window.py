@@ -5,6 +5,7 @@ from typing import NamedTuple
 from westmarch.games.knizia.bot import dangers, omens
 from westmarch.games.knizia.bot.situation import Situation, symbol_of
 from westmarch.games.knizia.components import CARDS
+from westmarch.games.knizia.rules.tiles import SUNDIAL_COSTS
 from westmarch.games.knizia.view_types import KniziaHobbit
 from westmarch.kernel.records import Decision
 
@@ -24,7 +25,19 @@ def window_of(decision: Decision) -> Window:
 
 
 def event_is_due(s: Situation, window: Window) -> bool:
-    return window.moment == "tile-turned" and s.last_tile == "tile-sundial"
+    return window.moment == "tile-turned" and tile_brings_an_event(s)
+
+
+def tile_brings_an_event(s: Situation) -> bool:
+    """Whether the last tile is a plain sundial, or one that the group visibly cannot pay."""
+    cost = SUNDIAL_COSTS.get(s.last_tile or "")
+    if cost is None:
+        return s.last_tile == "tile-sundial"
+    return (
+        sum([len(hobbit.hand) for hobbit in s.living]) < cost.cards
+        or sum([len(hobbit.tokens) for hobbit in s.living]) < cost.any_tokens
+        or sum([hobbit.shields for hobbit in s.living]) < cost.shields
+    )
 
 
 def defeat_is_next(s: Situation) -> bool:

@@ -1,0 +1,50 @@
+"""The bot over whole games."""
+
+import random
+
+import pytest
+
+import westmarch
+from tests.conformance.setups import SETUPS
+from westmarch.games.knizia import bot
+from westmarch.games.knizia.bot.omens import OMENS
+from westmarch.games.knizia.components import PLACES
+from westmarch.games.knizia.rules.hooks import EVENTS
+from westmarch.lab.matchup import Matchup
+
+
+def choice(game):
+    return bot.choose(game.table(game.decision.seat), game.decision)
+
+
+@pytest.mark.parametrize("name", SETUPS["knizia"])
+def test_dealing_the_hidden_cards_and_tiles_again_never_changes_its_choice(name):
+    game = westmarch.new_game("knizia", seed=1, **SETUPS["knizia"][name])
+    for step in range(5000):
+        if game.decision is None:
+            break
+        option = choice(game)
+        assert choice(game.resample(game.decision.seat, step)) == option
+        game.choose(option)
+    assert game.result is not None
+
+
+@pytest.mark.parametrize("name", SETUPS["knizia"])
+def test_it_has_an_answer_wherever_erratic_partners_lead(name):
+    for seed in range(5):
+        game, whim = westmarch.new_game("knizia", seed=seed, **SETUPS["knizia"][name]), random.Random(seed)
+        while game.decision is not None:
+            option = choice(game)
+            assert option in game.decision.options
+            game.choose(whim.choice(game.decision.options) if whim.random() < 0.1 else option)
+
+
+def test_four_bots_destroy_the_ring_in_most_games():
+    tally = Matchup.checked("knizia", {"players": 4, "sauron": 15}, ["heuristic"]).play(range(500_000, 500_040))
+    assert tally.failures == []
+    assert tally.win_rate >= 0.55
+
+
+def test_it_knows_every_event_of_every_board():
+    boards = [place.id for place in PLACES.values() if place.tracks]
+    assert {board: len(omens) for board, omens in OMENS.items()} == {board: len(EVENTS[board]) for board in boards}
