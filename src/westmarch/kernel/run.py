@@ -73,6 +73,7 @@ class Checkpoint:
         self.args = args
 
 
+NOT_POLLING: Final = -1
 _NO_CALL: Final[Call] = ("", (), None)
 
 
@@ -86,6 +87,7 @@ class Run(Generic[S]):
         "asked",
         "checkpoint",
         "decision",
+        "polled",
         "result",
         "seats",
         "stack",
@@ -99,6 +101,8 @@ class Run(Generic[S]):
         self.stack: list[Frame] = []
         self.decision: Decision | None = None
         self.asked: Signature = ("", ())
+        self.polled = NOT_POLLING
+        """If the decision is part of a poll, how many seats have passed in it."""
         self.result: Result | None = None
         self.checkpoint: Checkpoint | None = None
         self._journal: list[Call] = []
@@ -110,6 +114,7 @@ class Run(Generic[S]):
         twin.stack = [Frame(frame.script, frame.args, frame.journal.copy(), frame.ended) for frame in self.stack]
         twin.decision = self.decision
         twin.asked = self.asked
+        twin.polled = self.polled
         twin.result = self.result
         twin.checkpoint = self.checkpoint
         return twin
@@ -140,6 +145,32 @@ class Run(Generic[S]):
         answer = options[0] if options else PASS
         self._journal.append((name, args, answer))
         return answer
+
+    def poll(
+        self,
+        name: str,
+        offer: Callable[[S, int, *Ts], list[Option]],
+        pose: Callable[[S, int, list[Option], *Ts], Decision],
+        seats: tuple[int, ...],
+        args: tuple[*Ts],
+    ) -> tuple[int, Option] | None:
+        """The first of the seats not to pass, with its choice. Who else had a choice is not recorded."""
+        signature = (seats, *args)
+        if self._behind:
+            recalled: tuple[int, Option] | None = self._recall(name, signature)
+            return recalled
+        for index in range(max(0, self.polled), len(seats)):
+            options = offer(self.state, seats[index], *args)
+            if options or self._insist:
+                options.append(PASS)
+                self._insist = False
+                self.decision = pose(self.state, seats[index], options, *args)
+                self.asked = (name, signature)
+                self.polled = index
+                raise _Stop
+        self.polled = NOT_POLLING
+        self._journal.append((name, signature, None))
+        return None
 
     def call(self, script: Script, only_if: Callable[..., bool] | None, args: tuple[Any, ...]) -> Any:
         """Run a script in a frame of its own."""
@@ -203,7 +234,13 @@ class Run(Generic[S]):
         """With `insist`, the next decision stays pending even if it has a single option."""
         name, args = self.asked
         self._insist = insist
-        self.stack[-1].journal.append((name, args, option))
+        if self.polled == NOT_POLLING:
+            self.stack[-1].journal.append((name, args, option))
+        elif option == PASS:
+            self.polled += 1
+        else:
+            self.stack[-1].journal.append((name, args, (args[0][self.polled], option)))
+            self.polled = NOT_POLLING
         self.drive()
 
     def ask_again(self) -> None:

@@ -44,6 +44,7 @@ class _Save(_Header):
     state: Raw
     stack: list[_SavedFrame]
     asked: tuple[str, list[Any]]
+    polled: int
     result: Result | None
     checkpoint: _SavedCheckpoint | None
 
@@ -61,7 +62,7 @@ def dumps(game: Game[Any]) -> bytes:
         checkpoint = _SavedCheckpoint(state, len(then.log), run.checkpoint.script.name, list(run.checkpoint.args))
     state = _encode_state(game.rules, run.state, run.state.log)
     asked = (run.asked[0], list(run.asked[1]))
-    return msgspec.json.encode(_Save(FORMAT, game.rules.id, state, stack, asked, run.result, checkpoint))
+    return msgspec.json.encode(_Save(FORMAT, game.rules.id, state, stack, asked, run.polled, run.result, checkpoint))
 
 
 def loads(data: bytes, find_rules: Callable[[str], Rules[Any]]) -> Game[Any]:
@@ -113,8 +114,11 @@ class _Reader:
             run.stack.append(Frame(SCRIPTS[saved.script], self._value(saved.args), journal, saved.ended))
         name, args = self._save.asked
         run.asked = (name, self._value(args))
+        run.polled = self._save.polled
         run.verify()
         run.ask_again()
+        if run.asked != (name, self._value(args)) or run.polled != self._save.polled:
+            raise Diverged(name, args)
 
     def _checkpoint(self, log: list[Entry]) -> Checkpoint | None:
         saved = self._save.checkpoint

@@ -1,7 +1,7 @@
-"""The four decorators that rules are written with.
+"""The decorators that rules are written with.
 
-A `step` and a `question` are written against the state, and a `script` and a `chapter` against the run. All four are
-called with the run. Their names stand in saves, so they are explicit and stable. Arguments and results are plain
+A `step`, a `question` and a `poll` are written against the state, and a `script` and a `chapter` against the run. All
+are called with the run. Their names stand in saves, so they are explicit and stable. Arguments and results are plain
 values: None, booleans, integers, strings, records, and tuples of those.
 """
 
@@ -37,6 +37,28 @@ def question(name: str) -> Callable[[Callable[[S, *Ts], Decision]], Callable[[Ru
     def decorate(pose: Callable[[S, *Ts], Decision]) -> Callable[[Run[S], *Ts], Option]:
         def recorded(g: Run[S], /, *args: *Ts) -> Option:
             return g.ask(name, pose, args)
+
+        return recorded
+
+    return decorate
+
+
+def poll(
+    name: str, offer: Callable[[S, int, *Ts], list[Option]]
+) -> Callable[
+    [Callable[[S, int, list[Option], *Ts], Decision]],
+    Callable[[Run[S], tuple[int, ...], *Ts], tuple[int, Option] | None],
+]:
+    """A window: the seats are asked in order, and its caller gets the first that does not pass, with its choice.
+
+    `offer` lists what a seat may do besides passing, and the decorated function makes a decision of that list.
+    """
+
+    def decorate(
+        pose: Callable[[S, int, list[Option], *Ts], Decision],
+    ) -> Callable[[Run[S], tuple[int, ...], *Ts], tuple[int, Option] | None]:
+        def recorded(g: Run[S], seats: tuple[int, ...], /, *args: *Ts) -> tuple[int, Option] | None:
+            return g.poll(name, offer, pose, seats, args)
 
         return recorded
 

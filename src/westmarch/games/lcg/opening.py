@@ -3,12 +3,12 @@
 import os
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import Final, cast, get_args
 
 from westmarch.games.lcg import catalogue
 from westmarch.games.lcg.cards import is_playable
-from westmarch.games.lcg.decks import check_deck, find_deck, require_playable
+from westmarch.games.lcg.decks import find_deck, is_tournament_legal, require_playable
 from westmarch.games.lcg.decks.sections import DECK, HEROES
 from westmarch.games.lcg.rules.faces import FACES
 from westmarch.games.lcg.state import ENCOUNTER, Piles, Player, State
@@ -39,7 +39,7 @@ def opening_state(seed: int, options: Mapping[str, object]) -> State:
         pile = tuple(range(len(codes), len(codes) + len(cards)))
         codes += cards
         pools += [seat] * (len(heroes) + len(cards))
-        players.append(Player(deck=pile, deck_name=deck.name, tournament_legal=check_deck(deck).legal))
+        players.append(Player(deck=pile, deck_name=deck.name, tournament_legal=is_tournament_legal(deck)))
     return State(
         seats=len(decks),
         rng=seeded(seed),
@@ -92,9 +92,10 @@ def _decks(wanted: object) -> list[Deck]:
     return decks
 
 
-def _section(deck: Deck, section: str) -> list[str]:
+@lru_cache(maxsize=64)
+def _section(deck: Deck, section: str) -> tuple[str, ...]:
     """Sorted, so that a seed gives the same game however the deck's file was ordered."""
-    return sorted(card.id for card in deck.cards if card.section == section for _ in range(card.count))
+    return tuple(sorted(card.id for card in deck.cards if card.section == section for _ in range(card.count)))
 
 
 @cache

@@ -33,14 +33,18 @@ def require_playable(deck: Deck) -> None:
 
 
 @lru_cache(maxsize=256)
+def is_tournament_legal(deck: Deck) -> bool:
+    if any(_malformed(deck)):
+        return False
+    heroes, cards = _section(deck, HEROES), _section(deck, DECK)
+    return not any(_tournament_breaches(cards)) and not any(_rule_breaches(heroes, cards))
+
+
+@lru_cache(maxsize=256)
 def check_deck(deck: Deck) -> DeckReport:
     obstacles = _obstacles(deck)
-    if any(_malformed(deck)):
-        return DeckReport(legal=False, playable=False, problems=_sentences(deck, obstacles))
-    heroes, cards = _section(deck, HEROES), _section(deck, DECK)
-    breaches = [*_tournament_breaches(cards)]
-    legal = not breaches and not any(_rule_breaches(heroes, cards))
-    return DeckReport(legal=legal, playable=not obstacles, problems=_sentences(deck, [*obstacles, *breaches]))
+    breaches = [] if any(_malformed(deck)) else [*_tournament_breaches(_section(deck, DECK))]
+    return DeckReport(is_tournament_legal(deck), not obstacles, _sentences(deck, [*obstacles, *breaches]))
 
 
 @lru_cache(maxsize=256)
@@ -62,7 +66,7 @@ def _malformed(deck: Deck) -> Iterator[_Problem]:
 
 def _engine_limits(heroes: Counter[Facts], cards: Counter[Facts]) -> Iterator[_Problem]:
     if waiting := [card for card in heroes + cards if not is_playable(card.code)]:
-        yield "lcg-deck-unplayable-cards", {"cards": _titles(waiting), "count": len(waiting)}
+        yield "lcg-deck-unplayable-cards", {"cards": _titles(waiting, with_codes=True), "count": len(waiting)}
     if not 0 < cards.total() <= LARGEST_DECK:
         yield "lcg-deck-absurd-size", {"count": cards.total(), "most": LARGEST_DECK}
 
@@ -106,8 +110,12 @@ def _by_title(cards: Counter[Facts]) -> list[tuple[list[Facts], int]]:
     return [(versions, sum(cards[card] for card in versions)) for versions in titles.values()]
 
 
-def _titles(cards: list[Facts]) -> Text:
-    return Text(", ".join(card.title.en for card in cards), ", ".join(card.title.fr for card in cards))
+def _titles(cards: list[Facts], *, with_codes: bool = False) -> Text:
+    """A code tells a later card from a Core Set one of the same title."""
+    core_titles = {card.name for card in catalogue.product(catalogue.CORE_SET)}
+    codes = [f" ({card.code})" if with_codes and card.name in core_titles else "" for card in cards]
+    en = ", ".join(card.title.en + code for card, code in zip(cards, codes, strict=True))
+    return Text(en, ", ".join(card.title.fr + code for card, code in zip(cards, codes, strict=True)))
 
 
 def _sentences(deck: Deck, problems: Iterable[_Problem]) -> tuple[Text, ...]:

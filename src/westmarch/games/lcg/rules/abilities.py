@@ -27,18 +27,19 @@ def usable(s: State, seat: int, listeners: tuple[Use, ...], hook: str, event: Ev
         purse: Purse | None = None
         for card in player.hand:
             for ability in FACES[s.codes[card]].from_hand.get(hook, ()):
-                if ability.is_event:
-                    purse = purse or purse_of(s, seat)
-                    if not can_pay(s, purse, card) or not _may_be_played(s, seat, card, ability):
-                        continue
-                if _allowed(s, ability, Use(ability.key, card, seat, event)):
-                    options.append(Option("play" if ability.is_event else "use", card, ability.key))
+                if not ability.is_event:
+                    if _allowed(s, ability, Use(ability.key, card, seat, event)):
+                        options.append(Option("use", card, ability.key))
+                    continue
+                purse = purse or purse_of(s, seat)
+                if can_pay(s, purse, card) and _may_be_played(s, ability, Use(ability.key, card, seat, event)):
+                    options.append(Option("play", card, ability.key))
     return options
 
 
-def _may_be_played(s: State, seat: int, card: int, ability: Ability) -> bool:
-    enough_pools = ability.pools == 1 or len(funded_pools(s, seat, card)) >= ability.pools
-    return enough_pools and not cannot(s, "be-played", card)
+def _may_be_played(s: State, ability: Ability, use: Use) -> bool:
+    enough_pools = ability.pools == 1 or len(funded_pools(s, use.seat, use.card)) >= ability.pools
+    return enough_pools and _allowed(s, ability, use) and not cannot(s, "be-played", use.card)
 
 
 def _allowed(s: State, ability: Ability, use: Use) -> bool:

@@ -4,7 +4,7 @@ from westmarch.games.lcg.rules.ending import lose
 from westmarch.games.lcg.rules.faces import Play
 from westmarch.games.lcg.rules.memory import tell
 from westmarch.games.lcg.rules.removal import remove
-from westmarch.games.lcg.rules.seats import engaged_with, heroes_of, living, pass_first_player_token, turn_order
+from westmarch.games.lcg.rules.seats import engaged_with, heroes_of, living, pass_first_player_token, still_playing
 from westmarch.games.lcg.rules.staging_area import add_to_staging
 from westmarch.games.lcg.rules.timing import announce
 from westmarch.games.lcg.state import THREAT_LIMIT, Event, State
@@ -50,7 +50,7 @@ def _anyone_is_beaten(s: State) -> bool:
 @script("lcg.eliminate", only_if=_anyone_is_beaten)
 def eliminate_beaten_players(g: Play) -> None:
     beaten = _mark_eliminated(g)
-    if not turn_order(g):
+    if not still_playing(g):
         lose(g, "lcg-defeat")
     gone: tuple[int, ...] = ()
     for seat in beaten:

@@ -6,7 +6,7 @@ from westmarch.games.lcg.rules.faces import Play
 from westmarch.games.lcg.rules.force import BAN_HOOKS, cannot, rule
 from westmarch.games.lcg.rules.memory import note, tell, times_noted
 from westmarch.games.lcg.rules.places import in_play, place, zone_of
-from westmarch.games.lcg.rules.seats import engaged_with, heroes_of, ready_characters, starting_with, turn_order
+from westmarch.games.lcg.rules.seats import engaged_with, heroes_of, ready_characters, turn_order
 from westmarch.games.lcg.rules.shadows import deal_shadow_card, discard_shadow_cards, resolve_shadow_cards
 from westmarch.games.lcg.rules.timing import announce
 from westmarch.games.lcg.rules.tokens import deal_damage
@@ -15,6 +15,7 @@ from westmarch.games.lcg.rules.windows import window
 from westmarch.games.lcg.state import Attack, Event, Piece, State
 from westmarch.kernel.records import NOTHING, PASS, Args, Decision
 from westmarch.kernel.scripts import question, script, step
+from westmarch.kernel.seats import starting_with
 
 
 def may_attack(s: State, enemy: int, seat: int) -> bool:

@@ -1,11 +1,11 @@
 """What the rules know of a card: its printed facts, and the hooks through which it brings its own behaviour."""
 
 from collections.abc import Callable
-from typing import Final
+from typing import Final, Literal
 
 from westmarch.games.lcg.catalogue import Facts
 from westmarch.games.lcg.state import State, Use
-from westmarch.games.lcg.terms import AbilityKind, Moment, Period, Phase
+from westmarch.games.lcg.terms import AbilityKind, Moment, Period, Phase, Zone
 from westmarch.kernel.run import Run
 from westmarch.locale import Text
 
@@ -88,8 +88,8 @@ class Ability:
         self.prepare: Callable[[Play, Use], Use] = _as_it_is
         """Makes the choices that come before payment."""
         self.tier = 0
-        self.zone = "play"
-        """Where its card must be: `play`, `hand` or `aside`."""
+        self.zone: Zone | Literal["hand"] | None = None
+        """Where its card must be; None for anywhere in play."""
         self.is_event = False
         """Whether using it is playing its card."""
         self.phase: Phase | None = None
@@ -143,8 +143,8 @@ class Face:
             "engagement": shown.engagement or 0,
         }
         self.reminders: list[tuple[str, AbilityKind, Text]] = []
-        self.listeners: dict[str, list[tuple[str, str]]] = {"play": [], "aside": []}
-        """The hook and the key of all that is in force while the card is in play, or set aside."""
+        self.listeners: dict[str, list[tuple[str, str]]] = {}
+        """By zone, the hook and the key of all that is in force while the card lies there."""
         self.from_hand: dict[str, list[Ability]] = {}
         self.parting: list[Ability] = []
         """The abilities that outlive the card."""

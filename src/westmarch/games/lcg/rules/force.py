@@ -1,9 +1,10 @@
 """The abilities and modifiers in force: those of cards on the table, and lasting effects."""
 
+from collections.abc import Sequence
 from typing import Final, get_args
 
 from westmarch.games.lcg.rules.faces import FACES, MODIFIERS, hook_of
-from westmarch.games.lcg.state import IN_PLAY, Lasting, Piece, State, Use
+from westmarch.games.lcg.state import Lasting, Piece, State, Use
 from westmarch.games.lcg.terms import Ban, Period, Rule
 from westmarch.kernel.records import NOTHING
 
@@ -42,12 +43,8 @@ def deactivate(s: State, piece: Piece) -> None:
         _drop(s, hook, Use(key, piece.id, piece.controller))
 
 
-def _listeners(piece: Piece) -> list[tuple[str, str]]:
-    if piece.zone in IN_PLAY:
-        return FACES[piece.code].listeners["play"]
-    if piece.zone == "aside" and not piece.face_down:
-        return FACES[piece.code].listeners["aside"]
-    return []
+def _listeners(piece: Piece) -> Sequence[tuple[str, str]]:
+    return FACES[piece.code].listeners.get(piece.zone, ())
 
 
 def begin_lasting(s: State, use: Use, until: Period) -> None:

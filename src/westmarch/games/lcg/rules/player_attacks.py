@@ -5,7 +5,7 @@ from westmarch.games.lcg.rules.attacks import close_attack, join_attack
 from westmarch.games.lcg.rules.faces import Play
 from westmarch.games.lcg.rules.force import cannot, rule
 from westmarch.games.lcg.rules.memory import note, tell, times_noted
-from westmarch.games.lcg.rules.seats import ready_characters, starting_with, turn_order
+from westmarch.games.lcg.rules.seats import ready_characters, turn_order
 from westmarch.games.lcg.rules.timing import announce
 from westmarch.games.lcg.rules.tokens import deal_damage
 from westmarch.games.lcg.rules.values import has_keyword, hit_points_left, strengths
@@ -13,6 +13,7 @@ from westmarch.games.lcg.rules.windows import window
 from westmarch.games.lcg.state import Attack, Event, Piece, State
 from westmarch.kernel.records import NOTHING, PASS, Args, Decision
 from westmarch.kernel.scripts import question, script, step
+from westmarch.kernel.seats import starting_with
 
 
 def can_reach(s: State, character: Piece, enemy: Piece) -> bool:

@@ -10,8 +10,9 @@ from westmarch.games.lcg.rules.faces import ABILITIES, FACES, HOOKS_FROM_HAND, R
 from westmarch.games.lcg.rules.memory import note, take_note, times_noted
 from westmarch.games.lcg.rules.seats import living, turn_order
 from westmarch.games.lcg.state import Event, State, Use
-from westmarch.kernel.records import NOBODY, NOTHING, PASS, Args, Decision, Option
-from westmarch.kernel.scripts import question, script, step
+from westmarch.kernel.records import NOBODY, NOTHING, Decision, Option
+from westmarch.kernel.scripts import poll, question, script, step
+from westmarch.kernel.seats import starting_with
 
 _DEPARTURES: Final = frozenset({"left-play", "destroyed", "discarded", "explored"})
 
@@ -51,10 +52,9 @@ def _responses(s: State, seat: int, event: Event) -> list[Option]:
 
 
 def _is_heard(s: State, event: Event) -> bool:
-    kind = event.kind
-    if kind not in s.in_force and kind not in HOOKS_FROM_HAND and kind not in _DEPARTURES:
-        return False
-    return bool(_mandatory(s, event)) or any(_responses(s, seat, event) for seat in living(s))
+    if event.kind in s.in_force or event.kind in _DEPARTURES:
+        return bool(_mandatory(s, event)) or any(_responses(s, seat, event) for seat in living(s))
+    return event.kind in HOOKS_FROM_HAND and any(usable(s, seat, (), event.kind, event) for seat in living(s))
 
 
 @script("lcg.announce", only_if=_is_heard)
@@ -91,28 +91,21 @@ def _ask_order(s: State, pending: tuple[Use, ...]) -> Decision:
 def _poll_responses(g: Play, event: Event, tier: int) -> None:
     seats = turn_order(g)
     answered: Answered = ()  # FAQ 1.08: once a trigger
-    turn = passes = 0
-    while passes < len(seats):
-        seat = seats[turn % len(seats)]
-        choice = _ask_response(g, seat, event, tier, answered)
-        if choice == PASS:
-            turn += 1
-            passes += 1
-        else:
-            answered += ((seat, choice),)
-            passes = 0
-            resolve(g, Use(str(choice.detail), choice.card, seat, event))
+    while (responded := _ask_responses(g, seats, event, tier, answered)) is not None:
+        seat, choice = responded
+        answered += (responded,)
+        resolve(g, Use(str(choice.detail), choice.card, seat, event))
+        seats = starting_with(seat, seats)
 
 
-@question("response")
-def _ask_response(s: State, seat: int, event: Event, tier: int, answered: Answered) -> Decision:
-    options = [
-        option
-        for option in _responses(s, seat, event)
-        if ABILITIES[str(option.detail)].tier == tier and (seat, option) not in answered
-    ]
-    args: Args = {"event": event.kind, "card": _subject(s, event)}
-    return decide(s, seat, "lcg-ask-response", args, [*options, PASS])
+def _open_responses(s: State, seat: int, event: Event, tier: int, answered: Answered) -> list[Option]:
+    options = _responses(s, seat, event)
+    return [o for o in options if ABILITIES[str(o.detail)].tier == tier and (seat, o) not in answered]
+
+
+@poll("responses", _open_responses)
+def _ask_responses(s: State, seat: int, options: list[Option], event: Event, tier: int, answered: Answered) -> Decision:
+    return decide(s, seat, "lcg-ask-response", {"event": event.kind, "card": _subject(s, event)}, options)
 
 
 def _subject(s: State, event: Event) -> str:

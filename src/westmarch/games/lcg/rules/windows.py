@@ -7,42 +7,31 @@ from westmarch.games.lcg.rules.faces import ACTION, Play
 from westmarch.games.lcg.rules.seats import turn_order
 from westmarch.games.lcg.state import State, Use
 from westmarch.games.lcg.terms import Moment
-from westmarch.kernel.records import NOBODY, NOTHING, PASS, Decision
-from westmarch.kernel.scripts import question, script, step
+from westmarch.kernel.records import NOBODY, Decision, Option
+from westmarch.kernel.scripts import poll, script
+from westmarch.kernel.seats import clockwise, starting_with
 
 
 def window(g: Play, moment: Moment, planner: int = NOBODY) -> None:
     """Poll the players in order, until all have passed in a row. The planner may play allies and attachments too."""
-    turn = passes = 0
-    while passes < g.seats:
-        choice = _ask_action(g, moment, planner, turn)
-        if choice.card == NOTHING:
-            turn += 1
-            passes += 1
-            continue
-        passes = 0
-        seat = _seat_polled(g, planner, turn)
+    seats = turn_order(g) if planner == NOBODY else clockwise(g.seats, planner)
+    while (acted := _poll_actions(g, seats, moment, planner)) is not None:
+        seat, choice = acted
         if choice.detail is None:
             play(g, seat, choice.card)
         else:
             resolve(g, Use(str(choice.detail), choice.card, seat))
+        seats = starting_with(seat, seats)
 
 
-def _polled(s: State, planner: int, turn: int) -> int:
-    return ((s.first_player if planner == NOBODY else planner) + turn) % s.seats
+def _actions(s: State, seat: int, moment: Moment, planner: int) -> list[Option]:
+    actions = usable(s, seat, s.in_force.get(ACTION, ()), ACTION, None)
+    return playable(s, seat) + actions if seat == planner else actions
 
 
-_seat_polled = step("polled")(_polled)
-
-
-@question("action")
-def _ask_action(s: State, moment: Moment, planner: int, turn: int) -> Decision:
-    seat = _polled(s, planner, turn)
-    options = usable(s, seat, s.in_force.get(ACTION, ()), ACTION, None)
-    options.append(PASS)
-    if seat == planner:
-        return decide(s, seat, "lcg-ask-plan", {"moment": moment}, playable(s, seat) + options)
-    return decide(s, seat, "lcg-ask-action", {"moment": moment}, options)
+@poll("actions", _actions)
+def _poll_actions(s: State, seat: int, options: list[Option], moment: Moment, planner: int) -> Decision:
+    return decide(s, seat, "lcg-ask-plan" if seat == planner else "lcg-ask-action", {"moment": moment}, options)
 
 
 @script("lcg.plan", scopes=("player",))

@@ -16,7 +16,7 @@ from westmarch.games.lcg.rules.faces import (
     always,
 )
 from westmarch.games.lcg.state import State, Use
-from westmarch.games.lcg.terms import AbilityKind, Moment, Phase
+from westmarch.games.lcg.terms import AbilityKind, Moment, Phase, Zone
 from westmarch.games.lcg.vocabulary.effects import Effect, Effects, Part, together
 from westmarch.games.lcg.vocabulary.modifiers import Change
 from westmarch.games.lcg.vocabulary.numbers import Condition, Number
@@ -58,6 +58,7 @@ def action(
     choose: Cards | Players | None = None,
     x: Number | Named | None = None,
     if_: Condition | None = None,
+    while_in: Zone | None = None,
     phase: Phase | None = None,
     limit: Limit | None = None,
     any_player: bool = False,
@@ -70,10 +71,12 @@ def action(
 
     choose: settled before anything is paid, and then known as CHOSEN or CHOSEN_PLAYER.
     x: the X of an event's cost.
+    while_in: the one zone in which it works, if not anywhere in play.
     pools: from how many different heroes an event must be paid for.
     timely: the windows, besides planning, at which a table stops to offer it.
     """
     ability, parts = _ability("action", ACTION, do, cost, choose, x, if_)
+    ability.zone = while_in
     ability.phase = phase
     ability.limit = limit
     ability.open_to_all = any_player
@@ -111,13 +114,12 @@ def forced(
     after: Trigger | None = None,
     do: Effects,
     if_: Condition | None = None,
-    while_set_aside: bool = False,
+    while_in: Zone | None = None,
     en: str,
     fr: str,
 ) -> Printed:
     ability, parts = _triggered("forced", FORCED_TIER, when, after, do, (), None, if_)
-    if while_set_aside:
-        ability.zone = "aside"
+    ability.zone = while_in
     return Printed("forced", Text(en, fr), ability, parts=parts)
 
 

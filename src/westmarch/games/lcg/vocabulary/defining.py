@@ -1,9 +1,11 @@
 """Joining a card's behaviour to its facts, which makes it playable."""
 
+from collections.abc import Iterable
 from typing import Final
 
 from westmarch.games.lcg.catalogue import Facts, product
 from westmarch.games.lcg.rules.faces import ABILITIES, FACES, HOOKS_FROM_HAND, MODIFIERS, Ability, Face, Modifier
+from westmarch.games.lcg.state import IN_PLAY
 from westmarch.games.lcg.vocabulary.abilities import Printed
 from westmarch.games.lcg.vocabulary.effects import Label, Part
 from westmarch.locale import Text
@@ -34,7 +36,8 @@ def define(facts: Facts, *paragraphs: Printed) -> Face:
         face.hosts = paragraph.hosts or face.hosts
         for index, part in enumerate((*paragraph.modifiers, *paragraph.parts)):
             _register(part, face, f"{key}.{index}", paragraph.text)
-        face.listeners["play"] += [(modifier.hook, modifier.key) for modifier in paragraph.modifiers]
+        for modifier in paragraph.modifiers:
+            _listen(face, IN_PLAY, modifier)
         if paragraph.ability is not None:
             _register(paragraph.ability, face, key, paragraph.text)
             _hook_up(paragraph.ability, face)
@@ -56,6 +59,11 @@ def _register(part: Part, face: Face, key: str, text: Text) -> None:
         TERMS[key] = text
 
 
+def _listen(face: Face, zones: Iterable[str], listener: Ability | Modifier) -> None:
+    for zone in zones:
+        face.listeners.setdefault(zone, []).append((listener.hook, listener.key))
+
+
 def _hook_up(ability: Ability, face: Face) -> None:
     if face.type == "Event":
         ability.zone = "hand"
@@ -66,6 +74,6 @@ def _hook_up(ability: Ability, face: Face) -> None:
         face.from_hand.setdefault(ability.hook, []).append(ability)
         HOOKS_FROM_HAND.add(ability.hook)
     else:
-        face.listeners[ability.zone].append((ability.hook, ability.key))
+        _listen(face, IN_PLAY if ability.zone is None else (ability.zone,), ability)
         if ability.outlives_its_card:
             face.parting.append(ability)

@@ -71,12 +71,15 @@ class Cards:
         if self.picking in ("all", "random", "first"):
             return g.step("select", self._without_asking, (use,))
         if self.hidden:
-            leaf_through(g, use.seat, g.step("source", replace(self, filters=()).ids, (use,)))
+            leaf_through(g, use.seat, g.step("source", self._whole_source, (use,)))
         chosen: tuple[int, ...] = ()
         pose = partial(ask_card, self.ids, purpose, self.picking == "optional-choice")
         while len(chosen) < self.count and (card := g.ask("card", pose, (use, chosen)).card) != NOTHING:
             chosen += (card,)
         return chosen
+
+    def _whole_source(self, s: State, use: Use) -> tuple[int, ...]:
+        return tuple([piece.id for piece in self.source(s, use)])
 
     def _without_asking(self, s: State, use: Use) -> tuple[int, ...]:
         cards = list(self.ids(s, use))
@@ -179,10 +182,6 @@ class Cards:
     @property
     def unclaimed(self) -> Self:
         return self.where(lambda s, use, piece: is_unclaimed_objective(piece))
-
-    @property
-    def unguarded(self) -> Self:
-        return self._in("staging")
 
     @property
     def with_blank_shadow(self) -> Self:

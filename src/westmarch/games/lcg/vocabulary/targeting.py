@@ -26,36 +26,34 @@ class Named:
     at_most: Number
 
 
-@dataclass(frozen=True, slots=True)
 class Targeting:
-    choose: Cards | Players | None
-    x: Number | Named | None
-    worthwhile: Test
-    purpose: Purpose
-
-    def possible(self, s: State, use: Use) -> bool:
-        if isinstance(self.choose, Cards):
-            return any(self._viable(s, amend(use, chosen=piece.id)) for piece in self.choose.pieces(s, use))
-        if isinstance(self.choose, Players):
-            return any(self._viable(s, amend(use, chosen_seat=seat)) for seat in self.choose.seats(s, use))
-        return self._viable(s, use)
+    def __init__(
+        self, choose: Cards | Players | None, x: Number | Named | None, worthwhile: Test, purpose: Purpose
+    ) -> None:
+        self.x = x
+        self.worthwhile = worthwhile
+        self.purpose: Purpose = purpose
+        viable: Test = worthwhile if x is None else lambda s, use: bool(self._values_of_x(s, use))
+        self.possible = viable
+        self.targets: Cards | Players | None = None
+        if isinstance(choose, Cards):
+            self.targets = cards = one(choose.where(lambda s, use, piece: viable(s, amend(use, chosen=piece.id))))
+            self.possible = cards.exist
+        elif isinstance(choose, Players):
+            self.targets = one(choose.where(lambda s, use, seat: viable(s, amend(use, chosen_seat=seat))))
+            self.possible = lambda s, use: any(viable(s, amend(use, chosen_seat=seat)) for seat in choose.seats(s, use))
 
     def prepare(self, g: Play, use: Use) -> Use:
-        if isinstance(self.choose, Cards):
-            cards = self.choose.where(lambda s, use, piece: self._viable(s, amend(use, chosen=piece.id)))
-            for card in one(cards).select(g, use, self.purpose):
+        if isinstance(self.targets, Cards):
+            for card in self.targets.select(g, use, self.purpose):
                 _declare_target(g, use.seat, card)
                 use = amend(use, chosen=card)
-        elif isinstance(self.choose, Players):
-            seats = self.choose.where(lambda s, use, seat: self._viable(s, amend(use, chosen_seat=seat)))
-            for seat in one(seats).select(g, use):
+        elif isinstance(self.targets, Players):
+            for seat in self.targets.select(g, use):
                 use = amend(use, chosen_seat=seat)
         if self.x is not None and isinstance(x := g.ask("x", self._ask_x, (use,)).detail, int):
             use = amend(use, x=x)
         return use
-
-    def _viable(self, s: State, use: Use) -> bool:
-        return self.worthwhile(s, use) if self.x is None else bool(self._values_of_x(s, use))
 
     def _values_of_x(self, s: State, use: Use) -> list[int]:
         assert self.x is not None

@@ -86,7 +86,7 @@ _RAISE_THE_GUARDS = each_player(engage_face_down(top_of_deck(1), as_=ORC_GUARD))
 def _objective() -> tuple[Printed, ...]:
     return (
         action(
-            if_=exists(THIS.unguarded),
+            while_in="staging",
             any_player=True,
             cost=raise_threat(2),
             do=attach(THIS, to=one(heroes.yours)),
@@ -141,7 +141,7 @@ card(
     ),
     forced(
         when=is_rescued(heroes),
-        while_set_aside=True,
+        while_in="aside",
         do=add_to_staging_area(THIS),
         en="It enters the staging area when the prisoner is freed.",
         fr="Il entre en zone de cheminement quand le prisonnier est libéré.",
