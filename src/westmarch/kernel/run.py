@@ -81,12 +81,12 @@ class Run(Generic[S]):
     """A game in progress. Scripts receive it as `g`, and must not touch `state`: only steps and questions may."""
 
     __slots__ = (
-        "_behind",
         "_insist",
-        "_journal",
         "asked",
+        "behind",
         "checkpoint",
         "decision",
+        "journal",
         "polled",
         "result",
         "seats",
@@ -105,8 +105,8 @@ class Run(Generic[S]):
         """If the decision is part of a poll, how many seats have passed in it."""
         self.result: Result | None = None
         self.checkpoint: Checkpoint | None = None
-        self._journal: list[Call] = []
-        self._behind = 0  # how many recorded results the running script has yet to be handed again
+        self.journal: list[Call] = []  # of the running script
+        self.behind = 0  # how many recorded results the running script has yet to be handed again
         self._insist = False
 
     def copy(self) -> "Run[S]":
@@ -123,17 +123,17 @@ class Run(Generic[S]):
 
     def step(self, name: str, body: Callable[[S, *Ts], R], args: tuple[*Ts]) -> R:
         """Read or change the state, once."""
-        if self._behind:
-            recalled: R = self._recall(name, args)
+        if self.behind:
+            recalled: R = self.recall(name, args)
             return recalled
         result = body(self.state, *args)
-        self._journal.append((name, args, result))
+        self.journal.append((name, args, result))
         return result
 
     def ask(self, name: str, pose: Callable[[S, *Ts], Decision], args: tuple[*Ts]) -> Option:
         """Get a seat's choice. A lone option is taken without asking, and no option at all counts as PASS."""
-        if self._behind:
-            recalled: Option = self._recall(name, args)
+        if self.behind:
+            recalled: Option = self.recall(name, args)
             return recalled
         decision = pose(self.state, *args)
         options = decision.options
@@ -143,7 +143,7 @@ class Run(Generic[S]):
             self.asked = (name, args)
             raise _Stop
         answer = options[0] if options else PASS
-        self._journal.append((name, args, answer))
+        self.journal.append((name, args, answer))
         return answer
 
     def poll(
@@ -156,8 +156,8 @@ class Run(Generic[S]):
     ) -> tuple[int, Option] | None:
         """The first of the seats not to pass, with its choice. Who else had a choice is not recorded."""
         signature = (seats, *args)
-        if self._behind:
-            recalled: tuple[int, Option] | None = self._recall(name, signature)
+        if self.behind:
+            recalled: tuple[int, Option] | None = self.recall(name, signature)
             return recalled
         for index in range(max(0, self.polled), len(seats)):
             options = offer(self.state, seats[index], *args)
@@ -169,32 +169,27 @@ class Run(Generic[S]):
                 self.polled = index
                 raise _Stop
         self.polled = NOT_POLLING
-        self._journal.append((name, signature, None))
+        self.journal.append((name, signature, None))
         return None
 
-    def call(self, script: Script, only_if: Callable[..., bool] | None, args: tuple[Any, ...]) -> Any:
-        """Run a script in a frame of its own."""
-        if self._behind:
-            return self._recall(script.name, args)
-        journal = self._journal
-        if only_if is not None and not only_if(self.state, *args):
-            journal.append((script.name, args, None))
-            return None
+    def enter(self, script: Script, args: tuple[Any, ...]) -> Any:
+        """Run a script for the first time, in a frame of its own."""
+        journal = self.journal
         caller = self.stack[-1]
         frame = Frame(script, args, [], False)
         self.stack.append(frame)
         result = self._execute(frame)
-        self._journal = journal
+        self.journal = journal
         if caller.ended:
             raise _Ended
         return result
 
     def end(self, scope: str, key: int) -> None:
         """End every script of a scope. Each stops, and cleans up, as soon as what it has called has finished."""
-        if self._behind:
-            self._recall("end", (scope, key))
+        if self.behind:
+            self.recall("end", (scope, key))
             return
-        self._journal.append(("end", (scope, key), None))
+        self.journal.append(("end", (scope, key), None))
         for frame in self.stack:
             scopes = frame.script.scopes
             if scope in scopes and frame.args[scopes.index(scope)] == key:
@@ -204,7 +199,7 @@ class Run(Generic[S]):
 
     def open_chapter(self, script: Script, args: tuple[Any, ...]) -> NoReturn:
         """Drop all that is pending, take a checkpoint, and go on with this script alone."""
-        if self._behind:
+        if self.behind:
             raise Diverged(script.name, args)
         self._drop_stack()
         self.checkpoint = Checkpoint(self.state.copy(), script, args)
@@ -213,7 +208,7 @@ class Run(Generic[S]):
 
     def finish(self, result: Result) -> NoReturn:
         """End the game."""
-        if self._behind:
+        if self.behind:
             raise Diverged("finish", ())
         self._drop_stack()
         self.result = result
@@ -264,12 +259,12 @@ class Run(Generic[S]):
         awaited = [(frame.script.name, frame.args) for frame in self.stack[1:]]
         for frame, signature in zip(self.stack, [*awaited, self.asked], strict=True):
             # No call matches the extra entry, so the script stops at its first new call without making it.
-            self._journal = [*frame.journal, _NO_CALL]
-            self._behind = len(self._journal)
+            self.journal = [*frame.journal, _NO_CALL]
+            self.behind = len(self.journal)
             try:
                 frame.script.body(self, *frame.args)
             except Diverged as stopped:
-                if self._behind == 1 and stopped.args == signature:
+                if self.behind == 1 and stopped.args == signature:
                     continue
             raise Diverged(frame.script.name, frame.args)
 
@@ -277,13 +272,13 @@ class Run(Generic[S]):
         script = frame.script
         result = None
         if not frame.ended:
-            self._journal = frame.journal
-            self._behind = len(frame.journal)
+            self.journal = frame.journal
+            self.behind = len(frame.journal)
             try:
                 result = script.body(self, *frame.args)
             except _Ended:
                 result = None
-            if self._behind:
+            if self.behind:
                 raise Diverged(script.name, frame.args)
         stack = self.stack
         stack.pop()
@@ -292,11 +287,11 @@ class Run(Generic[S]):
         stack[-1].journal.append((script.name, frame.args, result))
         return result
 
-    def _recall(self, name: str, args: tuple[Any, ...]) -> Any:
-        recorded_name, recorded_args, result = self._journal[-self._behind]
+    def recall(self, name: str, args: tuple[Any, ...]) -> Any:
+        recorded_name, recorded_args, result = self.journal[-self.behind]
         if recorded_name != name or recorded_args != args:
             raise Diverged(name, args)
-        self._behind -= 1
+        self.behind -= 1
         return result
 
     def _drop_stack(self) -> None:

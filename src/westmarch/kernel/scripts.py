@@ -24,7 +24,13 @@ def step(name: str) -> Callable[[Callable[[S, *Ts], R]], Callable[[Run[S], *Ts],
 
     def decorate(body: Callable[[S, *Ts], R]) -> Callable[[Run[S], *Ts], R]:
         def recorded(g: Run[S], /, *args: *Ts) -> R:
-            return g.step(name, body, args)
+            # Run.step, written out: most of a game's calls come this way.
+            if g.behind:
+                result: R = g.recall(name, args)
+            else:
+                result = body(g.state, *args)
+                g.journal.append((name, args, result))
+            return result
 
         return recorded
 
@@ -97,12 +103,16 @@ def script(
     cleanup: changes the state as the frame goes, whether it finished or was ended.
     """
 
-    def decorate(body: Callable[[Run[S], *Ts], R]) -> Callable[[Run[S], *Ts], R]:
+    def decorate(body: Callable[..., Any]) -> Callable[..., Any]:
         registered = _register(Script(name, body, scopes, cleanup))
 
-        def recorded(g: Run[S], /, *args: *Ts) -> R:
-            result: R = g.call(registered, only_if, args)
-            return result
+        def recorded(g: Run[Any], /, *args: Any) -> Any:
+            if g.behind:
+                return g.recall(name, args)
+            if only_if is None or only_if(g.state, *args):
+                return g.enter(registered, args)
+            g.journal.append((name, args, None))
+            return None
 
         return recorded
 

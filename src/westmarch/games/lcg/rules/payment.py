@@ -47,7 +47,9 @@ def purse_of(s: State, seat: int) -> Purse:
 
 def can_pay(s: State, purse: Purse, card: int, x: int = 0) -> bool:
     """Even a card that costs nothing needs a hero of its sphere."""
-    return purse.get(FACES[s.codes[card]].sphere, -1) >= price(s, card, x)
+    face = FACES[s.codes[card]]
+    cost = face.cost if face.cost is not None and "cost" not in s.in_force else price(s, card, x)
+    return purse.get(face.sphere, -1) >= cost
 
 
 def funded_pools(s: State, seat: int, card: int) -> list[Piece]:

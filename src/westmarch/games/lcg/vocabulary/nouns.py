@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
+from functools import partial
 from typing import Final
 
 from westmarch.games.lcg.rules.places import piece_or_card
@@ -26,8 +27,7 @@ def _in_play(*types: str) -> Cards:
 
 def _these(find: Callable[[State, Use], Iterable[int]]) -> Cards:
     def source(s: State, use: Use) -> Iterator[Piece]:
-        for card in find(s, use):
-            yield piece_or_card(s, card)
+        return map(partial(piece_or_card, s), find(s, use))
 
     def member(s: State, use: Use, card: int) -> Piece | None:
         return piece_or_card(s, card) if card in find(s, use) else None
