@@ -1,7 +1,7 @@
-"""The four decorators that rules are written with.
+"""The decorators that rules are written with.
 
-A `step` and a `question` are written against the state, and a `script` and a `chapter` against the run. All four are
-called with the run. Their names stand in saves, so they are explicit and stable. Arguments and results are plain
+A `step`, a `question` and a `poll` are written against the state, and a `script` and a `chapter` against the run. All
+are called with the run. Their names stand in saves, so they are explicit and stable. Arguments and results are plain
 values: None, booleans, integers, strings, records, and tuples of those.
 """
 
@@ -24,7 +24,13 @@ def step(name: str) -> Callable[[Callable[[S, *Ts], R]], Callable[[Run[S], *Ts],
 
     def decorate(body: Callable[[S, *Ts], R]) -> Callable[[Run[S], *Ts], R]:
         def recorded(g: Run[S], /, *args: *Ts) -> R:
-            return g.step(name, body, args)
+            # Run.step, written out: most of a game's calls come this way.
+            if g.behind:
+                result: R = g.recall(name, args)
+            else:
+                result = body(g.state, *args)
+                g.journal.append((name, args, result))
+            return result
 
         return recorded
 
@@ -37,6 +43,28 @@ def question(name: str) -> Callable[[Callable[[S, *Ts], Decision]], Callable[[Ru
     def decorate(pose: Callable[[S, *Ts], Decision]) -> Callable[[Run[S], *Ts], Option]:
         def recorded(g: Run[S], /, *args: *Ts) -> Option:
             return g.ask(name, pose, args)
+
+        return recorded
+
+    return decorate
+
+
+def poll(
+    name: str, offer: Callable[[S, int, *Ts], list[Option]]
+) -> Callable[
+    [Callable[[S, int, list[Option], *Ts], Decision]],
+    Callable[[Run[S], tuple[int, ...], *Ts], tuple[int, Option] | None],
+]:
+    """A window: the seats are asked in order, and its caller gets the first that does not pass, with its choice.
+
+    `offer` lists what a seat may do besides passing, and the decorated function makes a decision of that list.
+    """
+
+    def decorate(
+        pose: Callable[[S, int, list[Option], *Ts], Decision],
+    ) -> Callable[[Run[S], tuple[int, ...], *Ts], tuple[int, Option] | None]:
+        def recorded(g: Run[S], seats: tuple[int, ...], /, *args: *Ts) -> tuple[int, Option] | None:
+            return g.poll(name, offer, pose, seats, args)
 
         return recorded
 
@@ -75,12 +103,16 @@ def script(
     cleanup: changes the state as the frame goes, whether it finished or was ended.
     """
 
-    def decorate(body: Callable[[Run[S], *Ts], R]) -> Callable[[Run[S], *Ts], R]:
+    def decorate(body: Callable[..., Any]) -> Callable[..., Any]:
         registered = _register(Script(name, body, scopes, cleanup))
 
-        def recorded(g: Run[S], /, *args: *Ts) -> R:
-            result: R = g.call(registered, only_if, args)
-            return result
+        def recorded(g: Run[Any], /, *args: Any) -> Any:
+            if g.behind:
+                return g.recall(name, args)
+            if only_if is None or only_if(g.state, *args):
+                return g.enter(registered, args)
+            g.journal.append((name, args, None))
+            return None
 
         return recorded
 
