@@ -29,6 +29,6 @@ def check(s: State) -> None:
     require(
         s.markers.keys() == lengths.keys() and all(0 <= s.markers[a] <= n for a, n in lengths.items()), "its tracks"
     )
-    require(all(key in GANDALF_CARDS for key in s.gandalf), "its Gandalf cards")
+    require(Counter(s.gandalf) <= Counter(list(GANDALF_CARDS)), "its Gandalf cards")
     for offer in s.bill.offers if s.bill else ():
         require(offer.seat in seats and offer.card in (NOTHING, *s.hobbits[offer.seat].hand), "its payment")

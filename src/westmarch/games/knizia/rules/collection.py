@@ -41,7 +41,7 @@ def collect(g: Play, cost: Cost, payer: int, compulsory: bool) -> tuple[int, ...
                 break
         if covered:
             return _settle(g)
-        idle = 1 if picked else idle + 1
+        idle = 0 if picked else idle + 1
         turn += 1
     return None
 

@@ -7,8 +7,9 @@ from westmarch.games.knizia.rules.hooks import BEARERS_POWERS, GANDALF_CARDS, YE
 from westmarch.games.knizia.rules.seats import active_player, decide, decider, each_player, living, tell
 from westmarch.games.knizia.state import Harm, State
 from westmarch.games.knizia.terms import Moment
-from westmarch.kernel.records import NOBODY, NOTHING, PASS, Args, Decision, Option
-from westmarch.kernel.scripts import question, script, step
+from westmarch.kernel.records import NOBODY, NOTHING, Args, Decision, Option
+from westmarch.kernel.scripts import poll, question, script, step
+from westmarch.kernel.seats import starting_with
 
 GANDALFS_PRICE: Final = 5
 NO_HARM: Final = Harm()
@@ -18,6 +19,8 @@ CALL_GANDALF: Final = Option("gandalf")
 def interruptions(s: State, seat: int, moment: Moment, harm: Harm) -> list[Option]:
     hobbit = s.hobbits[seat]
     options: list[Option] = []
+    if hobbit.eliminated:
+        return options
     codes = s.codes
     timely = YELLOW_CARDS_AT[moment]
     for card in () if timely.isdisjoint(s.yellow_cards) else hobbit.hand:
@@ -59,25 +62,19 @@ def _anyone_can_interrupt(s: State, moment: Moment, harm: Harm, except_seat: int
     yellow_is_about = not YELLOW_CARDS_AT[moment].isdisjoint(s.yellow_cards)
     for seat, hobbit in enumerate(s.hobbits):
         could = yellow_is_about or seat == s.bearer or hobbit.shields >= GANDALFS_PRICE
-        if could and seat != except_seat and not hobbit.eliminated and interruptions(s, seat, moment, harm):
+        if could and seat != except_seat and interruptions(s, seat, moment, harm):
             return True
     return False
 
 
 @script("knizia.window", only_if=_anyone_can_interrupt)
 def _window(g: Play, moment: Moment, harm: Harm, except_seat: int) -> bool:
-    seats = each_player(g)
-    turn = passes = 0
-    while passes < len(seats):
-        seat = seats[turn % len(seats)]
-        choice = PASS if seat == except_seat else _ask_interruption(g, seat, moment, harm)
-        if choice == PASS:
-            turn += 1
-            passes += 1
-        elif interrupt(g, seat, choice, moment, harm):
+    seats = tuple([seat for seat in each_player(g) if seat != except_seat])
+    while (stepped_in := _poll(g, seats, moment, harm)) is not None:
+        seat, choice = stepped_in
+        if interrupt(g, seat, choice, moment, harm):
             return True
-        else:
-            passes = 0
+        seats = starting_with(seat, seats)
     return False
 
 
@@ -95,7 +92,7 @@ def interrupt(g: Play, seat: int, choice: Option, moment: Moment, harm: Harm) ->
         key = str(_ask_gift(g, caller, moment, harm).detail)
         power = GANDALF_CARDS[key]
         _call_gandalf(g, caller, key)
-        target = _ask_target(g, key, harm).detail
+        target = _ask_target(g, key, moment, harm).detail
     elif choice.card == NOTHING:
         power = BEARERS_POWERS[choice.verb]
     else:
@@ -112,10 +109,8 @@ def about(s: State, moment: Moment, harm: Harm) -> Args:
     return args if harm.seat == NOBODY else {**args, "seat": harm.seat}
 
 
-@question("interruption")
-def _ask_interruption(s: State, seat: int, moment: Moment, harm: Harm) -> Decision:
-    options = [] if s.hobbits[seat].eliminated else interruptions(s, seat, moment, harm)
-    options.append(PASS)
+@poll("interruptions", interruptions)
+def _poll(s: State, seat: int, options: list[Option], moment: Moment, harm: Harm) -> Decision:
     return decide(s, seat, "knizia-ask-interrupt", about(s, moment, harm), options)
 
 
@@ -127,10 +122,10 @@ def _ask_gift(s: State, caller: int, moment: Moment, harm: Harm) -> Decision:
 
 
 @question("target")
-def _ask_target(s: State, key: str, harm: Harm) -> Decision:
+def _ask_target(s: State, key: str, moment: Moment, harm: Harm) -> Decision:
     targets = GANDALF_CARDS[key].targets(s, decider(s), harm)
     options = [Option("track" if isinstance(target, str) else "hobbit", detail=target) for target in targets]
-    return decide(s, decider(s), "knizia-ask-target", {"card": key}, options, True)
+    return decide(s, decider(s), "knizia-ask-target", {**about(s, moment, harm), "card": key}, options, True)
 
 
 def pay_gandalf(s: State, caller: int, key: str) -> None:
