@@ -14,10 +14,10 @@ def bots_play(t, until=lambda t: t.moment == "before-tile"):
     return t
 
 
-def test_it_takes_the_life_token_that_it_lacks():
-    frodo = hobbit("grey-travelling", *POOR_HAND, tokens=("heart", "ring"))
-    t = bots_play(table(frodo=frodo, markers={"travelling": 2}, sauron=10, tiles=["fighting"]))
-    assert "sun" in t.frodo.tokens
+def test_it_takes_the_life_tokens_that_it_lacks():
+    sam = hobbit("elven-cloak", *POOR_HAND, tokens=("sun",))
+    t = table("shelobs-lair", sam=sam, active="sam", event=2, markers={"hiding": 1}, sauron=5, tiles=["fighting"])
+    assert sorted(bots_play(t).sam.tokens) == ["heart", "ring", "sun"]
 
 
 def test_it_draws_with_an_empty_hand():

@@ -29,17 +29,20 @@ def fall(s: Situation, hobbit: KniziaHobbit) -> float:
     return _COMPANION + _COMPANION_A_BOARD * s.boards_left
 
 
-def corruption(s: Situation, hobbit: KniziaHobbit, steps: int) -> float:
-    """Each step costs more than the one before, and the sooner so the longer the road ahead. Negative for healing."""
-    margin = s.margin(hobbit)
-    if not s.in_mordor:
-        share = _BEARERS_SHARE if hobbit.seat == s.table.bearer else 1.0
-    else:
-        share = _BEARERS_SHARE_IN_MORDOR if hobbit.seat == s.table.bearer else _OTHERS_SHARE_IN_MORDOR
+def strain(s: Situation, margin: int, steps: int) -> float:
+    """Each step towards Sauron costs more than the one before, and a longer road calls for a wider margin."""
     comfort = _COMFORT + _COMFORT_A_BOARD * s.boards_left
-    left = max(0, margin - steps)
-    strain = share * _LAST_STEP * comfort * (exp(-left / comfort) - exp(-margin / comfort))
-    return strain if left else strain + fall(s, hobbit)
+    return _LAST_STEP * comfort * (exp(-max(0, margin - steps) / comfort) - exp(-margin / comfort))
+
+
+def corruption(s: Situation, hobbit: KniziaHobbit, steps: int) -> float:
+    """Negative for steps back."""
+    if hobbit is s.bearer:
+        share = _BEARERS_SHARE_IN_MORDOR if s.in_mordor else _BEARERS_SHARE
+    else:
+        share = _OTHERS_SHARE_IN_MORDOR if s.in_mordor else 1
+    margin = s.margin(hobbit)
+    return share * strain(s, margin, steps) + (fall(s, hobbit) if steps >= margin else 0)
 
 
 def healing(s: Situation, hobbit: KniziaHobbit, steps: int) -> float:

@@ -12,14 +12,12 @@ from westmarch.games.knizia.bot.window import (
     event_is_due,
     rescue_by_cards,
     rescue_by_healing,
-    tile_brings_an_event,
     window_of,
 )
 from westmarch.games.knizia.powers import RING_STEPS
 from westmarch.games.knizia.rules.bills import GUIDANCE_SYMBOLS
 from westmarch.games.knizia.rules.hooks import GANDALF_CARDS
 from westmarch.games.knizia.rules.interruptions import GANDALFS_PRICE
-from westmarch.games.knizia.view_types import KniziaHobbit
 from westmarch.kernel.records import Decision, Option
 
 _KEEP_MAGIC: Final = 4.5
@@ -83,29 +81,18 @@ def _guided(outlook: Outlook, track: int) -> float:
 
 
 def target(s: Situation, decision: Decision) -> Option:
-    """The prompt does not repeat the harm at hand, so whoever is nearest to falling is taken to need the help."""
-    key = decision.prompt.args["card"]
+    key, window = decision.prompt.args["card"], window_of(decision)
     if key == "guidance":
-        outlook = Outlook(s, s.active, event_due=tile_brings_an_event(s))
+        outlook = Outlook(s, s.active, event_is_due(s, window))
         return max(decision.options, key=lambda option: _guided(outlook, outlook.index[str(option.detail)]))
 
-    def need(hobbit: KniziaHobbit) -> float:
+    def need(option: Option) -> tuple[float, float]:
+        hobbit = s.named_by(option)
         if key == "healing":
-            return dangers.healing(s, hobbit, _HEALED)
-        return (hobbit is s.me) - (0 if key == "foresight" else len(hobbit.hand) / 4)
+            return rescue_by_healing(s, window, hobbit, _HEALED), dangers.healing(s, hobbit, _HEALED)
+        return rescue_by_cards(s, window, hobbit), hobbit is s.me
 
-    if "moment" in decision.prompt.args and (window := window_of(decision)).peril:
-
-        def rescue(hobbit: KniziaHobbit) -> tuple[float, float]:
-            saved = (
-                rescue_by_healing(s, window, hobbit, _HEALED)
-                if key == "healing"
-                else rescue_by_cards(s, window, hobbit)
-            )
-            return saved, need(hobbit)
-
-        return max(decision.options, key=lambda option: rescue(s.table.hobbits[int(option.detail or 0)]))
-    return max(decision.options, key=lambda option: need(s.table.hobbits[int(option.detail or 0)]))
+    return max(decision.options, key=need)
 
 
 def stack(s: Situation, decision: Decision) -> Option:

@@ -15,7 +15,7 @@ _SHORT_HAND: Final = 1.5
 _WILD: Final = 1.4
 _DOUBLE: Final = 1.9
 _YELLOW: Final = 1.5
-_TOLL: Final = 3
+TOLL: Final = 3
 _UNPAID_TOLL: Final = 3.0
 _POOL: Final = 1.5
 
@@ -61,7 +61,7 @@ def spending(s: Situation, cards: Collection[int], shields_gained: int = 0) -> f
     kept = {symbol_of(facts, s.me) for card, facts in s.hand.items() if card not in cards}
     if "wild" in kept:
         return cost
-    if "wild" in lost and _toll_is_near(s) and s.me.shields + shields_gained < _TOLL:
+    if "wild" in lost and _toll_is_near(s) and s.me.shields + shields_gained < TOLL:
         cost += _UNPAID_TOLL
     for place, event, symbol, worth in _CALLS:
         if s.table.place == place and s.table.event < event and symbol not in kept and lost & {symbol, "wild"}:
@@ -79,7 +79,7 @@ def _purse(s: Situation, hobbit: KniziaHobbit, shields: int) -> float:
         calls = min(shields // GANDALFS_PRICE, len(s.table.gandalf))
         return SHIELD * (0.3 * shields + 2 * calls)
     worth = SHIELD * shields
-    if _toll_is_near(s) and shields >= _TOLL:
+    if _toll_is_near(s) and shields >= TOLL:
         has_a_wild = hobbit is s.me and any(symbol_of(card, hobbit) == "wild" for card in s.hand.values())
         worth += SHIELD if has_a_wild else _UNPAID_TOLL
     if shields >= GANDALFS_PRICE and s.table.place == "shelobs-lair" and s.table.event < 3:

@@ -61,7 +61,7 @@ def _yellow_gain(s: Situation, window: Window, option: Option) -> float:
         if card == "athelas" and s.boards_left <= 1:
             keeping = 0 if s.in_mordor else keeping / 2
         return harm_cost(s, window) - keeping
-    hobbit = s.table.hobbits[option.detail]
+    hobbit = s.named_by(option)
     if card == "elessar":
         if not window.peril:
             return 0

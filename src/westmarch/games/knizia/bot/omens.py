@@ -3,6 +3,7 @@
 from typing import Final, NamedTuple
 
 from westmarch.games.knizia.bot import dangers
+from westmarch.games.knizia.bot.holdings import TOLL
 from westmarch.games.knizia.bot.situation import Situation
 from westmarch.games.knizia.terms import Activity, Token
 
@@ -20,6 +21,8 @@ class Omen(NamedTuple):
     """The positions that the markers must have reached to escape it."""
     token: Token | None = None
     """Whoever lacks it rolls and discards."""
+    toll: bool = False
+    """Whoever has neither a wild nor the shields falls."""
 
 
 OMENS: Final[dict[str, tuple[Omen, ...]]] = {
@@ -41,7 +44,7 @@ OMENS: Final[dict[str, tuple[Omen, ...]]] = {
     ),
     "shelobs-lair": (
         Omen(),
-        Omen(other_harm=8, price=2.5, payable=0.9),
+        Omen(other_harm=2.5, toll=True),
         Omen(sauron=2, other_harm=1, price=0, payable=0.7),
         Omen(all_roll=True, price=1, payable=0.35),
         Omen(other_harm=4),
@@ -69,6 +72,9 @@ def penalty(s: Situation, omen: Omen) -> float:
         harm += dangers.everyone_rolls(s)
     if omen.token:
         harm += sum([lacking_token(s, hobbit.seat) for hobbit in s.living if omen.token not in hobbit.tokens])
+    if omen.toll:
+        poor = [hobbit for hobbit in s.living if hobbit.shields < TOLL]
+        harm += sum([s.chance_of_no_wild(hobbit) * dangers.fall(s, hobbit) for hobbit in poor])
     return harm
 
 

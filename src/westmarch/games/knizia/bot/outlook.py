@@ -8,7 +8,7 @@ from westmarch.games.knizia.bot.holdings import SHIELD, shields_worth
 from westmarch.games.knizia.bot.odds import chance_of_events
 from westmarch.games.knizia.bot.omens import OMENS, lacking_token, likely_cost
 from westmarch.games.knizia.bot.situation import Situation
-from westmarch.games.knizia.components import CARDS, HOBBITS, PLACES, TILES, TOKENS
+from westmarch.games.knizia.components import CARDS, HOBBITS, JOURNEY, PLACES, TILES, TOKENS
 from westmarch.games.knizia.terms import Activity, Token
 from westmarch.games.knizia.view_types import KniziaHobbit
 
@@ -27,6 +27,7 @@ _TOKEN_TO_COME: Final = 0.6
 _DIE_THE_RING_MAY_SKIP: Final = 0.6
 _FEATURE: Final = 0.55
 _BURDEN: Final = 1.0
+_BURDEN_IN_MORDOR: Final = 3.0
 _SAMS_BURDEN: Final = 0.8
 
 ACTIVITY_TILES: Final = tuple(f"tile-{activity}" for activity in get_args(Activity))
@@ -152,7 +153,8 @@ class Outlook:
             s.living, key=lambda h: (rings if h is mover else h.tokens.count("ring"), -((h.seat - first) % seats))
         )
         hardy = HOBBITS[heir.character].most_harm_from_a_roll == 1
-        return self._step[heir.seat] * _BURDEN * (_SAMS_BURDEN if hardy else 1) * (3 if s.boards_left <= 2 else 1)
+        steps = _BURDEN_IN_MORDOR if s.table.place == JOURNEY[-2] else _BURDEN
+        return dangers.strain(s, s.margin(heir), 1) * steps * (_SAMS_BURDEN if hardy else 1)
 
     def _tokens_to_come(self, markers: Markers, tokens: tuple[Token, ...], turns: float) -> float:
         beyond = [track[position] for track, position in zip(_TOKENS_BEYOND[self.s.table.place], markers, strict=True)]

@@ -6,6 +6,7 @@ from typing import Final
 from westmarch.games.knizia.components import CARDS, HOBBITS, JOURNEY, PLACES, CardFacts
 from westmarch.games.knizia.terms import Symbol
 from westmarch.games.knizia.view_types import KniziaHobbit, KniziaTable
+from westmarch.kernel.records import Option
 
 _BOARDS_AFTER: Final = {
     place: sum(bool(PLACES[later].tracks) for later in JOURNEY[index + 1 :]) for index, place in enumerate(JOURNEY)
@@ -58,6 +59,15 @@ class Situation:
     def margin(self, hobbit: KniziaHobbit) -> int:
         """The steps between the hobbit and Sauron."""
         return self.table.sauron - hobbit.corruption
+
+    def named_by(self, option: Option) -> KniziaHobbit:
+        assert isinstance(option.detail, int)
+        return self.table.hobbits[option.detail]
+
+    def chance_of_no_wild(self, hobbit: KniziaHobbit) -> float:
+        known = [symbol_of(CARDS[card.code], hobbit) for card in hobbit.hand if card.code]
+        wilds = 2 / 3 if HOBBITS[hobbit.character].white_is_wild else 1 / 3  # players hold on to them
+        return 0 if "wild" in known else (1 - wilds) ** (len(hobbit.hand) - len(known))
 
     def is_before(self, place: str, event: int) -> bool:
         """Whether that event, counted from 1, has yet to be reached."""

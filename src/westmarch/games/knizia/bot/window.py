@@ -1,13 +1,14 @@
 """What a window stands before, as its prompt tells it."""
 
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from westmarch.games.knizia.bot import dangers, omens
-from westmarch.games.knizia.bot.situation import Situation, symbol_of
-from westmarch.games.knizia.components import CARDS
+from westmarch.games.knizia.bot.situation import Situation
 from westmarch.games.knizia.rules.tiles import SUNDIAL_COSTS
 from westmarch.games.knizia.view_types import KniziaHobbit
 from westmarch.kernel.records import Decision
+
+_FINDING_A_WILD: Final = 0.6
 
 
 class Window(NamedTuple):
@@ -74,8 +75,4 @@ def rescue_by_cards(s: Situation, window: Window, hobbit: KniziaHobbit) -> float
     if not window.peril or window.seat != hobbit.seat or window.harm not in ("discard", "roll-and-discard", "toll"):
         return 0
     loss = dangers.corruption(s, hobbit, s.margin(hobbit))
-    if window.harm != "toll":
-        return loss
-    known = [symbol_of(CARDS[card.code], hobbit) for card in hobbit.hand if card.code]
-    unknown = len(hobbit.hand) - len(known)
-    return 0 if "wild" in known else loss * 0.6 * 0.5**unknown
+    return loss * s.chance_of_no_wild(hobbit) * _FINDING_A_WILD if window.harm == "toll" else loss
