@@ -93,6 +93,6 @@ def test_an_eliminated_fatty_draws_nothing():
     assert draws(table("helms-deep", at="board-ends", fatty=hobbit(eliminated=True))) == [("sam", 2)]
 
 
-def test_frodos_white_card_always_moves_a_marker():
+def test_frodo_may_use_a_white_card_as_a_wild_or_throw_it_away():
     t = acting(frodo=hobbit("white-friendship"))
-    assert [o.detail for o in t.options() if o.verb == "play"] == ["fighting", "hiding", "travelling"]
+    assert [o.detail for o in t.options() if o.verb == "play"] == ["fighting", "hiding", "travelling", None]

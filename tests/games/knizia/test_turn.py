@@ -170,3 +170,9 @@ def test_an_empty_deck_is_rebuilt_from_the_discarded_hobbit_cards_alone():
     assert all(CARDS[code].place is None for code in t.deck)
     assert {"gimli", "staff"} <= set(t.gone)
     assert t.deck != sorted(t.deck, key=list(CARDS).index)
+
+
+def test_a_sundial_acts_even_if_the_active_player_falls_before_it_does():
+    t = table(sam=hobbit(corruption=9), pippin=hobbit(), active="sam", sauron=10, tiles=["sundial"], dice=["sauron"])
+    t.turn_tile().use("the-ring").choose("hiding").proceed()
+    assert (t.sam.eliminated, t.event, t.active) == (True, 1, "pippin")

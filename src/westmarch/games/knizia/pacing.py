@@ -1,12 +1,14 @@
 """Which windows a table stops at. It passes the others, so that a quiet turn takes no extra clicks."""
 
+from msgspec.structs import replace
+
 from westmarch.games.knizia.powers import RING_STEPS
 from westmarch.games.knizia.rules.bills import GUIDANCE, GUIDANCE_SYMBOLS, can_be_met
 from westmarch.games.knizia.rules.hooks import BEARERS_POWERS, EVENTS, GANDALF_CARDS, YELLOW_CARDS
-from westmarch.games.knizia.rules.interruptions import GANDALFS_PRICE
+from westmarch.games.knizia.rules.interruptions import CALL_GANDALF, GANDALFS_PRICE, endangered, gandalfs_gifts
 from westmarch.games.knizia.rules.seats import living
 from westmarch.games.knizia.rules.tracks import steps_to_finish
-from westmarch.games.knizia.state import Bill, Cost, State
+from westmarch.games.knizia.state import NO_HARM, Bill, Cost, Harm, State
 from westmarch.kernel.records import NOTHING, PASS, Decision, Option
 
 
@@ -21,37 +23,43 @@ def _matters(s: State, decision: Decision) -> bool:
     moment = args["moment"]
     if args["peril"] == "yes":
         return args["harm"] != "toll" or not can_be_met(s, Bill(Cost(symbols=("wild",)), int(args["seat"])))
-    last_event_is_next = s.event == len(EVENTS[s.place]) - 1
     if moment == "before-tile":
-        return last_event_is_next
-    if moment == "tile-turned" and _could_end_the_board(s, decision):
+        last_event_is_next = s.event == len(EVENTS[s.place]) - 1
+        return last_event_is_next or _is_grave(s, s.event) or _could_be_fatal(s, "tile-sauron")
+    if moment == "tile-turned":
         tile = s.codes[s.turned_tiles[-1]]
-        return tile.startswith("tile-sundial") or _tile_is_fatal(s, tile) or _could_avert(s, decision)
+        sundial = tile.startswith("tile-sundial")
+        if _could_be_fatal(s, tile) or (sundial and (_is_grave(s, s.event) or _could_end_the_board(s, decision))):
+            return True
+    if moment == "before-paying" and args["harm"] != "toll":
+        return _is_grave(s, s.event - 1) or _is_grave(s, s.event)  # the event's cost, or a sundial's
     return _could_avert(s, decision)
+
+
+def _is_grave(s: State, index: int) -> bool:
+    """Whether that event of the ladder could lose the game or a hobbit, other than by a roll, which has its stops."""
+    if not 0 <= index < len(EVENTS[s.place]):
+        return False
+    event = EVENTS[s.place][index]
+    return event.unavoidable or any(endangered(s, replace(event.at_worst, seat=seat)) for seat in living(s))
+
+
+def _could_be_fatal(s: State, tile: str) -> bool:
+    harms = {"tile-ring-bearer": Harm("corruption", s.bearer, 1), "tile-sauron": Harm("sauron", amount=1)}
+    return bool(endangered(s, harms.get(tile, NO_HARM)))
 
 
 def _could_avert(s: State, decision: Decision) -> bool:
     """Whether the seat holds something that would cancel what the window stands before."""
-    moment = decision.prompt.args["moment"]
-    for option in decision.options:
-        if option.card != NOTHING and YELLOW_CARDS[s.codes[option.card]].effect is None:
-            return True
-        if option.verb == "gandalf" and any(
-            GANDALF_CARDS[key].effect is None and moment in GANDALF_CARDS[key].moments for key in s.gandalf
-        ):
-            return True
-    return False
+    powers = [YELLOW_CARDS[s.codes[option.card]] for option in decision.options if option.card != NOTHING]
+    if CALL_GANDALF in decision.options and decision.prompt.args["moment"] == "event":
+        powers += [GANDALF_CARDS[key] for key in gandalfs_gifts(s, "event", NO_HARM)]
+    return any(power.effect is None for power in powers)
 
 
 def _could_end_the_board(s: State, decision: Decision) -> bool:
     """With the Ring, Guidance or both, of which this seat has a share."""
     guided = GUIDANCE in s.gandalf and any(s.hobbits[seat].shields >= GANDALFS_PRICE for seat in living(s))
     reach = (0 if s.ring_used else RING_STEPS) + (GUIDANCE_SYMBOLS if guided else 0)
-    has_a_share = any(o.verb in BEARERS_POWERS or (guided and o.verb == "gandalf") for o in decision.options)
+    has_a_share = any(o.verb in BEARERS_POWERS or (guided and o == CALL_GANDALF) for o in decision.options)
     return has_a_share and steps_to_finish(s) <= reach
-
-
-def _tile_is_fatal(s: State, tile: str) -> bool:
-    """An activity tile can lead to a roll, but that has its own windows."""
-    exposed = {"tile-ring-bearer": (s.bearer,), "tile-sauron": living(s)}.get(tile, ())
-    return any(s.hobbits[seat].corruption + 1 >= s.sauron for seat in exposed)

@@ -1,6 +1,6 @@
 """The board game as plain data. Cards, tiles and face-down shields are all the kernel's cards."""
 
-from typing import Self
+from typing import Final, Self
 
 from msgspec import field
 
@@ -16,6 +16,9 @@ class Harm(Record, frozen=True):
     kind: HarmKind = "none"
     seat: int = NOBODY
     amount: int = 0
+
+
+NO_HARM: Final = Harm()
 
 
 class Cost(Record, frozen=True):

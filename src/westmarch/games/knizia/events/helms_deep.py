@@ -6,7 +6,7 @@ from westmarch.games.knizia.rules.die import roll
 from westmarch.games.knizia.rules.hooks import Play, event
 from westmarch.games.knizia.rules.seats import active_player, ring_bearer
 from westmarch.games.knizia.rules.tracks import are_complete, first_part_is_complete
-from westmarch.games.knizia.state import Cost
+from westmarch.games.knizia.state import Cost, Harm
 from westmarch.locale import Text
 
 
@@ -27,6 +27,7 @@ def wormtongue_unmasked(g: Play) -> None:
     en="If Friendship is complete, the active player wins the Riders; if not, Sauron advances 1 and the bearer rolls.",
     fr="Si Amitié est achevée, le joueur actif gagne les Cavaliers ; "
     "sinon Sauron avance de 1 et le porteur lance le dé.",
+    at_worst=Harm("sauron", amount=1),
 )
 def riders_of_rohan(g: Play) -> None:
     if are_complete(g, ("friendship",)):
@@ -41,6 +42,7 @@ def riders_of_rohan(g: Play) -> None:
     Text("Orcs Attack the Gate", "Les orques attaquent la porte"),
     en="If Travelling has come 5 spaces, everyone draws a card; if not, Sauron advances 2.",
     fr="Si Voyager a avancé de 5 cases, chacun pioche une carte ; sinon Sauron avance de 2.",
+    at_worst=Harm("sauron", amount=2),
 )
 def orcs_attack_the_gate(g: Play) -> None:
     if first_part_is_complete(g, "travelling"):
@@ -65,6 +67,7 @@ def fire_of_orthanc(g: Play) -> None:
     Text("Orcs Storm Forward", "Les orques se lancent à l’assaut"),
     en="The group pays a Heart, a Sun and a Ring token, or Sauron advances 2.",
     fr="Le groupe paie un jeton Cœur, un Soleil et un Anneau, sinon Sauron avance de 2.",
+    at_worst=Harm("sauron", amount=2),
 )
 def orcs_storm_forward(g: Play) -> None:
     if not group_pays(g, Cost(tokens=("heart", "sun", "ring"))):
@@ -76,6 +79,7 @@ def orcs_storm_forward(g: Play) -> None:
     Text("Orcs Conquer Helm's Deep", "Les orques conquièrent le Gouffre"),
     en="Sauron advances 2. Unless Travelling is complete, the bearer rolls twice.",
     fr="Sauron avance de 2. À moins que Voyager soit achevée, le porteur lance deux fois le dé.",
+    at_worst=Harm("sauron", amount=2),
 )
 def orcs_conquer(g: Play) -> None:
     advance_sauron(g, 2)

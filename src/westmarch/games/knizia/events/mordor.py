@@ -90,6 +90,7 @@ def _holds(s: State, seat: int, token: Token) -> bool:
     Text("Surrounded by Dark Forces", "Encerclés par les ténèbres"),
     en="The group pays 7 cards, or Sauron advances 3.",
     fr="Le groupe paie 7 cartes, sinon Sauron avance de 3.",
+    at_worst=Harm("sauron", amount=3),
 )
 def surrounded(g: Play) -> None:
     if not group_pays(g, Cost(cards=7)):

@@ -7,7 +7,7 @@ from westmarch.games.knizia.rules.hooks import Play, event
 from westmarch.games.knizia.rules.seats import active_player, ring_bearer
 from westmarch.games.knizia.rules.tiles import next_event
 from westmarch.games.knizia.rules.tracks import are_complete
-from westmarch.games.knizia.state import Cost
+from westmarch.games.knizia.state import Cost, Harm
 from westmarch.locale import Text
 
 
@@ -16,6 +16,7 @@ from westmarch.locale import Text
     Text("Speak Friend and Enter", "L’amitié est la clé pour entrer"),
     en="The group pays 1 Friendship and 1 Wild, or Sauron advances 1.",
     fr="Le groupe paie 1 Amitié et 1 Joker, sinon Sauron avance de 1.",
+    at_worst=Harm("sauron", amount=1),
 )
 def speak_friend_and_enter(g: Play) -> None:
     if not group_pays(g, Cost(symbols=("friendship", "wild"))):
@@ -39,6 +40,7 @@ def watcher_in_the_water(g: Play) -> None:
     "or Sauron advances 1 and the next event follows.",
     fr="Le joueur actif paie 2 fois le symbole d’une carte révélée et gagne la Pipe, "
     "sinon Sauron avance de 1 et l’événement suivant survient.",
+    at_worst=Harm("sauron", amount=3),
 )
 def stone_in_the_well(g: Play) -> None:
     active = active_player(g)
@@ -54,6 +56,7 @@ def stone_in_the_well(g: Play) -> None:
     Text("Trapped?", "Pris au piège ?"),
     en="Unless Travelling and Hiding are complete, Sauron advances 2 and the bearer rolls.",
     fr="À moins que Voyager et Se cacher soient achevées, Sauron avance de 2 et le porteur lance le dé.",
+    at_worst=Harm("sauron", amount=2),
 )
 def trapped(g: Play) -> None:
     if not are_complete(g, ("travelling", "hiding")):
@@ -66,6 +69,7 @@ def trapped(g: Play) -> None:
     Text("Orcs Attack", "Les orques attaquent"),
     en="The group pays 5 Fighting, or Sauron advances 2.",
     fr="Le groupe paie 5 Combat, sinon Sauron avance de 2.",
+    at_worst=Harm("sauron", amount=2),
 )
 def orcs_attack(g: Play) -> None:
     if not group_pays(g, Cost(symbols=("fighting",) * 5)):

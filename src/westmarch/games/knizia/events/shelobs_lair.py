@@ -35,6 +35,7 @@ def gollum(g: Play) -> None:
     Text("Faces of the Dead", "Les visages des morts"),
     en="Everyone pays 1 Wild or 3 shields, or is eliminated.",
     fr="Chacun paie 1 Joker ou 3 boucliers, sous peine d’élimination.",
+    at_worst=Harm("toll", amount=_TOLL),
 )
 def faces_of_the_dead(g: Play) -> None:
     for seat in each_player(g):
@@ -49,6 +50,7 @@ def faces_of_the_dead(g: Play) -> None:
     Text("The Forbidden Pool", "Le lac interdit"),
     en="One hobbit pays 5 shields and everyone draws a card, or Sauron advances 2.",
     fr="Un hobbit paie 5 boucliers et chacun pioche une carte, sinon Sauron avance de 2.",
+    at_worst=Harm("sauron", amount=2),
 )
 def forbidden_pool(g: Play) -> None:
     if someone_pays(g, Cost(shields=5)):
@@ -76,6 +78,7 @@ def nazgul_seeks_the_ring(g: Play) -> None:
     Text("Shelob Appears", "Arachné apparaît"),
     en="The active player rolls twice, or Sauron advances 2.",
     fr="Le joueur actif lance deux fois le dé, sinon Sauron avance de 2.",
+    at_worst=Harm("sauron", amount=2),
 )
 def shelob_appears(g: Play) -> None:
     active = active_player(g)
@@ -96,6 +99,7 @@ def _ask_to_face_shelob(s: State, seat: int) -> Decision:
     Text("Shelob Attacks", "Arachné attaque"),
     en="The group pays 7 Fighting, or Sauron advances 3.",
     fr="Le groupe paie 7 Combat, sinon Sauron avance de 3.",
+    at_worst=Harm("sauron", amount=3),
 )
 def shelob_attacks(g: Play) -> None:
     if not group_pays(g, Cost(symbols=("fighting",) * 7)):

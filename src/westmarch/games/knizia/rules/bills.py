@@ -3,9 +3,9 @@
 from typing import Final
 
 from westmarch.games.knizia.components import CARDS, TOKENS
-from westmarch.games.knizia.rules.cards import symbol_for
+from westmarch.games.knizia.rules.cards import SYMBOLS, symbol_for
 from westmarch.games.knizia.rules.interruptions import GANDALFS_PRICE
-from westmarch.games.knizia.rules.seats import living
+from westmarch.games.knizia.rules.seats import decider, living
 from westmarch.games.knizia.state import Bill, Offer, State
 from westmarch.kernel.records import NOBODY, NOTHING
 
@@ -80,14 +80,18 @@ class Debt:
 
 
 def means(s: State, bill: Bill, seat: int) -> list[Offer]:
-    """All that the seat could still offer, useful or not, with its shields in one lot."""
+    """What the seat could still offer, with its shields in one lot."""
     cost, hobbit = bill.cost, s.hobbits[seat]
     made = [offer for offer in bill.offers if offer.seat == seat] if bill.offers else []
     offers: list[Offer] = []
     if bill.payer in (NOBODY, seat):
-        if cost.symbols or cost.cards or cost.named_card:
-            offered = [offer.card for offer in made] if made else []
-            offers = [Offer(seat, card) for card in hobbit.hand if card not in offered]
+        if cost.symbols:
+            symbols, codes, wanted = SYMBOLS[hobbit.character], s.codes, ("wild", *cost.symbols)
+            offers = [Offer(seat, card) for card in hobbit.hand if symbols[codes[card]] in wanted]
+        elif cost.cards or cost.named_card:
+            offers = [Offer(seat, card) for card in hobbit.hand]
+        if made:
+            offers = [offer for offer in offers if offer not in made]
         if cost.tokens or cost.any_tokens:
             for token in TOKENS:
                 if hobbit.tokens.count(token) > made.count(Offer(seat, token=token)):
@@ -101,7 +105,7 @@ def means(s: State, bill: Bill, seat: int) -> list[Offer]:
 
 def _guidance_applies(s: State, bill: Bill) -> bool:
     """It gives its wilds to the active player, whoever calls for it."""
-    if not bill.cost.symbols or GUIDANCE not in s.gandalf or bill.payer not in (NOBODY, s.active):
+    if not bill.cost.symbols or GUIDANCE not in s.gandalf or bill.payer not in (NOBODY, decider(s)):
         return False
     return not any(offer.guidance for offer in bill.offers)
 

@@ -13,12 +13,18 @@ from westmarch.kernel.secrets import show, show_all, shuffle
 _FEATURE_SHARES: Final = {2: (4, 4), 3: (4, 4, 4), 4: (3, 3, 3, 3), 5: (3, 3, 2, 2, 2)}
 
 
+SYMBOLS: Final[dict[str, dict[str, Symbol | None]]] = {
+    hobbit.id: {
+        card.id: "wild" if hobbit.white_is_wild and card.colour == "white" and card.place is None else card.symbol
+        for card in CARDS.values()
+    }
+    for hobbit in HOBBITS.values()
+}
+"""What each card counts as in each hobbit's hands."""
+
+
 def symbol_for(s: State, seat: int, card: int) -> Symbol | None:
-    """What the card counts as in this player's hands."""
-    facts = CARDS[s.codes[card]]
-    if facts.colour == "white" and facts.place is None and HOBBITS[s.hobbits[seat].character].white_is_wild:
-        return "wild"
-    return facts.symbol
+    return SYMBOLS[s.hobbits[seat].character][s.codes[card]]
 
 
 def without(cards: tuple[int, ...], card: int) -> tuple[int, ...]:

@@ -2,7 +2,7 @@
 
 from westmarch.games.knizia.rules.ending import eliminate
 from westmarch.games.knizia.rules.hooks import Play
-from westmarch.games.knizia.rules.interruptions import window
+from westmarch.games.knizia.rules.interruptions import last_chance
 from westmarch.games.knizia.rules.seats import living, tell
 from westmarch.games.knizia.state import Harm, State
 from westmarch.kernel.records import NOBODY
@@ -18,7 +18,7 @@ def advance_sauron(g: Play, steps: int) -> None:
 
 
 def _threaten(g: Play, harm: Harm) -> None:
-    window(g, "peril", harm)
+    last_chance(g, harm)
     close_in(g, harm)
 
 

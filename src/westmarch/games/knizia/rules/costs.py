@@ -5,9 +5,9 @@ from westmarch.games.knizia.rules.collection import collect
 from westmarch.games.knizia.rules.corruption import corrupt, heal
 from westmarch.games.knizia.rules.die import roll
 from westmarch.games.knizia.rules.hooks import Play
-from westmarch.games.knizia.rules.interruptions import NO_HARM, window
+from westmarch.games.knizia.rules.interruptions import window
 from westmarch.games.knizia.rules.seats import decide, each_player, tell
-from westmarch.games.knizia.state import Cost, Harm, State
+from westmarch.games.knizia.state import NO_HARM, Cost, Harm, State
 from westmarch.kernel.records import NOBODY, PASS, Decision, Option
 from westmarch.kernel.scripts import question, script, step
 

@@ -7,9 +7,9 @@ from westmarch.games.knizia.rules.collection import collect
 from westmarch.games.knizia.rules.corruption import close_in
 from westmarch.games.knizia.rules.ending import eliminate
 from westmarch.games.knizia.rules.hooks import Play
-from westmarch.games.knizia.rules.interruptions import NO_HARM, window
+from westmarch.games.knizia.rules.interruptions import window
 from westmarch.games.knizia.rules.seats import tell
-from westmarch.games.knizia.state import Cost, Harm, State
+from westmarch.games.knizia.state import NO_HARM, Cost, Harm, State
 from westmarch.kernel.randomness import below
 from westmarch.kernel.records import NOBODY
 from westmarch.kernel.scripts import script, step

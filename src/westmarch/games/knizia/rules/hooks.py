@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Final, get_args
 
-from westmarch.games.knizia.state import Harm, State
+from westmarch.games.knizia.state import NO_HARM, Harm, State
 from westmarch.games.knizia.terms import Moment
 from westmarch.kernel.run import Run
 from westmarch.locale import Text
@@ -15,13 +15,17 @@ Target = int | str | None
 class Event:
     """A step of a safe haven, or a rung of a board's ladder."""
 
-    __slots__ = ("happen", "key", "name", "text", "unavoidable")
+    __slots__ = ("at_worst", "happen", "key", "name", "text", "unavoidable")
 
-    def __init__(self, key: str, name: Text, text: Text, happen: Callable[[Play], None], unavoidable: bool) -> None:
+    def __init__(
+        self, key: str, name: Text, text: Text, happen: Callable[[Play], None], at_worst: Harm, unavoidable: bool
+    ) -> None:
         self.key = key
         self.name = name
         self.text = text
         self.happen = happen
+        self.at_worst = at_worst
+        """Short of rolls. A hint, by which a table knows to stop while the event can still be averted."""
         self.unavoidable = unavoidable
 
 
@@ -59,13 +63,13 @@ BEARERS_POWERS: Final[dict[str, Power]] = {}
 
 
 def event(
-    place: str, name: Text, *, en: str, fr: str, unavoidable: bool = False
+    place: str, name: Text, *, en: str, fr: str, at_worst: Harm = NO_HARM, unavoidable: bool = False
 ) -> Callable[[Callable[[Play], None]], Callable[[Play], None]]:
     """Declares the place's next event. Its function is a piece of script."""
 
     def declare(happen: Callable[[Play], None]) -> Callable[[Play], None]:
         ladder = EVENTS.setdefault(place, [])
-        ladder.append(Event(f"{place}-{len(ladder) + 1}", name, Text(en, fr), happen, unavoidable))
+        ladder.append(Event(f"{place}-{len(ladder) + 1}", name, Text(en, fr), happen, at_worst, unavoidable))
         return happen
 
     return declare

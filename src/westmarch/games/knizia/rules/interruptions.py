@@ -4,15 +4,14 @@ from typing import Final
 
 from westmarch.games.knizia.rules.cards import discard_from_hand
 from westmarch.games.knizia.rules.hooks import BEARERS_POWERS, GANDALF_CARDS, YELLOW_CARDS, YELLOW_CARDS_AT, Play
-from westmarch.games.knizia.rules.seats import active_player, decide, decider, each_player, living, tell
-from westmarch.games.knizia.state import Harm, State
+from westmarch.games.knizia.rules.seats import active_player, decide, decider, living, tell
+from westmarch.games.knizia.state import NO_HARM, Harm, State
 from westmarch.games.knizia.terms import Moment
 from westmarch.kernel.records import NOBODY, NOTHING, Args, Decision, Option
 from westmarch.kernel.scripts import poll, question, script, step
-from westmarch.kernel.seats import starting_with
+from westmarch.kernel.seats import clockwise, starting_with
 
 GANDALFS_PRICE: Final = 5
-NO_HARM: Final = Harm()
 CALL_GANDALF: Final = Option("gandalf")
 
 
@@ -21,13 +20,13 @@ def interruptions(s: State, seat: int, moment: Moment, harm: Harm) -> list[Optio
     options: list[Option] = []
     if hobbit.eliminated:
         return options
-    codes = s.codes
     timely = YELLOW_CARDS_AT[moment]
-    for card in () if timely.isdisjoint(s.yellow_cards) else hobbit.hand:
-        if codes[card] in timely:
-            for target in YELLOW_CARDS[codes[card]].targets(s, seat, harm):
-                options.append(Option("use", card, target))
-    if hobbit.shields >= GANDALFS_PRICE and _gandalfs_gifts(s, moment, harm):
+    if not timely.isdisjoint(s.yellow_cards):  # once they are spent, no hand need be searched
+        codes = s.codes
+        for card in hobbit.hand:
+            if codes[card] in timely:
+                options += [Option("use", card, on) for on in YELLOW_CARDS[codes[card]].targets(s, seat, harm)]
+    if hobbit.shields >= GANDALFS_PRICE and gandalfs_gifts(s, moment, harm):
         options.append(CALL_GANDALF)
     if seat == s.bearer:
         for key, power in BEARERS_POWERS.items():
@@ -36,7 +35,7 @@ def interruptions(s: State, seat: int, moment: Moment, harm: Harm) -> list[Optio
     return options
 
 
-def _gandalfs_gifts(s: State, moment: Moment, harm: Harm) -> list[str]:
+def gandalfs_gifts(s: State, moment: Moment, harm: Harm) -> list[str]:
     powers = [GANDALF_CARDS[key] for key in s.gandalf]
     return [power.key for power in powers if moment in power.moments and power.targets(s, decider(s), harm)]
 
@@ -55,21 +54,9 @@ def endangered(s: State, harm: Harm) -> list[int]:
     return [harm.seat] if falls else []
 
 
-def _anyone_can_interrupt(s: State, moment: Moment, harm: Harm, except_seat: int) -> bool:
-    if moment == "peril" and not endangered(s, harm):
-        return False
-    # Once the yellow cards are spent, most seats have nothing at most windows, and no hand need be searched.
-    yellow_is_about = not YELLOW_CARDS_AT[moment].isdisjoint(s.yellow_cards)
-    for seat, hobbit in enumerate(s.hobbits):
-        could = yellow_is_about or seat == s.bearer or hobbit.shields >= GANDALFS_PRICE
-        if could and seat != except_seat and interruptions(s, seat, moment, harm):
-            return True
-    return False
-
-
-@script("knizia.window", only_if=_anyone_can_interrupt)
-def _window(g: Play, moment: Moment, harm: Harm, except_seat: int) -> bool:
-    seats = tuple([seat for seat in each_player(g) if seat != except_seat])
+def window(g: Play, moment: Moment, harm: Harm = NO_HARM, except_seat: int = NOBODY) -> bool:
+    """Poll the players until all have passed in a row. Whether one of them averted what was about to happen."""
+    seats = clockwise(g.seats, 0) if except_seat == NOBODY else clockwise(g.seats, except_seat)[1:]
     while (stepped_in := _poll(g, seats, moment, harm)) is not None:
         seat, choice = stepped_in
         if interrupt(g, seat, choice, moment, harm):
@@ -78,9 +65,13 @@ def _window(g: Play, moment: Moment, harm: Harm, except_seat: int) -> bool:
     return False
 
 
-def window(g: Play, moment: Moment, harm: Harm = NO_HARM, except_seat: int = NOBODY) -> bool:
-    """Poll the players until all have passed in a row. Whether one of them averted what was about to happen."""
-    return _window(g, moment, harm, except_seat) is True
+def _is_deadly(s: State, harm: Harm) -> bool:
+    return bool(endangered(s, harm))
+
+
+@script("knizia.peril", only_if=_is_deadly)
+def last_chance(g: Play, harm: Harm) -> None:
+    window(g, "peril", harm)
 
 
 @script("knizia.interrupt")
@@ -117,7 +108,7 @@ def _poll(s: State, seat: int, options: list[Option], moment: Moment, harm: Harm
 @question("gift")
 def _ask_gift(s: State, caller: int, moment: Moment, harm: Harm) -> Decision:
     """Whoever calls, the active player decides."""
-    options = [Option("gift", detail=key) for key in _gandalfs_gifts(s, moment, harm)]
+    options = [Option("gift", detail=key) for key in gandalfs_gifts(s, moment, harm)]
     return decide(s, decider(s), "knizia-ask-gift", about(s, moment, harm), options, caller == decider(s))
 
 

@@ -3,7 +3,7 @@
 from typing import Final
 
 from westmarch.games.knizia.rules.corruption import advance_sauron, corrupt
-from westmarch.games.knizia.rules.costs import group_pays, someone_volunteers
+from westmarch.games.knizia.rules.costs import group_pays, is_in_the_game, someone_volunteers
 from westmarch.games.knizia.rules.hooks import EVENTS, Play
 from westmarch.games.knizia.rules.interruptions import window
 from westmarch.games.knizia.rules.seats import ring_bearer, tell
@@ -18,9 +18,9 @@ SUNDIAL_COSTS: Final = {
 }
 
 
-@script("knizia.tile", scopes=("player",))
+@script("knizia.tile")
 def turn_a_tile(g: Play, seat: int) -> bool:
-    """Whether the drawing is over."""
+    """Whether the drawing is over. A tile acts even if its player has just fallen, but moves no marker for them."""
     if window(g, "before-tile"):
         return True
     tile = _turn_up(g, seat)
@@ -37,7 +37,8 @@ def turn_a_tile(g: Play, seat: int) -> bool:
     elif tile == "tile-sundial":
         next_event(g)
     else:
-        advance(g, seat, str(ask_track(g, seat, 1, tile.removeprefix("tile-")).detail), 1)
+        if is_in_the_game(g, seat):
+            advance(g, seat, str(ask_track(g, seat, 1, tile.removeprefix("tile-")).detail), 1)
         return True
     return False
 

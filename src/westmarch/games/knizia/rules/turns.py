@@ -3,15 +3,15 @@
 from typing import Final, NoReturn
 
 from westmarch.games.knizia.components import CARDS, HOBBITS
-from westmarch.games.knizia.rules.cards import discard_from_hand, symbol_for
+from westmarch.games.knizia.rules.cards import SYMBOLS, discard_from_hand
 from westmarch.games.knizia.rules.costs import DRAW, HEAL, rest, ways_to_rest
 from westmarch.games.knizia.rules.die import roll
 from westmarch.games.knizia.rules.hooks import Play
-from westmarch.games.knizia.rules.interruptions import NO_HARM, interrupt, interruptions, window
+from westmarch.games.knizia.rules.interruptions import interrupt, interruptions, window
 from westmarch.games.knizia.rules.seats import decide, living_from, tell
 from westmarch.games.knizia.rules.tiles import turn_a_tile
 from westmarch.games.knizia.rules.tracks import advance, end_board_if_finished, open_tracks
-from westmarch.games.knizia.state import State
+from westmarch.games.knizia.state import NO_HARM, State
 from westmarch.kernel.records import PASS, Decision, Option
 from westmarch.kernel.scripts import chapter, question, script, step
 
@@ -67,15 +67,15 @@ def _ask_move(s: State, seat: int) -> Decision:
     """A card is played on a track; with no track, it is thrown away to no effect."""
     hobbit = s.hobbits[seat]
     barred = () if HOBBITS[hobbit.character].plays_any_colours else s.played
-    tracks = open_tracks(s)
+    tracks, symbols = open_tracks(s), SYMBOLS[hobbit.character]
     options: list[Option] = []
     for card in hobbit.hand:
         facts = CARDS[s.codes[card]]
         if facts.colour == "yellow" or facts.colour in barred:
             continue
-        if symbol_for(s, seat, card) == "wild":
+        if symbols[facts.id] == "wild":
             options += [Option("play", card, track) for track in tracks]
-            if facts.rolls_when_used:
+            if facts.rolls_when_used or facts.symbol not in ("wild", *tracks):
                 options.append(Option("play", card))
         else:
             options.append(Option("play", card, facts.symbol if facts.symbol in tracks else None))
