@@ -13,6 +13,11 @@ export default defineConfig({
       },
     }),
   ],
-  build: { outDir: "../src/westmarch/server/static", emptyOutDir: true, assetsInlineLimit: 0 },
+  build: {
+    outDir: "../src/westmarch/server/static",
+    emptyOutDir: true,
+    assetsInlineLimit: 0,
+    chunkSizeWarningLimit: 1000,
+  },
   server: { proxy: { "/api": { target: process.env.WESTMARCH_URL ?? "http://127.0.0.1:8000", ws: true } } },
 });

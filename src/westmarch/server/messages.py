@@ -8,7 +8,7 @@ from msgspec import Meta, Struct
 from westmarch.bots import BotName
 from westmarch.games.protocol import DeckCard, DeckReport
 from westmarch.kernel.errors import WestmarchError
-from westmarch.kernel.records import Option
+from westmarch.kernel.records import Message, Option
 from westmarch.kernel.views import View
 from westmarch.locale import Text
 
@@ -92,6 +92,13 @@ class Undo(_Command, frozen=True):
     """Drop the draft if there is one, or else take back the last choice that a person made."""
 
 
+class Reopen(_Command, frozen=True):
+    """Drop the draft, and step back into a window that the server passed. Undo returns from it."""
+
+    window: int
+    """An index into the snapshot's `passed`."""
+
+
 class Look(_Command, frozen=True):
     """Show this tab another person's seat, until the table next changes."""
 
@@ -103,10 +110,17 @@ class ChangeSettings(_Command, frozen=True, tag="settings"):
     undo_past_reveals: bool
 
 
-Command = Choose | Unpick | Back | Undo | Look | ChangeSettings
+Command = Choose | Unpick | Back | Undo | Reopen | Look | ChangeSettings
 
 
 # Over a table's socket, from the server.
+
+
+class Window(Struct, frozen=True):
+    """A moment at which a person could have acted."""
+
+    seat: int
+    prompt: Message
 
 
 class Snapshot(Struct, frozen=True, tag_field="type", tag="snapshot"):
@@ -117,6 +131,8 @@ class Snapshot(Struct, frozen=True, tag_field="type", tag="snapshot"):
     seats: tuple[Seat, ...]
     drafting: bool
     can_undo: bool
+    passed: tuple[Window, ...]
+    """The windows passed for people since one of them last chose and since the last reveal, earliest first."""
     settings: Settings
     undid_reveal: bool
     """Whether an undo has ever crossed a reveal at this table."""

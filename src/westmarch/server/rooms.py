@@ -20,6 +20,7 @@ from westmarch.server.messages import (
     Command,
     Look,
     Refusal,
+    Reopen,
     Reply,
     Settings,
     Undo,
@@ -64,6 +65,8 @@ class Room:
                     table.back()
                 case Undo():
                     table.undo()
+                case Reopen():
+                    table.reopen(command.window)
                 case ChangeSettings():
                     table.change_settings(Settings(command.hold, command.undo_past_reveals))
         await asyncio.gather(*map(self._show, self.tabs))

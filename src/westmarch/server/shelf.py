@@ -36,6 +36,7 @@ class Shelf:
         return entry
 
     def remove(self, deck_id: str) -> None:
+        games.deck_rules(self._game)  # refuses a game that has no decks
         self._store.delete_deck(self._game, deck_id)
 
     def resolve(self, options: Mapping[str, object]) -> Mapping[str, object]:

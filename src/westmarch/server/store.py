@@ -8,13 +8,14 @@ from datetime import datetime
 from pathlib import Path
 from typing import Final
 
-from msgspec import Struct, json
+from msgspec import DecodeError, Struct, json
 
 from westmarch.games.protocol import Deck
 from westmarch.kernel.errors import UnreadableSave, WestmarchError
 from westmarch.locale import Text
 from westmarch.server.errors import Fault, NotFound
 from westmarch.server.messages import Seat, Settings, TableEntry
+from westmarch.server.trail import Trail
 
 FILE_NAME: Final = "westmarch.sqlite3"
 
@@ -40,6 +41,7 @@ _MIGRATIONS: Final = (
         PRIMARY KEY (game, id)
     );
     """,
+    "ALTER TABLE positions ADD COLUMN trail BLOB;",
 )
 
 
@@ -71,6 +73,7 @@ class Position(Struct, frozen=True):
     save: bytes
     revealed: bool
     """Whether something was revealed on the way from the position before."""
+    trail: Trail = Trail()
 
 
 class Store:
@@ -107,13 +110,14 @@ class Store:
 
     def position(self, table_id: str, number: int) -> Position:
         with self._transaction() as db:
-            query = "SELECT save, revealed FROM positions WHERE table_id = ? AND number = ?"
+            query = "SELECT save, revealed, trail FROM positions WHERE table_id = ? AND number = ?"
             row = db.execute(query, (table_id, number)).fetchone()
         if row is None:
             raise WestmarchError("server-changed-elsewhere")
         try:
-            return Position(zlib.decompress(row[0]), bool(row[1]))
-        except zlib.error as error:
+            trail = Trail() if row[2] is None else json.decode(zlib.decompress(row[2]), type=Trail)
+            return Position(zlib.decompress(row[0]), bool(row[1]), trail)
+        except (zlib.error, DecodeError) as error:
             raise UnreadableSave("error-save-damaged", {"reason": str(error)}) from None
 
     def add_table(self, record: TableRecord, first: Position) -> None:
@@ -163,8 +167,9 @@ class Store:
         self._db.executescript(f"BEGIN IMMEDIATE; {pending} PRAGMA user_version = {len(_MIGRATIONS)}; COMMIT;")
 
     def _add_position(self, record: TableRecord, position: Position) -> None:
-        row = (record.id, record.position, position.revealed, zlib.compress(position.save))
-        self._db.execute("INSERT INTO positions VALUES (?, ?, ?, ?)", row)
+        trail = zlib.compress(json.encode(position.trail)) if position.trail.steps else None
+        row = (record.id, record.position, position.revealed, zlib.compress(position.save), trail)
+        self._db.execute("INSERT INTO positions VALUES (?, ?, ?, ?, ?)", row)
 
     @contextmanager
     def _transaction(self) -> Iterator[sqlite3.Connection]:

@@ -17,6 +17,7 @@ from westmarch.server.autoplay import play_until_a_person_is_needed
 from westmarch.server.draft import Draft
 from westmarch.server.messages import NewTable, Settings, Snapshot, TableEntry
 from westmarch.server.store import Position, Store, TableRecord
+from westmarch.server.trail import Trail
 
 
 def create_table(store: Store, request: NewTable, options: Mapping[str, object]) -> TableEntry:
@@ -28,7 +29,7 @@ def create_table(store: Store, request: NewTable, options: Mapping[str, object])
         raise WestmarchError("server-seat-count", {"given": len(request.seats), "seats": game.seats})
     if all(seat.bot for seat in request.seats):
         raise WestmarchError("server-nobody-seated")
-    play_until_a_person_is_needed(game, request.seats, f"{seed}/0", hold=request.settings.hold)
+    trail = play_until_a_person_is_needed(game, request.seats, f"{seed}/0", hold=request.settings.hold)
     record = TableRecord(
         id=secrets.token_hex(8),
         game=request.game,
@@ -37,7 +38,7 @@ def create_table(store: Store, request: NewTable, options: Mapping[str, object])
         settings=request.settings,
         **_progress(game),
     )
-    store.add_table(record, Position(saves.dumps(game), revealed=False))
+    store.add_table(record, Position(saves.dumps(game), revealed=False, trail=trail))
     return record.entry()
 
 
@@ -47,7 +48,7 @@ class Table:
     def __init__(self, store: Store, table_id: str) -> None:
         self._store = store
         self._record = store.table(table_id)
-        game, self._revealed = self._load(self._record.position)
+        game, self._position = self._load(self._record.position)
         self._draft = Draft.empty(game)
         # Drafts are not stored, so neither are versions. Starting from the clock, none repeats one of an earlier run.
         self.version = time.time_ns() // 1000
@@ -63,6 +64,7 @@ class Table:
             seats=record.seats,
             drafting=bool(self._draft.choices),
             can_undo=bool(self._draft.choices) or self._obstacle_to_undo() is None,
+            passed=self._position.trail.windows,
             settings=record.settings,
             undid_reveal=record.undid_reveal,
         )
@@ -88,10 +90,14 @@ class Table:
         if (obstacle := self._obstacle_to_undo()) is not None:
             raise obstacle
         number = self._record.position - 1
-        game, revealed = self._load(number)
-        self._write(position=number, undid_reveal=self._record.undid_reveal or self._revealed, **_progress(game))
-        self._revealed = revealed
+        game, position = self._load(number)
+        undid_reveal = self._record.undid_reveal or self._position.revealed
+        self._write(position=number, undid_reveal=undid_reveal, **_progress(game))
+        self._position = position
         self._show(Draft.empty(game))
+
+    def reopen(self, window: int) -> None:
+        self._reach(*self._position.trail.back_to(window))
 
     def change_settings(self, settings: Settings) -> None:
         """They apply from the next choice: a window that is open stays open."""
@@ -112,27 +118,28 @@ class Table:
     def _obstacle_to_undo(self) -> WestmarchError | None:
         if self._record.position == 0:
             return WestmarchError("server-nothing-to-undo")
-        if self._revealed and not self._record.settings.undo_past_reveals:
+        if self._position.revealed and not self._record.settings.undo_past_reveals:
             return WestmarchError("server-undo-past-reveal")
         return None
 
     def _commit(self, game: Game[Any]) -> None:
-        number = self._record.position + 1
-        self._play_on(game, number, hold=self._record.settings.hold)
+        self._reach(game, self._play_on(game, self._record.position + 1, hold=self._record.settings.hold))
+
+    def _reach(self, game: Game[Any], trail: Trail) -> None:
         self._check_that_it_shows(game)
-        revealed = game.has_revealed_since(self._draft.base)
-        self._write(Position(saves.dumps(game), revealed), position=number, **_progress(game))
-        self._revealed = revealed
+        position = Position(saves.dumps(game), game.has_revealed_since(self._draft.base), trail)
+        self._write(position, position=self._record.position + 1, **_progress(game))
+        self._position = position
         self._show(Draft.empty(game))
 
-    def _load(self, number: int) -> tuple[Game[Any], bool]:
+    def _load(self, number: int) -> tuple[Game[Any], Position]:
         position = self._store.position(self._record.id, number)
         game = saves.loads(position.save, games.definition)
         self._play_on(game, number, hold=True)  # a save that falls back on its checkpoint may open on a bot's turn
-        return game, position.revealed
+        return game, position
 
-    def _play_on(self, game: Game[Any], number: int, *, hold: bool) -> None:
-        play_until_a_person_is_needed(game, self._record.seats, f"{self._record.seed}/{number}", hold=hold)
+    def _play_on(self, game: Game[Any], number: int, *, hold: bool) -> Trail:
+        return play_until_a_person_is_needed(game, self._record.seats, f"{self._record.seed}/{number}", hold=hold)
 
     def _write(self, reached: Position | None = None, **changes: object) -> None:
         record = replace(self._record, revision=self._record.revision + 1, **changes)

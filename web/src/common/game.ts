@@ -1,5 +1,8 @@
 import type { Component } from "svelte";
-import type { NewTable } from "../wire";
+import type { Glossary, NewTable, Option, Text, View } from "../wire";
+
+/** Something on the table that can be clicked: a card by its id, or anything else by a name of the game's choosing. */
+export type Thing = number | string;
 
 /** All that the common parts know of a game. `title` and `pitch` are Fluent ids. */
 export interface GameClient {
@@ -10,6 +13,10 @@ export interface GameClient {
   Setup: Component<SetupProps>;
   /** Finds its session with `getSession`, and lays itself out in a `TableFrame`. */
   Table: Component;
+  /** The things to click, in order, to take an option. By default, its card. */
+  pathTo?(option: Option, view: View): Thing[];
+  /** What to call a seat that was given no name. By default, its number. */
+  characterAt?(seat: number, view: View, glossary: Glossary): Text | undefined;
 }
 
 export interface SetupProps {

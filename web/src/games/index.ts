@@ -1,5 +1,6 @@
 import type { GameClient } from "../common/game";
+import { knizia } from "./knizia";
 import { lcg } from "./lcg";
 
 /** Every game that the client can draw. A new game adds its folder and one entry here. */
-export const games: GameClient[] = [lcg];
+export const games: GameClient[] = [lcg, knizia];

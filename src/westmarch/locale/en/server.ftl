@@ -32,5 +32,6 @@ server-unknown-table = This table does not exist, or has been deleted.
 server-changed-elsewhere = Another running Westmarch has changed this table; close its other tabs and reload the page.
 server-not-your-seat = Only a seat that a person plays at this table can be shown.
 server-cannot-unpick = That pick cannot be taken back by itself.
+server-window-closed = It is too late to step in at that moment.
 server-nothing-to-undo = There is no choice to undo.
 server-undo-past-reveal = Something has been revealed since the last choice, and this table does not allow undoing that.

@@ -32,5 +32,6 @@ server-unknown-table = Cette table n’existe pas, ou a été supprimée.
 server-changed-elsewhere = Un autre Westmarch en cours d’exécution a modifié cette table ; fermez ses autres onglets et rechargez la page.
 server-not-your-seat = Seule une place tenue par une personne à cette table peut être affichée.
 server-cannot-unpick = Cette sélection ne peut pas être retirée seule.
+server-window-closed = Il est trop tard pour intervenir à ce moment-là.
 server-nothing-to-undo = Il n’y a aucun choix à annuler.
 server-undo-past-reveal = Quelque chose a été révélé depuis le dernier choix, et cette table ne permet pas de revenir dessus.

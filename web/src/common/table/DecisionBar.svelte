@@ -1,4 +1,4 @@
-<!-- @component Whose turn it is, what is asked, and a button for each option that has no card on screen. -->
+<!-- @component Whose turn it is, what is asked, and a button for each option that has nothing on screen to click. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
   import type { Option } from "../../wire";
@@ -8,6 +8,7 @@
   import { getPresentation } from "./presentation";
   import Sentence from "./Sentence.svelte";
   import { getSession } from "./session.svelte";
+  import StepIn from "./StepIn.svelte";
 
   interface Props {
     phase: string;
@@ -22,7 +23,10 @@
   let primaryButton = $state<HTMLElement>();
 
   const { decision, result, seat } = $derived(session.view);
-  const primary = $derived(primaryVerbs.flatMap((verb) => session.options.filter((each) => each.verb === verb))[0]);
+  const holding = $derived(session.held.length > 0 && !session.menu.length);
+  const primary = $derived(
+    holding ? undefined : primaryVerbs().flatMap((verb) => session.options.filter((each) => each.verb === verb))[0],
+  );
   const others = $derived(session.looseOptions.filter((option) => option !== primary));
   const key = (option: Option) => [option.verb, option.card ?? -1, option.detail ?? ""].join(" ");
 
@@ -73,8 +77,10 @@
   <div class="options">
     {#each others as option (key(option))}{@render optionButton(option)}{/each}
   </div>
-  {#if session.snapshot.drafting}
+  {#if session.snapshot.drafting || holding}
     <button class="button" aria-keyshortcuts="Escape" onclick={() => session.back()}>{t("ui-cancel")}</button>
+  {:else if session.snapshot.passed.length}
+    <StepIn />
   {/if}
   {#if !decision}
     {@render mainButton(t("ui-show-result"), onresult)}
@@ -82,13 +88,13 @@
     {@render mainButton(label(primary), () => session.choose(primary), primary)}
   {:else if decision.seat !== seat && !session.snapshot.seats[decision.seat]?.bot}
     {@render mainButton(t("ui-back-to", { name: session.seatName(decision.seat) }), () => session.look(decision.seat))}
-  {:else if session.options.length > others.length}
+  {:else if holding || session.options.length > others.length}
     <p class="nudge">{t("ui-choose-glowing")}</p>
   {/if}
 </section>
 
 {#if session.menu.length}
-  <Modal title={t("ui-which-use")} onclose={() => session.closeMenu()}>
+  <Modal title={t("ui-which-use")} onclose={() => session.letGo()}>
     <div class="menu">
       {#each session.menu as option (key(option))}{@render optionButton(option)}{/each}
     </div>

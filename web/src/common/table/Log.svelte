@@ -16,7 +16,7 @@
   const lines = $derived(
     log
       .map((entry, index) => ({ index, role: roleOf(entry), json: JSON.stringify(entry) }))
-      .filter(({ index, role }) => role !== "heading" || !isTitle(index + 1)),
+      .filter(({ index, role }) => role !== "unsaid" && (role !== "heading" || !isTitle(index + 1))),
   );
 
   function keepAtEnd(box: HTMLElement): void {

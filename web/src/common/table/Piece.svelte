@@ -2,13 +2,14 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
   import Check from "~icons/lucide/check";
+  import type { Thing } from "../game";
   import { t } from "../language.svelte";
   import { getSession } from "./session.svelte";
   import { enlarges, zoom } from "./zoom.svelte";
 
   interface Props {
-    /** The id by which options name it. Without one, it can only be looked at. */
-    id?: number;
+    /** Its name in the paths to options. Without one, it can only be looked at. */
+    id?: Thing;
     label: string;
     /** Too small for a finger, so that its options also get buttons. */
     cramped?: boolean;
@@ -20,7 +21,7 @@
   const session = getSession();
 
   const usable = $derived(id !== undefined && session.optionsOn(id).length > 0);
-  const picks = $derived(id === undefined ? 0 : session.picksOn(id).length);
+  const picks = $derived(id === undefined ? 0 : session.picksOn(id).length + Number(session.held.includes(id)));
 
   $effect(() => (id === undefined || cramped ? undefined : session.draw(id)));
 
@@ -33,7 +34,7 @@
 
 <button
   class={{ usable, picked: picks > 0 }}
-  data-card={id}
+  data-thing={id}
   aria-pressed={picks > 0 || undefined}
   {onclick}
   {@attach enlarges(enlarged)}

@@ -16,10 +16,10 @@
 
   $effect(() => {
     const first = connection.snapshot;
-    if (!first || session) return;
+    if (!first || !game || session) return;
     attempt(async () => {
       const glossary = await api.glossary(first.view.game);
-      session ??= new Session(connection, first, glossary);
+      session ??= new Session(connection, first, glossary, game);
     });
   });
   onDestroy(() => connection.close());

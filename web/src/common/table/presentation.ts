@@ -7,14 +7,15 @@ import type { Entry, Option } from "../../wire";
  * - a `reveal` goes under the spotlight with the lines that follow it, up to the next that has a role;
  * - a `glimpse` goes there alone;
  * - a `break` only ends a reveal's run of lines;
- * - a `deed` is a player's own doing, and ends the run only if the reveal has been read already.
+ * - a `deed` is a player's own doing, and ends the run only if the reveal has been read already;
+ * - `unsaid` is left out, as it would tell this reader nothing.
  */
-export type Role = "chapter" | "heading" | "reveal" | "glimpse" | "break" | "deed";
+export type Role = "chapter" | "heading" | "reveal" | "glimpse" | "break" | "deed" | "unsaid";
 
 /** How a game wants the common parts of the table to show its options and its log. */
 export interface Presentation {
-  /** The verbs that the primary button may stand for, the likeliest first. */
-  primaryVerbs: readonly string[];
+  /** The verbs that the primary button may stand for just now, the likeliest first. */
+  primaryVerbs(): readonly string[];
   /** The words on an option's button, where the prompt has no attribute named after its verb. */
   optionLabel(option: Option): string;
   roleOf(entry: Entry): Role | undefined;

@@ -1,6 +1,8 @@
 import { createContext, untrack } from "svelte";
 import { SvelteMap } from "svelte/reactivity";
 import type { Glossary, Option, Settings, Snapshot } from "../../wire";
+import type { GameClient, Thing } from "../game";
+import { local } from "../language.svelte";
 import { seatName } from "../seats";
 import { Bookmark } from "./bookmark.svelte";
 import type { Connection } from "./connection.svelte";
@@ -12,15 +14,15 @@ export const [getSession, setSession] = createContext<Session>();
 export class Session {
   readonly words: Words;
   private readonly bookmark: Bookmark;
-  /** How many times each card is drawn where it can be clicked. */
-  private readonly drawn = new SvelteMap<number, number>();
-  /** The card whose several options are on show, and the snapshot in which it was clicked. */
-  private asked = $state.raw<{ card: number; at: Snapshot }>();
+  /** How many times each thing is drawn where it can be clicked. */
+  private readonly drawn = new SvelteMap<Thing, number>();
+  private clicked = $state.raw<{ things: Thing[]; at: Snapshot }>();
 
   constructor(
     readonly connection: Connection,
     private readonly first: Snapshot,
     readonly glossary: Glossary,
+    private readonly game: GameClient,
   ) {
     this.words = new Words(glossary, (seat) => this.seatName(seat));
     this.bookmark = new Bookmark(connection.tableId, first.view, first.can_undo);
@@ -42,41 +44,56 @@ export class Session {
     return this.view.decision?.options ?? [];
   }
 
-  /** The options that no click on a card can reach. */
-  get looseOptions(): Option[] {
-    return this.options.filter((option) => !this.drawn.get(option.card ?? -1));
+  /** The things clicked so far on the way to an option. */
+  get held(): Thing[] {
+    return this.clicked?.at === this.snapshot ? this.clicked.things : [];
   }
 
-  /** The options of a card that was clicked and has several. */
+  /** The options that no further click on the table can reach. */
+  get looseOptions(): Option[] {
+    if (this.menu.length) return [];
+    return (this.held.length ? this.within(this.held) : this.options).filter((option) => {
+      const next = this.pathTo(option)[this.held.length];
+      return next === undefined || !this.drawn.get(next);
+    });
+  }
+
+  /** The options to choose among, when the things clicked lead to several and no further thing tells them apart. */
   get menu(): Option[] {
-    return this.asked?.at === this.snapshot ? this.optionsOn(this.asked.card) : [];
+    const options = this.held.length ? this.within(this.held) : [];
+    return options.every((option) => this.pathTo(option).length === this.held.length) ? options : [];
   }
 
   seatName(seat: number): string {
-    return seatName(this.snapshot.seats[seat], seat);
+    const sitter = this.snapshot.seats[seat];
+    const character = this.game.characterAt?.(seat, this.view, this.glossary);
+    return character && !sitter?.name ? local(character) : seatName(sitter, seat);
   }
 
-  optionsOn(card: number): Option[] {
-    return [...this.options, ...(this.view.decision?.twins ?? [])].filter((option) => option.card === card);
+  /** The options that a click on a thing would take, or lead towards. */
+  optionsOn(thing: Thing): Option[] {
+    return this.within([...this.held, thing]);
   }
 
-  picksOn(card: number): Option[] {
-    return (this.view.decision?.picked ?? []).filter((option) => option.card === card);
+  picksOn(thing: Thing): Option[] {
+    return (this.view.decision?.picked ?? []).filter((option) => this.pathTo(option)[0] === thing);
   }
 
-  /** Notes that a card is on screen, until the returned function is called. */
-  draw(card: number): () => void {
-    const count = (change: number) => untrack(() => void this.drawn.set(card, (this.drawn.get(card) ?? 0) + change));
+  /** Notes that a thing is on screen, until the returned function is called. */
+  draw(thing: Thing): () => void {
+    const count = (change: number) => untrack(() => void this.drawn.set(thing, (this.drawn.get(thing) ?? 0) + change));
     count(+1);
     return () => count(-1);
   }
 
-  /** What a click on a card does: its one option, a menu of several, or else the taking back of its pick. */
-  use(card: number): void {
-    const [option, another] = this.optionsOn(card);
-    const [pick] = this.picksOn(card);
-    if (another) this.asked = { card, at: this.snapshot };
-    else if (option) this.choose(option);
+  /** A click on a thing takes its one option or goes a step towards several; or else lets it go, or unpicks it. */
+  use(thing: Thing): void {
+    const things = [...this.held, thing];
+    const [option, another] = this.within(things);
+    const [pick] = this.picksOn(thing);
+    if (option && !another && this.pathTo(option).length === things.length) this.choose(option);
+    else if (option) this.clicked = { things, at: this.snapshot };
+    else if (this.held.includes(thing)) this.letGo();
     else if (pick) this.connection.send({ type: "unpick", option: pick });
   }
 
@@ -84,16 +101,21 @@ export class Session {
     if (this.connection.send({ type: "choose", option })) this.markRead();
   }
 
-  closeMenu(): void {
-    this.asked = undefined;
+  letGo(): void {
+    this.clicked = undefined;
   }
 
   back(): void {
-    if (this.snapshot.drafting) this.connection.send({ type: "back" });
+    if (this.held.length) this.letGo();
+    else if (this.snapshot.drafting) this.connection.send({ type: "back" });
   }
 
   undo(): void {
     if (this.snapshot.can_undo && this.connection.send({ type: "undo" })) this.markRead();
+  }
+
+  reopen(window: number): void {
+    this.connection.send({ type: "reopen", window });
   }
 
   look(seat: number): void {
@@ -107,5 +129,17 @@ export class Session {
 
   markRead(): void {
     this.bookmark.moveToEnd(this.view);
+  }
+
+  private pathTo(option: Option): Thing[] {
+    return this.game.pathTo?.(option, this.view) ?? [option.card ?? -1];
+  }
+
+  /** The options whose paths begin with these things. */
+  private within(things: Thing[]): Option[] {
+    return [...this.options, ...(this.view.decision?.twins ?? [])].filter((option) => {
+      const path = this.pathTo(option);
+      return things.every((thing, step) => path[step] === thing);
+    });
   }
 }

@@ -28,7 +28,7 @@
   const neighbours = $derived([...table.players.slice(shown + 1), ...table.players.slice(0, shown)]);
 
   setPresentation({
-    primaryVerbs: ["done", "pass", "keep"],
+    primaryVerbs: () => ["done", "pass", "keep"],
     optionLabel: (option) => optionLabel(session, option),
     roleOf,
     term,

@@ -1,0 +1,172 @@
+<script lang="ts">
+  import { t } from "../../common/language.svelte";
+  import { setPresentation } from "../../common/table/presentation";
+  import { unreadReveals } from "../../common/table/reveals";
+  import { getSession } from "../../common/table/session.svelte";
+  import Spotlight from "../../common/table/Spotlight.svelte";
+  import TableFrame from "../../common/table/TableFrame.svelte";
+  import type { Entry } from "../../wire";
+  import Bill from "./areas/Bill.svelte";
+  import Corruption from "./areas/Corruption.svelte";
+  import Hobbit from "./areas/Hobbit.svelte";
+  import Journey from "./areas/Journey.svelte";
+  import Ladder from "./areas/Ladder.svelte";
+  import Scene from "./areas/Scene.svelte";
+  import Score from "./areas/Score.svelte";
+  import Supply from "./areas/Supply.svelte";
+  import Tray from "./areas/Tray.svelte";
+  import { primaryVerbs } from "./choices";
+  import Exhibit from "./Exhibit.svelte";
+  import Price from "./pieces/Price.svelte";
+  import Term from "./Term.svelte";
+  import { JOURNEY, placeOf, tableOf, textOf } from "./view";
+  import { optionLabel, roleOf } from "./wording";
+
+  const session = getSession();
+  const role = (entry: Entry) => roleOf(session, entry);
+
+  const table = $derived(tableOf(session));
+  const title = $derived(table.bearer === null ? t("knizia-ui-mount-doom") : session.words.term(table.place));
+  const place = $derived(placeOf(session, table.place));
+  const onBoard = $derived(place.tracks.length > 0);
+  /** A haven shows the board that lies ahead, since that is what cards are chosen for. */
+  const ladder = $derived(
+    onBoard
+      ? table.place
+      : JOURNEY.slice(JOURNEY.indexOf(table.place)).find((id) => placeOf(session, id).tracks.length),
+  );
+  const phase = $derived(
+    onBoard
+      ? t("knizia-ui-turn-of", { name: session.seatName(table.active) })
+      : session.words.term(place.events[table.event - 1] ?? table.place),
+  );
+  const reveals = $derived(unreadReveals(session.view.log, session.firstUnread, role));
+
+  setPresentation({
+    primaryVerbs: () => primaryVerbs(session.view),
+    optionLabel: (option) => optionLabel(session, option),
+    roleOf: role,
+    term,
+    exhibit,
+    gloss,
+  });
+
+  /** The event or the power whose text explains a line or a prompt. */
+  function subject({ id, args = {} }: Entry): string {
+    if (id === "knizia-ask-target") return String(args.card);
+    const payingForAnEvent = id === "knizia-ask-offer" && args.who === "you";
+    if (payingForAnEvent || args.moment === "event") return place.events[table.event - 1] ?? "";
+    return String(args.event ?? "");
+  }
+</script>
+
+{#snippet term(key: string, text: string)}<Term {key} {text} />{/snippet}
+
+{#snippet exhibit(entry: Entry)}<Exhibit {entry} />{/snippet}
+
+{#snippet gloss(entry: Entry)}
+  {const text = $derived(textOf(session, subject(entry)))}
+  {#if text}<p class="gloss">{text}</p>{/if}
+{/snippet}
+
+<TableFrame {title} {phase}>
+  {#snippet progress()}<Journey {table} />{/snippet}
+  {#snippet board()}
+    <div class="board">
+      <Corruption {table} />
+      <div class="middle">
+        <Supply {table} />
+        <div class="scene">
+          <Scene {table} />
+          {#if table.bill?.payer === null}<Bill {table} bill={table.bill} />{/if}
+        </div>
+        <div class={["news", { brief: reveals.length <= 2 && reveals.every(({ results }) => results.length <= 4) }]}>
+          {#if reveals.length}<Spotlight {reveals} />{/if}
+        </div>
+      </div>
+      {#if ladder}<Ladder place={ladder} reached={onBoard ? table.event : undefined} />{/if}
+      <ul>
+        {#each table.hobbits as hobbit (hobbit.seat)}<li data-pile="hobbit-{hobbit.seat}">
+            <Hobbit {table} {hobbit} />
+          </li>{/each}
+      </ul>
+    </div>
+  {/snippet}
+  {#snippet stakes()}{#if table.bill && table.bill.payer !== null}<Price cost={table.bill.cost} />{/if}{/snippet}
+  {#snippet tray()}<Tray {table} />{/snippet}
+  {#snippet scores()}<Score {table} />{/snippet}
+</TableFrame>
+
+<style>
+  .board {
+    display: grid;
+    min-height: 0;
+    flex: 1;
+    gap: 6px var(--space-2);
+    grid-template: 2.875rem minmax(0, 1fr) 5.375rem / minmax(0, 1fr) 26%;
+    padding: 6px var(--space-2);
+  }
+
+  .middle {
+    display: grid;
+    gap: 6px;
+    grid-template: auto minmax(0, 58fr) minmax(0, 42fr) / minmax(0, 1fr);
+  }
+
+  .scene,
+  .news {
+    position: relative;
+  }
+
+  /* A turn brings several short pieces of news, so they pack into rows. */
+  .news :global(ol) {
+    flex-wrap: wrap;
+    gap: var(--space-1);
+  }
+
+  .news :global(li) {
+    max-width: none;
+    flex: 1 1 auto;
+    padding-block: 1px;
+    line-height: 1.1;
+  }
+
+  .news :global(li div) {
+    display: block;
+  }
+
+  .news :global(li p) {
+    display: inline;
+  }
+
+  .brief {
+    --exhibit: 3rem;
+  }
+
+  .brief :global(li) {
+    font-size: var(--text-m);
+  }
+
+  .news .gloss::before {
+    content: "— ";
+  }
+
+  ul {
+    display: flex;
+    justify-content: center;
+    gap: var(--space-2);
+    grid-column: 1 / -1;
+  }
+
+  li {
+    position: relative;
+    min-width: 0;
+    flex: 1;
+  }
+
+  .gloss {
+    color: var(--gold);
+    font-size: var(--text-s);
+    line-height: 1.1;
+  }
+</style>

@@ -1,0 +1,130 @@
+<!-- @component Along the top of the board: the tiles, the die, the cards still to be won, and Gandalf. -->
+<script lang="ts">
+  import Hold from "~icons/lucide/hand";
+  import { t } from "../../../common/language.svelte";
+  import { getSession } from "../../../common/table/session.svelte";
+  import IconButton from "../../../common/ui/IconButton.svelte";
+  import type { KniziaTable } from "../../../wire";
+  import Card from "../pieces/Card.svelte";
+  import Die from "../pieces/Die.svelte";
+  import Plain from "../pieces/Plain.svelte";
+  import Tile from "../pieces/Tile.svelte";
+  import { GANDALFS_PRICE } from "../view";
+  import Gandalf from "./Gandalf.svelte";
+  import Pile from "./Pile.svelte";
+
+  const { table }: { table: KniziaTable } = $props();
+  const session = getSession();
+
+  const tile = $derived(table.turned_tiles.at(-1));
+  const roll = $derived(session.view.log.findLast(({ id }) => id === "knizia-rolls"));
+  const { hold } = $derived(session.snapshot.settings);
+  /** The Phial and Foresight come just before a reveal, where nobody can step back in. */
+  const couldStopATile = $derived(
+    table.hobbits.some(
+      ({ seat, hand, shields, eliminated }) =>
+        !eliminated &&
+        !session.snapshot.seats[seat]?.bot &&
+        (hand.some(({ code }) => code === "phial") ||
+          (shields >= GANDALFS_PRICE && table.gandalf.includes("foresight"))),
+    ),
+  );
+</script>
+
+<div class="supply">
+  <div class="square" data-pile="tiles">
+    <Plain label={t("knizia-ui-tiles", { count: table.tiles })}><Tile code={null} /></Plain>
+    <b aria-hidden="true">{table.tiles}</b>
+  </div>
+  <div class="square" data-from="tiles">
+    <Pile name={t("knizia-ui-turned-tiles")} items={table.turned_tiles.toReversed()} square>
+      {#if tile}{#key tile.id}<span class="top" data-moves={tile.id}><Tile code={tile.code} /></span>{/key}{/if}
+      {#snippet item({ code })}<Plain label={t("knizia-ui-tile", { tile: code ?? "" })}>
+          <Tile {code} />
+        </Plain>{/snippet}
+    </Pile>
+  </div>
+  {#key table.rolls}
+    <div class="square die">
+      <Plain label={roll ? session.words.say(roll) : t("knizia-ui-die")}><Die face={table.die ?? "sauron"} /></Plain>
+    </div>
+  {/key}
+  {#if couldStopATile}
+    <IconButton
+      Icon={Hold}
+      label={t("knizia-ui-stop-before-tiles")}
+      pressed={hold}
+      onclick={() => session.configure({ hold: !hold })}
+    />
+  {/if}
+  <ul aria-label={t("knizia-ui-features")}>
+    {#if table.features.length}<li class="caption" aria-hidden="true">{t("knizia-ui-to-win")}</li>{/if}
+    {#each table.features as code (code)}<li><Card {code} /></li>{/each}
+  </ul>
+  <Gandalf left={table.gandalf} />
+</div>
+
+<style>
+  .supply {
+    display: flex;
+    height: 3.25rem;
+    align-items: center;
+    gap: 6px;
+  }
+
+  .square {
+    --piece-radius: 5px;
+    position: relative;
+    width: 2.75rem;
+    height: 2.75rem;
+    flex: none;
+  }
+
+  .top {
+    display: block;
+    height: 100%;
+  }
+
+  b {
+    position: absolute;
+    right: 3px;
+    bottom: 1px;
+    font-size: var(--text-xs);
+    pointer-events: none;
+    text-shadow: 0 0 3px black;
+  }
+
+  .die {
+    --piece-radius: 20%;
+    width: 2.375rem;
+    height: 2.375rem;
+    animation: tumble calc(var(--brief) * 2) ease-out;
+  }
+
+  ul {
+    display: flex;
+    min-width: 0;
+    height: 100%;
+    flex: 1 1 8rem;
+    justify-content: center;
+    gap: 3px;
+  }
+
+  li {
+    flex: 0 1 2.625rem;
+  }
+
+  li.caption {
+    align-self: center;
+    margin-right: 2px;
+    font-size: 0.625rem;
+    text-align: end;
+  }
+
+  @keyframes tumble {
+    from {
+      rotate: -360deg;
+      scale: 1.6;
+    }
+  }
+</style>
