@@ -11,11 +11,11 @@ from westmarch.games.knizia.view_types import KniziaHobbit
 
 DEFEAT: Final = 40.0
 _LAST_STEP: Final = 3.5
-_BEARERS_SHARE: Final = 1.2
-_BEARERS_SHARE_IN_MORDOR: Final = 2.0
+_BEARERS_SHARE: Final = 1.35
+_BEARERS_SHARE_IN_MORDOR: Final = 2.8
 _OTHERS_SHARE_IN_MORDOR: Final = 0.5
 _COMFORT: Final = 1.2
-_COMFORT_A_BOARD: Final = 2.0
+_COMFORT_A_BOARD: Final = 2.4
 _COMPANION: Final = 1.5
 _COMPANION_A_BOARD: Final = 2.0
 

@@ -10,14 +10,14 @@ from westmarch.games.knizia.terms import Symbol
 from westmarch.games.knizia.view_types import KniziaHobbit
 
 CARD: Final = 0.55
-SHIELD: Final = 0.25
+SHIELD: Final = 0.3
 _SHORT_HAND: Final = 1.5
-_WILD: Final = 1.4
-_DOUBLE: Final = 1.9
+_WILD: Final = 1.55
+_DOUBLE: Final = 1.7
 _YELLOW: Final = 1.5
 TOLL: Final = 3
 _UNPAID_TOLL: Final = 3.0
-_POOL: Final = 1.5
+_POOL: Final = 2.5
 
 _USES: Final[dict[str, dict[Symbol, float]]] = {
     "helms-deep": {"fighting": 1.0, "friendship": 0.6, "hiding": 0.7, "travelling": 1.1},

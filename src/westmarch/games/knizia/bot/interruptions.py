@@ -22,7 +22,7 @@ _KEEP_ATHELAS: Final = 2.5
 _KEEP_BELT: Final = 2.2
 _KEEP_MITHRIL: Final = 4.0
 _KEEP_ELESSAR: Final = 1.5
-_KEEP_LEMBAS: Final = 3.0
+_KEEP_LEMBAS: Final = 2.0
 _PHIAL_AFTER: Final = 4
 
 

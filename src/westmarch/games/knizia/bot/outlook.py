@@ -22,13 +22,13 @@ _TURN: Final = 0.5
 _TURN_IN_MORDOR: Final = 0.0
 _MAIN_STEP: Final = 0.7
 _GOAL_STEP: Final = 0.0
-_TOKENS_A_TURN: Final = 0.8
-_TOKEN_TO_COME: Final = 0.6
+_TOKENS_A_TURN: Final = 1.0
+_TOKEN_TO_COME: Final = 0.45
 _DIE_THE_RING_MAY_SKIP: Final = 0.6
-_FEATURE: Final = 0.55
-_BURDEN: Final = 1.0
+_FEATURE: Final = 0.45
+_BURDEN: Final = 0.8
 _BURDEN_IN_MORDOR: Final = 3.0
-_SAMS_BURDEN: Final = 0.8
+_SAMS_BURDEN: Final = 0.6
 
 ACTIVITY_TILES: Final = tuple(f"tile-{activity}" for activity in get_args(Activity))
 

@@ -16,7 +16,7 @@ from westmarch.games.knizia.view_types import KniziaBill, KniziaHobbit
 from westmarch.kernel.records import DONE, NOTHING, PASS, Decision, Option
 
 _DEAR: Final = 0.8
-_GOLLUM: Final = 1.5
+_GOLLUM: Final = 1.1
 _DELAY: Final = 1.0
 
 

@@ -9,9 +9,9 @@ from westmarch.games.knizia.bot.window import Window, defeat_is_next, event_is_d
 from westmarch.games.knizia.components import DIE
 from westmarch.games.knizia.powers import RING_STEPS
 
-_TOO_EARLY: Final = 3.0
+_TOO_EARLY: Final = 4.0
 _TOO_EARLY_IN_MORDOR: Final = 8.0
-_IN_TIME: Final = 0.0
+_IN_TIME: Final = -0.5
 
 _BEST_WITH: Final = {"moria": 4, "helms-deep": 3, "shelobs-lair": 5, "mordor": 3}
 """The steps left on the main track when its last die spaces, or its end, come within the Ring's reach."""
