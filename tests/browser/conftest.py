@@ -40,14 +40,14 @@ def new_player(browser, server):
         if message.type == "error" and not message.text.startswith(("Failed to load", "WebSocket connection")):
             faults.append(message.text)
 
-    def open_page(width=1366, height=768, **options):
+    def open_page(width=1366, height=768, kind=Player, **options):
         defaults = {"locale": "en-GB", "reduced_motion": "reduce", "viewport": {"width": width, "height": height}}
         contexts.append(browser.new_context(base_url=server.url, **defaults | options))
         page = contexts[-1].new_page()
         page.on("pageerror", faults.append)
         page.on("console", note_console)
         page.on("request", lambda request: request.url.startswith(server.url) or faults.append(request.url))
-        return Player(page)
+        return kind(page)
 
     yield open_page
     for context in contexts:

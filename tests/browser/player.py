@@ -1,6 +1,7 @@
 """Somebody at the table, who acts only through the page, and takes advice from the heuristic bot."""
 
 import json
+import re
 
 import msgspec
 
@@ -8,15 +9,17 @@ from westmarch import games
 from westmarch.games.lcg.view_types import LcgTable
 from westmarch.kernel.records import NOTHING, Decision
 from westmarch.kernel.views import View
+from westmarch.locale import LANGUAGES, translate
 
 MIRKWOOD = "passage-through-mirkwood"
+JUST_REVEALED = "|".join(translate(language, "ui-spotlight") for language in LANGUAGES)
 
 
-def advice(table, asked):
+def advice(table, asked, game="lcg"):
     if len(asked.options) == 1:
         return asked.options[0]
     decision = Decision(asked.seat, asked.prompt, asked.options, asked.twins, picked=asked.picked)
-    return games.definition("lcg").heuristic(table, decision)
+    return games.definition(game).heuristic(table, decision)
 
 
 class Player:
@@ -25,7 +28,7 @@ class Player:
         self.snapshot = None
         self.sent = []
         page.on("websocket", lambda socket: socket.on("framereceived", self._receive))
-        reveals = page.locator("[role=dialog]", has_text="Just revealed")
+        reveals = page.locator("[role=dialog]", has_text=re.compile(JUST_REVEALED))
         page.add_locator_handler(reveals, lambda: reveals.locator(".primary").click())
 
     def _receive(self, frame):
@@ -46,9 +49,11 @@ class Player:
         return self.view.decision.prompt.id
 
     def sit(self, decks=("core-leadership",), *, bots=(), scenario=MIRKWOOD, seed=1):
-        seats = [{"name": "", "bot": "heuristic" if seat in bots else None} for seat in range(len(decks))]
-        options = {"scenario": scenario, "decks": list(decks)}
-        body = {"game": "lcg", "options": options, "seats": seats, "seed": seed}
+        self.open_table("lcg", {"scenario": scenario, "decks": list(decks)}, len(decks), bots, seed)
+
+    def open_table(self, game, options, players, bots, seed):
+        seats = [{"name": "", "bot": "heuristic" if seat in bots else None} for seat in range(players)]
+        body = {"game": game, "options": options, "seats": seats, "seed": seed}
         self.page.goto(f"/table/{self.page.request.post('/api/tables', data=body).json()['id']}")
         self.wait_for_table()
 
@@ -77,7 +82,7 @@ class Player:
         self.act(lambda: self.page.keyboard.press(key))
 
     def card(self, card_id):
-        return self.page.locator(f"[data-card='{card_id}']").first
+        return self.page.locator(f"[data-thing='{card_id}']").first
 
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
@@ -90,7 +95,7 @@ class Player:
             self.act(button.click)
             return
         asked = self.view.decision
-        glowing = self.page.locator(f".usable[data-card='{option.card}']").first
+        glowing = self.page.locator(f".usable[data-thing='{option.card}']").first
         if sum(each.card == option.card for each in asked.options + asked.twins) == 1:
             self.act(glowing.click)
         else:
@@ -99,7 +104,7 @@ class Player:
 
     def play_until(self, reached):
         while not reached():
-            self.choose(advice(self.table, self.view.decision))
+            self.choose(advice(self.table, self.view.decision, self.view.game))
 
     def play_to(self, prompt):
         self.play_until(lambda: self.prompt == prompt)

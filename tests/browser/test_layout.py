@@ -45,7 +45,7 @@ def test_a_crowded_table_fits_the_screen_with_every_card_in_reach(new_player, wi
     player.sit(STARTERS[:seats])
     player.press("Space")
     player.stage(crowd(player.snapshot))
-    cards = player.page.locator("[data-card]")
+    cards = player.page.locator("[data-thing]")
 
     expect(cards).to_have_count(8 + 39 + (seats - 1) * 15)
     assert cards.evaluate_all(STRAY_CARDS) == []

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 def test_a_first_game_takes_two_clicks_and_is_listed_for_resuming(player):
     page = player.page
     page.goto("/")
-    page.get_by_role("link", name="New game").click()
+    page.get_by_role("link", name="New game").first.click()
     player.button("Start the game").click()
     player.wait_for_table()
     assert (player.table.scenario, player.prompt) == ("passage-through-mirkwood", "lcg-ask-mulligan")

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from fluent.syntax import ast, parse
 
+from westmarch.games import GAME_IDS
 from westmarch.locale import LANGUAGES, fluent_source
 
 SOURCES = Path(__file__).parents[2] / "web" / "src"
@@ -27,7 +28,8 @@ def test_the_client_uses_exactly_the_messages_written_for_it(language):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_the_log_lines_that_the_client_singles_out_exist(language):
-    named = quoted("lcg-[a-z-]+")
-    assert "lcg-revealed" in named
+@pytest.mark.parametrize("game", GAME_IDS)
+def test_the_log_lines_that_the_client_singles_out_exist(language, game):
+    named = quoted(f"{game}-[a-z-]+")
+    assert f"{game}-revealed" in named
     assert named <= defined(language)

@@ -53,7 +53,7 @@ def test_undo_can_be_forbidden_to_cross_a_reveal(player):
 def test_picks_toggle_and_escape_drops_them_all(player):
     player.sit()
     aragorn, _ = pick_heroes(player, 2)
-    picked = player.page.locator("[data-card][aria-pressed=true]")
+    picked = player.page.locator("[data-thing][aria-pressed=true]")
     expect(picked).to_have_count(2)
 
     player.act(player.card(aragorn).click)
@@ -159,6 +159,13 @@ def test_holding_stops_at_a_window_that_is_otherwise_passed(new_player):
         return player.table.moment
 
     assert (first_stop(hold=False), first_stop(hold=True)) == ("planning", "resources-collected")
+
+
+def test_a_window_that_was_passed_can_be_stepped_back_into(player):
+    player.sit(["core-spirit"])
+    player.press("Space")
+    player.act(player.button("Player 1: step in earlier").click)
+    assert player.table.moment == "resources-collected"
 
 
 def test_two_people_share_one_browser(player):

@@ -3,6 +3,7 @@ from contextlib import closing
 
 import pytest
 
+from tests.bots.orchard import REST
 from westmarch import WestmarchError
 from westmarch.server.messages import NewTable, Seat
 from westmarch.server.store import FILE_NAME, Store
@@ -20,11 +21,22 @@ def table_id(store, orchard):
 
 
 def test_the_schema_has_a_version_and_a_newer_one_is_left_alone(store, tmp_path):
-    assert sql(tmp_path, "PRAGMA user_version") == [(1,)]
+    assert sql(tmp_path, "PRAGMA user_version") == [(2,)]
     sql(tmp_path, "PRAGMA user_version = 99")
     with pytest.raises(WestmarchError, match="newer Westmarch"):
         Store(tmp_path)
     assert sql(tmp_path, "PRAGMA user_version") == [(99,)]
+
+
+def test_a_table_stored_by_the_first_schema_still_opens_and_plays(store, table_id, tmp_path):
+    before = Table(store, table_id).snapshot().view
+    sql(tmp_path, "ALTER TABLE positions DROP COLUMN trail")
+    sql(tmp_path, "PRAGMA user_version = 1")
+    with closing(Store(tmp_path)) as migrated:
+        table = Table(migrated, table_id)
+        assert (table.snapshot().view, table.snapshot().passed) == (before, ())
+        table.choose(REST)
+        assert len(Table(migrated, table_id).snapshot().passed) == 1
 
 
 def test_a_file_that_is_no_database_is_refused_and_left_alone(tmp_path):

@@ -5,9 +5,9 @@ from msgspec.structs import replace
 
 from tests.bots.orchard import APPLE, DRAW, GATHER, KEEP, OTHER_APPLE, PEAR, REST, SHOUT, TRIP, WIN
 from westmarch import IllegalChoice, WestmarchError
-from westmarch.kernel.records import DONE, PASS
+from westmarch.kernel.records import DONE, PASS, Message
 from westmarch.server import autoplay
-from westmarch.server.messages import NewTable, Seat, Settings
+from westmarch.server.messages import NewTable, Seat, Settings, Window
 from westmarch.server.store import Store
 from westmarch.server.table import Table, create_table
 
@@ -176,6 +176,38 @@ class TestUndo:
         table.change_settings(Settings(hold=False))
         table.undo()
         assert where(table) == where(restarted()) == (1, "window")
+
+
+class TestSteppingIn:
+    def test_a_passed_window_is_listed_and_reopened_after_a_restart(self, sit, restarted):
+        assert play(sit(None, None), REST).snapshot().passed == (Window(0, Message("window")),)
+        restarted().reopen(0)
+        table = restarted()
+        assert (where(table), table.snapshot().passed) == ((1, "window"), ())
+        assert log(play(table, SHOUT)) == ["rest", "shout"]
+
+    def test_it_takes_back_what_bots_did_since_and_is_itself_undone(self, sit):
+        table = play(sit(None, "heuristic"), REST)
+        before = table.snapshot()
+        table.reopen(0)
+        assert log(table) == ["rest"]
+        table.undo()
+        assert replace(table.snapshot(), version=before.version) == before
+
+    def test_a_reveal_closes_the_windows_before_it(self, sit):
+        table = play(sit(None, "heuristic", verbs="draw rest"), REST)
+        assert table.snapshot().passed == ()
+        assert_refused(table, "server-window-closed", table.reopen, 0)
+
+    def test_a_window_after_a_reveal_is_reopened_even_if_undo_may_not_cross_one(self, sit):
+        table = play(sit(undo_past_reveals=False), DRAW, KEEP)
+        table.reopen(0)
+        assert (where(table), table.snapshot().undid_reveal) == ((1, "window"), False)
+
+    @pytest.mark.parametrize("window", [-1, 1])
+    def test_only_a_listed_window_is_reopened(self, sit, window):
+        table = play(sit(), REST)
+        assert_refused(table, "server-window-closed", table.reopen, window)
 
 
 class TestNothingIsLost:

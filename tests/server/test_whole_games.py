@@ -1,38 +1,49 @@
-"""A table under the Card Game, with every kind of command at every kind of decision."""
+"""A table under each game, with every kind of command at every kind of decision."""
 
 import random
 
 import pytest
 
-from westmarch.server.messages import NewTable, Seat, Settings
+from westmarch.server.messages import NewTable, Seat, Settings, Window
 from westmarch.server.table import Table, create_table
 
 
+def scenario(name, players):
+    return {"scenario": name, "decks": ["core-leadership", "core-spirit", "core-tactics", "core-lore"][:players]}
+
+
 @pytest.mark.parametrize(
-    ("scenario", "bots", "hold"),
+    ("game", "options", "bots", "hold"),
     [
-        ("passage-through-mirkwood", [None], False),
-        ("journey-along-the-anduin", ["heuristic", None, None], True),
-        ("escape-from-dol-guldur", [None, "random", "heuristic", None], False),
+        ("lcg", scenario("passage-through-mirkwood", 1), [None], False),
+        ("lcg", scenario("journey-along-the-anduin", 3), ["heuristic", None, None], True),
+        ("lcg", scenario("escape-from-dol-guldur", 4), [None, "random", "heuristic", None], False),
+        ("knizia", {"players": 2, "open_hands": True}, [None, None], True),
+        ("knizia", {"players": 5}, [None, "heuristic", None, None, "heuristic"], False),
     ],
 )
-def test_a_game_is_played_to_its_end_with_restarts_and_undone_to_its_start(store, scenario, bots, hold):
-    decks = ["core-leadership", "core-spirit", "core-tactics", "core-lore"][: len(bots)]
-    options = {"scenario": scenario, "decks": decks}
+def test_a_game_is_played_to_its_end_with_restarts_and_undone_to_its_start(store, game, options, bots, hold):
     seats = tuple(Seat("Sam", bot) for bot in bots)
-    table_id = create_table(store, NewTable("lcg", options, seats, 3, Settings(hold=hold)), options).id
+    table_id = create_table(store, NewTable(game, options, seats, 3, Settings(hold=hold)), options).id
     table, chance = Table(store, table_id), random.Random(1)
-    committed, unpicked = [table.snapshot().view], 0
+    committed, unpicked, reopened = [table.snapshot().view], 0, 0
 
     while (decision := table.snapshot().view.decision) is not None:
         assert bots[decision.seat] is None
-        if decision.picked and chance.random() < 0.3:
+        if decision.picked and (chance.random() < 0.3 or not unpicked):
             pick = chance.choice(decision.picked)
             table.unpick(pick)
             assert table.snapshot().view.decision.picked.count(pick) == decision.picked.count(pick) - 1
             unpicked += 1
             continue
-        table.choose(chance.choice(decision.options + decision.twins))
+        if (passed := table.snapshot().passed) and chance.random() < 0.2:
+            window = chance.randrange(len(passed))
+            table.reopen(window)
+            asked = table.snapshot().view.decision
+            assert (*table.snapshot().passed, Window(asked.seat, asked.prompt)) == passed[: window + 1]
+            reopened += 1
+        else:
+            table.choose(chance.choice(decision.options + decision.twins))
         if not table.snapshot().drafting:
             committed.append(table.snapshot().view)
         elif chance.random() < 0.1:
@@ -41,6 +52,7 @@ def test_a_game_is_played_to_its_end_with_restarts_and_undone_to_its_start(store
         assert Table(store, table_id).snapshot().view == committed[-1]
 
     assert unpicked
+    assert bool(reopened) != hold
     assert store.table(table_id).finished
     for view in reversed(committed[:-1]):
         table = Table(store, table_id)

@@ -1,6 +1,6 @@
 <!-- @component The way back into a window that the table passed for somebody. -->
 <script lang="ts">
-  import Hold from "~icons/lucide/hand";
+  import Rewind from "~icons/lucide/rewind";
   import { t } from "../language.svelte";
   import Modal from "../ui/Modal.svelte";
   import { getSession } from "./session.svelte";
@@ -22,7 +22,7 @@
   }
 </script>
 
-<button class="button step" onclick={() => (passed.length > 1 ? (open = true) : reopen(0))}><Hold />{label}</button>
+<button class="button step" onclick={() => (passed.length > 1 ? (open = true) : reopen(0))}><Rewind />{label}</button>
 
 {#if open}
   <Modal title={t("ui-step-in")} onclose={() => (open = false)}>
@@ -45,7 +45,7 @@
 
 <style>
   .step {
-    max-width: 8rem;
+    max-width: 9rem;
     flex: none;
     gap: var(--space-1);
     padding-inline: var(--space-2);

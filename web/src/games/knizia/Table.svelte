@@ -1,9 +1,7 @@
 <script lang="ts">
   import { t } from "../../common/language.svelte";
   import { setPresentation } from "../../common/table/presentation";
-  import { unreadReveals } from "../../common/table/reveals";
   import { getSession } from "../../common/table/session.svelte";
-  import Spotlight from "../../common/table/Spotlight.svelte";
   import TableFrame from "../../common/table/TableFrame.svelte";
   import type { Entry } from "../../wire";
   import Bill from "./areas/Bill.svelte";
@@ -11,6 +9,7 @@
   import Hobbit from "./areas/Hobbit.svelte";
   import Journey from "./areas/Journey.svelte";
   import Ladder from "./areas/Ladder.svelte";
+  import News from "./areas/News.svelte";
   import Scene from "./areas/Scene.svelte";
   import Score from "./areas/Score.svelte";
   import Supply from "./areas/Supply.svelte";
@@ -23,7 +22,6 @@
   import { optionLabel, roleOf } from "./wording";
 
   const session = getSession();
-  const role = (entry: Entry) => roleOf(session, entry);
 
   const table = $derived(tableOf(session));
   const title = $derived(table.bearer === null ? t("knizia-ui-mount-doom") : session.words.term(table.place));
@@ -40,12 +38,11 @@
       ? t("knizia-ui-turn-of", { name: session.seatName(table.active) })
       : session.words.term(place.events[table.event - 1] ?? table.place),
   );
-  const reveals = $derived(unreadReveals(session.view.log, session.firstUnread, role));
 
   setPresentation({
     primaryVerbs: () => primaryVerbs(session.view),
     optionLabel: (option) => optionLabel(session, option),
-    roleOf: role,
+    roleOf: (entry) => roleOf(session, entry),
     term,
     exhibit,
     gloss,
@@ -54,8 +51,6 @@
   /** The event or the power whose text explains a line or a prompt. */
   function subject({ id, args = {} }: Entry): string {
     if (id === "knizia-ask-target") return String(args.card);
-    const payingForAnEvent = id === "knizia-ask-offer" && args.who === "you";
-    if (payingForAnEvent || args.moment === "event") return place.events[table.event - 1] ?? "";
     return String(args.event ?? "");
   }
 </script>
@@ -80,9 +75,7 @@
           <Scene {table} />
           {#if table.bill?.payer === null}<Bill {table} bill={table.bill} />{/if}
         </div>
-        <div class={["news", { brief: reveals.length <= 2 && reveals.every(({ results }) => results.length <= 4) }]}>
-          {#if reveals.length}<Spotlight {reveals} />{/if}
-        </div>
+        <News />
       </div>
       {#if ladder}<Ladder place={ladder} reached={onBoard ? table.event : undefined} />{/if}
       <ul>
@@ -113,42 +106,8 @@
     grid-template: auto minmax(0, 58fr) minmax(0, 42fr) / minmax(0, 1fr);
   }
 
-  .scene,
-  .news {
+  .scene {
     position: relative;
-  }
-
-  /* A turn brings several short pieces of news, so they pack into rows. */
-  .news :global(ol) {
-    flex-wrap: wrap;
-    gap: var(--space-1);
-  }
-
-  .news :global(li) {
-    max-width: none;
-    flex: 1 1 auto;
-    padding-block: 1px;
-    line-height: 1.1;
-  }
-
-  .news :global(li div) {
-    display: block;
-  }
-
-  .news :global(li p) {
-    display: inline;
-  }
-
-  .brief {
-    --exhibit: 3rem;
-  }
-
-  .brief :global(li) {
-    font-size: var(--text-m);
-  }
-
-  .news .gloss::before {
-    content: "— ";
   }
 
   ul {
@@ -166,7 +125,7 @@
 
   .gloss {
     color: var(--gold);
-    font-size: var(--text-s);
+    font-size: 0.95em;
     line-height: 1.1;
   }
 </style>

@@ -44,16 +44,23 @@ export function primaryVerbs(view: View): string[] {
     case "knizia-ask-volunteer":
       return lead > Number(args.amount) ? ["pass"] : [];
     case "knizia-ask-interrupt":
-      return args.peril === "yes" || (args.moment === "tile-turned" && tileMayBeFatal(table, lead)) ? [] : ["pass"];
+      return args.peril === "yes" || mayBeFatal(table, args.moment, lead) ? [] : ["pass"];
     default:
       return [];
   }
 }
 
-const EVENTS_BEFORE_THE_END = 5;
+const SAURONS_LONGEST_STRIDE = 3;
+/** Fatal however far away Sauron is. */
+const DEADLY_EVENTS = ["shelobs-lair-2", "mordor-6"];
 
-function tileMayBeFatal({ place, event, turned_tiles }: KniziaTable, lead: number): boolean {
+/** Whether what a window stands before could cost a hobbit. It errs towards yes. */
+function mayBeFatal({ place, event, turned_tiles }: KniziaTable, moment: unknown, lead: number): boolean {
+  const isGrave = (rung: number) => lead <= SAURONS_LONGEST_STRIDE || DEADLY_EVENTS.includes(`${place}-${rung}`);
   const tile = turned_tiles.at(-1)?.code ?? "";
-  if (tile.startsWith("tile-sundial")) return place === "mordor" && event === EVENTS_BEFORE_THE_END;
+  if (moment === "event") return isGrave(event);
+  if (moment === "before-paying") return isGrave(event) || isGrave(event + 1);
+  if (moment !== "tile-turned") return false;
+  if (tile.startsWith("tile-sundial")) return isGrave(event + 1);
   return lead === 1 && ["tile-sauron", "tile-ring-bearer"].includes(tile);
 }

@@ -6,7 +6,7 @@
   import Disc from "../pieces/Disc.svelte";
   import Face from "../pieces/Face.svelte";
   import Price from "../pieces/Price.svelte";
-  import { textOf } from "../view";
+  import { placeOf, textOf } from "../view";
   import { cardName } from "../wording";
 
   const { table, bill }: { table: KniziaTable; bill: KniziaBill } = $props();
@@ -52,10 +52,20 @@
       </li>
     {/each}
   </ul>
-  <p>
-    <em>{cause.event ? textOf(session, String(cause.event)) : t("knizia-ui-tile", { tile: cause.tile ?? "" })}</em>
-    {t("knizia-ui-bill-help")}
-  </p>
+  <footer>
+    <p>
+      <em>{cause.event ? textOf(session, String(cause.event)) : t("knizia-ui-tile", { tile: cause.tile ?? "" })}</em>
+      {t("knizia-ui-bill-help")}
+    </p>
+    <!-- The board lies underneath, and what an event does often depends on it. -->
+    {#each placeOf(session, table.place).tracks as { activity, spaces } (activity)}
+      {const position = $derived(table.markers[activity] ?? 0)}
+      {const name = $derived(t("knizia-ui-symbol", { symbol: activity }))}
+      <span class="progress" title={t("knizia-ui-track", { name, position, length: spaces.length })}>
+        <Disc of={activity} /><small>{position}/{spaces.length}</small>
+      </span>
+    {/each}
+  </footer>
 </section>
 
 <style>
@@ -71,6 +81,8 @@
   }
 
   header,
+  footer,
+  .progress,
   h3,
   .offer {
     display: flex;
@@ -91,6 +103,19 @@
   p {
     font-size: var(--text-s);
     line-height: 1.1;
+  }
+
+  footer p {
+    flex: 1;
+  }
+
+  .progress {
+    gap: 2px;
+    font-size: 1.25rem;
+  }
+
+  small {
+    font-size: var(--text-s);
   }
 
   em {
@@ -144,7 +169,8 @@
   }
 
   .card {
-    flex: 0 1 2.75rem;
+    max-height: 4.75rem;
+    flex: 0 1 3.25rem;
     border-radius: 4px;
   }
 </style>

@@ -157,7 +157,8 @@
 
   .ability {
     align-self: center;
-    max-height: 2.1em;
+    max-height: calc(2.1em + 2px);
+    padding-top: 2px;
     overflow: hidden;
     color: var(--text-soft);
     font-size: var(--text-xs);

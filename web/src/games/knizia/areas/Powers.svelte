@@ -21,7 +21,7 @@
   );
 </script>
 
-<ul style:flex-basis="{powers.length * 11.5}rem">
+<ul class={{ many: powers.length > 3 }} style:flex-basis="{powers.length * 11.5}rem">
   {#each powers as { id, key, kind } (id)}
     {const name = $derived(id === "gandalf" ? "Gandalf" : session.words.term(key))}
     {const text = $derived(textOf(session, key) ?? t("knizia-ui-gandalf", { price: GANDALFS_PRICE }))}
@@ -56,8 +56,12 @@
     overflow: hidden;
     border-radius: inherit;
     background: var(--grain), var(--dusk);
-    font-size: var(--text-xs);
+    font-size: var(--text-s);
     line-height: 1.1;
+  }
+
+  .many .power {
+    font-size: 0.6875rem;
   }
 
   .yellow {

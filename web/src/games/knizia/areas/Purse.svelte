@@ -79,6 +79,11 @@
     font-size: 2rem;
   }
 
+  .purse :global(.usable) {
+    outline: 2px solid var(--glow);
+    outline-offset: 2px;
+  }
+
   .used {
     opacity: 0.4;
   }

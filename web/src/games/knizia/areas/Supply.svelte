@@ -17,6 +17,7 @@
   const session = getSession();
 
   const tile = $derived(table.turned_tiles.at(-1));
+  const features = $derived(table.bearer === null ? [] : table.features);
   const roll = $derived(session.view.log.findLast(({ id }) => id === "knizia-rolls"));
   const { hold } = $derived(session.snapshot.settings);
   /** The Phial and Foresight come just before a reveal, where nobody can step back in. */
@@ -46,7 +47,7 @@
   </div>
   {#key table.rolls}
     <div class="square die">
-      <Plain label={roll ? session.words.say(roll) : t("knizia-ui-die")}><Die face={table.die ?? "sauron"} /></Plain>
+      <Plain label={roll ? session.words.say(roll) : t("knizia-ui-die")}><Die face={table.die ?? "blank"} /></Plain>
     </div>
   {/key}
   {#if couldStopATile}
@@ -58,8 +59,8 @@
     />
   {/if}
   <ul aria-label={t("knizia-ui-features")}>
-    {#if table.features.length}<li class="caption" aria-hidden="true">{t("knizia-ui-to-win")}</li>{/if}
-    {#each table.features as code (code)}<li><Card {code} /></li>{/each}
+    {#if features.length}<li class="caption" aria-hidden="true">{t("knizia-ui-to-win")}</li>{/if}
+    {#each features as code (code)}<li><Card {code} /></li>{/each}
   </ul>
   <Gandalf left={table.gandalf} />
 </div>
@@ -105,16 +106,18 @@
     display: flex;
     min-width: 0;
     height: 100%;
-    flex: 1 1 8rem;
+    flex: 1 1 12rem;
     justify-content: center;
     gap: 3px;
   }
 
   li {
+    min-width: 1.5rem;
     flex: 0 1 2.625rem;
   }
 
   li.caption {
+    min-width: auto;
     align-self: center;
     margin-right: 2px;
     font-size: 0.625rem;
