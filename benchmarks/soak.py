@@ -1,6 +1,6 @@
 """Have bots play many games over every set-up, and fail on any error or stall.
 
-A game's seed decides its set-up and decks too, so `--games 1 --seed N` plays game N again.
+A game's seed decides its set-up and decks too, so `--game G --games 1 --seed N` plays game N again.
 """
 
 import argparse
@@ -8,6 +8,7 @@ import random
 import sys
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from itertools import product
 from typing import get_args
 
@@ -34,6 +35,8 @@ QUESTS = [
     if mode not in CAMPAIGNS or scenario == "passage-through-mirkwood"
 ]
 SET_UPS = list(product(QUESTS, range(1, 5), BOTS))
+PARTIES: list[tuple[BotName, BotName]] = [("random", "random"), ("heuristic", "heuristic"), ("random", "heuristic")]
+BOARD_GAME_SET_UPS = list(product(range(2, 6), (15, 12, 10), (False, True), PARTIES))
 PLAYER_CARDS = [card for card in catalogue.all_cards().values() if card.deck_limit and is_playable(card.code)]
 
 
@@ -53,36 +56,48 @@ def random_deck(rng: random.Random, heroes: list[catalogue.Facts]) -> Deck:
     return Deck(Text("Random", "Aléatoire"), tuple(cards))
 
 
-def matchup(seed: int) -> Matchup:
+def card_game(seed: int) -> tuple[str, Matchup]:
     (scenario, mode), players, bot = SET_UPS[seed % len(SET_UPS)]
     rng = random.Random(seed)
     decks = rng.sample(list(STARTERS.values()), players) if rng.random() < 0.5 else random_decks(rng, players)
-    return Matchup("lcg", {"scenario": scenario, "mode": mode, "decks": decks}, (bot,) * players)
+    options = {"scenario": scenario, "mode": mode, "decks": decks}
+    return f"{scenario}, {mode}, {players} × {bot}", Matchup("lcg", options, (bot,) * players)
 
 
-def play(seed: int) -> Tally:
-    return matchup(seed).play([seed])
+def board_game(seed: int) -> tuple[str, Matchup]:
+    """A mixed party has one random hobbit, who leads the heuristic ones where they would not go alone."""
+    players, sauron, open_hands, party = BOARD_GAME_SET_UPS[seed % len(BOARD_GAME_SET_UPS)]
+    bots: tuple[BotName, ...] = (party[0], *[party[1]] * (players - 1))
+    options = {"players": players, "sauron": sauron, "open_hands": open_hands}
+    return f"{options}, {', '.join(bots)}", Matchup("knizia", options, bots)
 
 
-def soak(seeds: range) -> int:
+MATCHUPS = {"lcg": card_game, "knizia": board_game}
+
+
+def play(game: str, seed: int) -> Tally:
+    return MATCHUPS[game](seed)[1].play([seed])
+
+
+def soak(game: str, seeds: range) -> int:
     """Print each failure as it comes, and return their count."""
     failures = decisions = wins = 0
     with ProcessPoolExecutor() as pool:
-        for tally in track(pool.map(play, seeds, chunksize=10), "Playing", total=len(seeds), transient=True):
+        for tally in track(pool.map(partial(play, game), seeds, chunksize=10), game, total=len(seeds), transient=True):
             decisions += tally.decisions
             wins += any(tally.wins)
             for failure in tally.failures:
                 failures += 1
-                (scenario, mode), players, bot = SET_UPS[failure.seed % len(SET_UPS)]
-                print(f"seed {failure.seed} ({scenario}, {mode}, {players} × {bot}): {failure.reason}")
-    set_ups = min(len(seeds), len(SET_UPS))
-    print(f"{len(seeds):,} games in {set_ups} set-ups: {decisions:,} decisions, {wins:,} wins, {failures:,} failures")
+                print(f"{game}, seed {failure.seed} ({MATCHUPS[game](failure.seed)[0]}): {failure.reason}")
+    print(f"{game}: {len(seeds):,} games, {decisions:,} decisions, {wins:,} wins, {failures:,} failures")
     return failures
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=10_000)
+    parser.add_argument("--game", choices=MATCHUPS, help="by default, each in turn")
+    parser.add_argument("--games", type=int, default=10_000, help="of each game")
     parser.add_argument("--seed", type=int, default=0, help="of the first game; the others follow on")
     args = parser.parse_args()
-    sys.exit(1 if soak(range(args.seed, args.seed + args.games)) else 0)
+    seeds = range(args.seed, args.seed + args.games)
+    sys.exit(1 if sum(soak(game, seeds) for game in ([args.game] if args.game else MATCHUPS)) else 0)

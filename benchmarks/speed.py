@@ -23,6 +23,8 @@ SET_UPS: dict[str, tuple[str, Mapping[str, object]]] = {
     "lcg: Mirkwood, 2 players": ("lcg", {"scenario": "passage-through-mirkwood", "decks": STARTERS[:2]}),
     "lcg: Anduin, 2 players": ("lcg", {"scenario": "journey-along-the-anduin", "decks": STARTERS[2:]}),
     "lcg: Dol Guldur, 4 players": ("lcg", {"scenario": "escape-from-dol-guldur", "decks": STARTERS}),
+    "knizia: 2 players": ("knizia", {"players": 2, "sauron": 15}),
+    "knizia: 4 players": ("knizia", {"players": 4, "sauron": 15}),
 }
 
 TO_THE_END = 10**9

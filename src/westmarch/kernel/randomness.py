@@ -7,6 +7,7 @@ from westmarch.kernel.state import State
 T = TypeVar("T")
 
 _MASK: Final = (1 << 64) - 1
+_GAMMA: Final = 0x9E3779B97F4A7C15
 
 
 def seeded(seed: int) -> int:
@@ -16,14 +17,17 @@ def seeded(seed: int) -> int:
 
 def below(s: State, bound: int) -> int:
     """A number from 0 to `bound` - 1."""
-    s.rng = (s.rng + 0x9E3779B97F4A7C15) & _MASK
+    s.rng = (s.rng + _GAMMA) & _MASK
     return _mix(s.rng) * bound >> 64
 
 
 def permute(s: State, items: list[T]) -> None:
+    state = s.rng
     for last in range(len(items) - 1, 0, -1):
-        other = below(s, last + 1)
+        state = (state + _GAMMA) & _MASK
+        other = _mix(state) * (last + 1) >> 64
         items[last], items[other] = items[other], items[last]
+    s.rng = state
 
 
 def _mix(bits: int) -> int:

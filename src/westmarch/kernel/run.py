@@ -151,6 +151,7 @@ class Run(Generic[S]):
         name: str,
         offer: Callable[[S, int, *Ts], list[Option]],
         pose: Callable[[S, int, list[Option], *Ts], Decision],
+        only_if: Callable[..., bool] | None,
         seats: tuple[int, ...],
         args: tuple[*Ts],
     ) -> tuple[int, Option] | None:
@@ -159,7 +160,12 @@ class Run(Generic[S]):
         if self.behind:
             recalled: tuple[int, Option] | None = self.recall(name, signature)
             return recalled
-        for index in range(max(0, self.polled), len(seats)):
+        if self.polled == NOT_POLLING:
+            if only_if is not None and not only_if(self.state, *args):
+                self.journal.append((name, signature, None))
+                return None
+            self.polled = 0
+        for index in range(self.polled, len(seats)):
             options = offer(self.state, seats[index], *args)
             if options or self._insist:
                 options.append(PASS)
@@ -174,13 +180,16 @@ class Run(Generic[S]):
 
     def enter(self, script: Script, args: tuple[Any, ...]) -> Any:
         """Run a script for the first time, in a frame of its own."""
-        journal = self.journal
-        caller = self.stack[-1]
-        frame = Frame(script, args, [], False)
-        self.stack.append(frame)
-        result = self._execute(frame)
+        stack, journal = self.stack, self.journal
+        self.journal = []
+        stack.append(Frame(script, args, self.journal, False))
+        try:
+            result = script.body(self, *args)
+        except _Ended:
+            result = None
+        self._leave(result)
         self.journal = journal
-        if caller.ended:
+        if stack[-1].ended:
             raise _Ended
         return result
 
@@ -247,12 +256,20 @@ class Run(Generic[S]):
         """Play on until a decision or the end."""
         self.decision = None
         while True:
+            frame = self.stack[-1]
+            self.journal = frame.journal
+            self.behind = 0 if frame.ended else len(frame.journal)
             try:
-                self._execute(self.stack[-1])
-            except _Restart:
-                continue
+                result = None if frame.ended else frame.script.body(self, *frame.args)
             except _Stop:
                 return
+            except _Restart:
+                continue
+            except _Ended:
+                result = None
+            if self.behind:
+                raise Diverged(frame.script.name, frame.args)
+            self._leave(result)
 
     def verify(self) -> None:
         """Raise Diverged unless each script, run again, arrives at the call in which it was paused."""
@@ -268,24 +285,12 @@ class Run(Generic[S]):
                     continue
             raise Diverged(frame.script.name, frame.args)
 
-    def _execute(self, frame: Frame) -> Any:
+    def _leave(self, result: object) -> None:
+        frame = self.stack.pop()
         script = frame.script
-        result = None
-        if not frame.ended:
-            self.journal = frame.journal
-            self.behind = len(frame.journal)
-            try:
-                result = script.body(self, *frame.args)
-            except _Ended:
-                result = None
-            if self.behind:
-                raise Diverged(script.name, frame.args)
-        stack = self.stack
-        stack.pop()
         if script.cleanup is not None:
             script.cleanup(self.state)
-        stack[-1].journal.append((script.name, frame.args, result))
-        return result
+        self.stack[-1].journal.append((script.name, frame.args, result))
 
     def recall(self, name: str, args: tuple[Any, ...]) -> Any:
         recorded_name, recorded_args, result = self.journal[-self.behind]

@@ -50,7 +50,7 @@ def question(name: str) -> Callable[[Callable[[S, *Ts], Decision]], Callable[[Ru
 
 
 def poll(
-    name: str, offer: Callable[[S, int, *Ts], list[Option]]
+    name: str, offer: Callable[[S, int, *Ts], list[Option]], *, only_if: Callable[..., bool] | None = None
 ) -> Callable[
     [Callable[[S, int, list[Option], *Ts], Decision]],
     Callable[[Run[S], tuple[int, ...], *Ts], tuple[int, Option] | None],
@@ -58,13 +58,14 @@ def poll(
     """A window: the seats are asked in order, and its caller gets the first that does not pass, with its choice.
 
     `offer` lists what a seat may do besides passing, and the decorated function makes a decision of that list.
+    `only_if` is a shortcut, which says for all the seats at once whether any might have something.
     """
 
     def decorate(
         pose: Callable[[S, int, list[Option], *Ts], Decision],
     ) -> Callable[[Run[S], tuple[int, ...], *Ts], tuple[int, Option] | None]:
         def recorded(g: Run[S], seats: tuple[int, ...], /, *args: *Ts) -> tuple[int, Option] | None:
-            return g.poll(name, offer, pose, seats, args)
+            return g.poll(name, offer, pose, only_if, seats, args)
 
         return recorded
 

@@ -100,7 +100,19 @@ def about(s: State, moment: Moment, harm: Harm) -> Args:
     return args if harm.seat == NOBODY else {**args, "seat": harm.seat}
 
 
-@poll("interruptions", interruptions)
+def _anyone_might(s: State, moment: Moment, harm: Harm) -> bool:
+    if s.yellow_cards and not YELLOW_CARDS_AT[moment].isdisjoint(s.yellow_cards):
+        return True
+    for hobbit in s.hobbits:
+        if hobbit.shields >= GANDALFS_PRICE:
+            return True
+    for power in BEARERS_POWERS.values():  # noqa: SIM110 (a generator would cost more than the test)
+        if moment in power.moments and power.targets(s, s.bearer, harm):
+            return True
+    return False
+
+
+@poll("interruptions", interruptions, only_if=_anyone_might)
 def _poll(s: State, seat: int, options: list[Option], moment: Moment, harm: Harm) -> Decision:
     return decide(s, seat, "knizia-ask-interrupt", about(s, moment, harm), options)
 

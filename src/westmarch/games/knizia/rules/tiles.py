@@ -3,7 +3,7 @@
 from typing import Final
 
 from westmarch.games.knizia.rules.corruption import advance_sauron, corrupt
-from westmarch.games.knizia.rules.costs import group_pays, is_in_the_game, someone_volunteers
+from westmarch.games.knizia.rules.costs import group_pays, someone_volunteers
 from westmarch.games.knizia.rules.hooks import EVENTS, Play
 from westmarch.games.knizia.rules.interruptions import window
 from westmarch.games.knizia.rules.seats import ring_bearer, tell
@@ -37,8 +37,9 @@ def turn_a_tile(g: Play, seat: int) -> bool:
     elif tile == "tile-sundial":
         next_event(g)
     else:
-        if is_in_the_game(g, seat):
-            advance(g, seat, str(ask_track(g, seat, 1, tile.removeprefix("tile-")).detail), 1)
+        track = ask_track(g, seat, 1, tile.removeprefix("tile-")).detail
+        if isinstance(track, str):
+            advance(g, seat, track, 1)
         return True
     return False
 

@@ -9,19 +9,20 @@ from westmarch.games.knizia.rules.die import roll
 from westmarch.games.knizia.rules.hooks import Play
 from westmarch.games.knizia.rules.seats import decide, tell
 from westmarch.games.knizia.state import State
-from westmarch.kernel.records import Decision, Option
+from westmarch.kernel.records import NOTHING, Decision, Option
 from westmarch.kernel.scripts import question, script, step, turn_to
 from westmarch.kernel.secrets import show_all
 
 _TRACKS: Final[dict[str, dict[str, Track]]] = {
     place.id: {track.activity: track for track in place.tracks} for place in PLACES.values()
 }
+_LENGTHS: Final = {place: {name: len(t.spaces) for name, t in tracks.items()} for place, tracks in _TRACKS.items()}
 
 
 def open_tracks(s: State) -> list[str]:
     """Those of this board that are not complete."""
-    tracks = _TRACKS[s.place]
-    return [activity for activity, position in s.markers.items() if position < len(tracks[activity].spaces)]
+    lengths = _LENGTHS[s.place]
+    return [activity for activity, position in s.markers.items() if position < lengths[activity]]
 
 
 def steps_to_finish(s: State) -> int:
@@ -43,9 +44,9 @@ def first_part_is_complete(s: State, activity: str) -> bool:
 
 @question("track")
 def ask_track(s: State, seat: int, steps: int, wanted: str) -> Decision:
-    """The wanted track if it is open, otherwise any that is."""
-    tracks = open_tracks(s)
-    options = [Option("track", detail=track) for track in ([wanted] if wanted in tracks else tracks)]
+    """The wanted track if it is open, otherwise any that is. A fallen player moves none."""
+    tracks = [] if s.hobbits[seat].eliminated else open_tracks(s)
+    options = [Option("track", NOTHING, track) for track in ([wanted] if wanted in tracks else tracks)]
     return decide(s, seat, "knizia-ask-track", {"amount": steps}, options)
 
 
