@@ -4,6 +4,9 @@ import random
 
 import pytest
 
+from tests.kit.lcg import PLAYER_ATTACKS, card
+from tests.kit.lcg import table as position
+from westmarch.server.draft import Draft
 from westmarch.server.messages import NewTable, Seat, Settings
 from westmarch.server.table import Table, create_table
 
@@ -26,13 +29,14 @@ def test_a_game_is_played_to_its_end_with_restarts_and_undone_to_its_start(store
 
     while (decision := table.snapshot().view.decision) is not None:
         assert bots[decision.seat] is None
-        if decision.picked and chance.random() < 0.3:
+        if decision.picked and (not unpicked or chance.random() < 0.3):
             pick = chance.choice(decision.picked)
             table.unpick(pick)
             assert table.snapshot().view.decision.picked.count(pick) == decision.picked.count(pick) - 1
             unpicked += 1
             continue
-        table.choose(chance.choice(decision.options + decision.twins))
+        options = decision.options + decision.twins
+        table.choose(options[0] if options[0].verb == "pick" and not unpicked else chance.choice(options))
         if not table.snapshot().drafting:
             committed.append(table.snapshot().view)
         elif chance.random() < 0.1:
@@ -47,3 +51,12 @@ def test_a_game_is_played_to_its_end_with_restarts_and_undone_to_its_start(store
         table.undo()
         assert table.snapshot().view == view
     assert not table.snapshot().can_undo
+
+
+def test_taking_out_a_pick_that_the_engine_made_backs_out_of_the_run():
+    guards = ["Guard of the Citadel"] * 2
+    t = position(heroes=[card("Gimli", exhausted=True)], allies=guards, engaged=["Wargs"], at=PLAYER_ATTACKS).to(
+        "attack"
+    )
+    draft = Draft.empty(t.game).with_choice(t.game.decision.options[0])
+    assert draft.without_pick(draft.game.decision.picked[0]).choices == ()

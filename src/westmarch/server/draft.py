@@ -39,8 +39,10 @@ class Draft(Struct, frozen=True):
         """Play the other choices again. One that was an option may now be a twin, which is as legal."""
         cannot = WestmarchError("server-cannot-unpick")
         decision = self.game.decision
-        if decision is None or pick not in decision.picked or pick not in self.choices:
+        if decision is None or pick not in decision.picked:
             raise cannot
+        if pick not in self.choices:  # the engine made it, as the only one, so the run itself is taken back
+            return Draft.empty(self.base)
         latest = max(index for index, choice in enumerate(self.choices) if choice == pick)
         draft = Draft.empty(self.base)
         for choice in self.choices[:latest] + self.choices[latest + 1 :]:
