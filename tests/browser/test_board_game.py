@@ -95,7 +95,7 @@ def test_a_quiet_turn_takes_a_click_a_card_and_anyone_could_have_stepped_in(hobb
     hobbit.choose(first)
     expect(hobbit.page.locator(".primary")).to_have_text("End the turn")
     windows = hobbit.snapshot["passed"]
-    hobbit.button(re.compile("step in", re.IGNORECASE)).click()
+    hobbit.button(re.compile("interrupt earlier", re.IGNORECASE)).click()
     if len(windows) > 1:
         hobbit.page.get_by_role("dialog").get_by_role("button", name="Frodo").first.click()
     expect(hobbit.page.locator(".usable[data-thing=the-ring]").first).to_be_visible()

@@ -32,7 +32,7 @@ class BoardGame:
         return start(self, opening_state(seed, options), set_up)
 
     def table(self, state: State, seat: int, decision: Decision | None) -> KniziaTable:
-        return table_for(state, seat)
+        return table_for(state, seat, decision)
 
     def prepare_to_save(self, state: State) -> None:
         """Nothing in the state is derived."""

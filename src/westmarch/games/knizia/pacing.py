@@ -1,14 +1,13 @@
 """Which windows a table stops at. It passes the others, so that a quiet turn takes no extra clicks."""
 
-from msgspec.structs import replace
-
+from westmarch.games.knizia.omens import is_ominous, sundial_is_up
 from westmarch.games.knizia.powers import RING_STEPS
 from westmarch.games.knizia.rules.bills import GUIDANCE, GUIDANCE_SYMBOLS, can_be_met
 from westmarch.games.knizia.rules.hooks import BEARERS_POWERS, EVENTS, GANDALF_CARDS, YELLOW_CARDS
-from westmarch.games.knizia.rules.interruptions import CALL_GANDALF, GANDALFS_PRICE, endangered, gandalfs_gifts
+from westmarch.games.knizia.rules.interruptions import CALL_GANDALF, GANDALFS_PRICE, gandalfs_gifts
 from westmarch.games.knizia.rules.seats import living
 from westmarch.games.knizia.rules.tracks import steps_to_finish
-from westmarch.games.knizia.state import NO_HARM, Bill, Cost, Harm, State
+from westmarch.games.knizia.state import NO_HARM, Bill, Cost, State
 from westmarch.kernel.records import NOTHING, PASS, Decision, Option
 
 
@@ -21,32 +20,15 @@ def routine_choice(s: State, decision: Decision) -> Option | None:
 def _matters(s: State, decision: Decision) -> bool:
     args = decision.prompt.args
     moment = args["moment"]
-    if args["peril"] == "yes":
-        return args["harm"] != "toll" or not can_be_met(s, Bill(Cost(symbols=("wild",)), int(args["seat"])))
-    if moment == "before-tile":
-        last_event_is_next = s.event == len(EVENTS[s.place]) - 1
-        return last_event_is_next or _is_grave(s, s.event) or _could_be_fatal(s, "tile-sauron")
-    if moment == "tile-turned":
-        tile = s.codes[s.turned_tiles[-1]]
-        sundial = tile.startswith("tile-sundial")
-        if _could_be_fatal(s, tile) or (sundial and (_is_grave(s, s.event) or _could_end_the_board(s, decision))):
-            return True
-    if moment == "before-paying" and args["harm"] != "toll":
-        return _is_grave(s, s.event - 1) or _is_grave(s, s.event)  # the event's cost, or a sundial's
-    return _could_avert(s, decision)
-
-
-def _is_grave(s: State, index: int) -> bool:
-    """Whether that event of the ladder could lose the game or a hobbit, other than by a roll, which has its stops."""
-    if not 0 <= index < len(EVENTS[s.place]):
+    if args["harm"] == "toll" and can_be_met(s, Bill(Cost(symbols=("wild",)), int(args["seat"]))):
         return False
-    event = EVENTS[s.place][index]
-    return event.unavoidable or any(endangered(s, replace(event.at_worst, seat=seat)) for seat in living(s))
-
-
-def _could_be_fatal(s: State, tile: str) -> bool:
-    harms = {"tile-ring-bearer": Harm("corruption", s.bearer, 1), "tile-sauron": Harm("sauron", amount=1)}
-    return bool(endangered(s, harms.get(tile, NO_HARM)))
+    if is_ominous(s, decision) and moment != "event":  # an event's harm has its own windows
+        return True
+    if moment == "before-tile":
+        return s.event == len(EVENTS[s.place]) - 1
+    if moment == "tile-turned" and sundial_is_up(s) and _could_end_the_board(s, decision):
+        return True
+    return _could_avert(s, decision)
 
 
 def _could_avert(s: State, decision: Decision) -> bool:

@@ -3,14 +3,15 @@
 from itertools import takewhile
 
 from westmarch.games.knizia.components import BACKS, CARDS, PLACES
+from westmarch.games.knizia.omens import is_ominous
 from westmarch.games.knizia.rules.bills import Debt
 from westmarch.games.knizia.state import Bill, State
 from westmarch.games.knizia.view_types import KniziaBill, KniziaCard, KniziaHobbit, KniziaOffer, KniziaTable
-from westmarch.kernel.records import NOBODY, NOTHING
+from westmarch.kernel.records import NOBODY, NOTHING, Decision
 from westmarch.kernel.secrets import knows
 
 
-def table_for(s: State, seat: int) -> KniziaTable:
+def table_for(s: State, seat: int, decision: Decision | None) -> KniziaTable:
     def card(card_id: int) -> KniziaCard:
         return KniziaCard(card_id, s.codes[card_id] if knows(s, seat, card_id) else None, BACKS[s.pools[card_id]])
 
@@ -54,6 +55,7 @@ def table_for(s: State, seat: int) -> KniziaTable:
         roller=_seat(s.roller),
         rolls=s.rolls,
         bill=None if s.bill is None else bill(s.bill),
+        ominous=decision is not None and is_ominous(s, decision),
     )
 
 

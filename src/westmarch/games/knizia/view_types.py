@@ -83,3 +83,5 @@ class KniziaTable(Struct, gc=False):
     roller: int | None
     rolls: int
     bill: KniziaBill | None
+    ominous: bool
+    """Whether the seat is deciding about something that could cost a hobbit or the game."""

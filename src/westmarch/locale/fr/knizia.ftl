@@ -50,7 +50,7 @@ knizia-ask-rest = Payer { $amount } boucliers, pour piocher 2 cartes ou reculer 
 knizia-ask-prepare = Lancer le dé, pour répartir 4 cartes de plus ?
     .pass = Partir sans attendre
 knizia-ask-who-gets = Qui reçoit cette carte : { $card } ?
-knizia-ask-council = Passez une carte à { $other_seat }.
+knizia-ask-council = Choisissez la carte que reçoit { $other_seat }.
 knizia-ask-give = Donnez une carte à un autre hobbit.
 knizia-ask-stack = Quelle tuile va en position { $position } depuis le dessus ?
 knizia-ask-shelob = Lancer deux fois le dé, ou laisser Sauron avancer de 2 ?
@@ -60,7 +60,7 @@ knizia-ask-shelob = Lancer deux fois le dé, ou laisser Sauron avancer de 2 ?
 
 knizia-character = { $seat } incarne { $hobbit }.
 knizia-place = { $place }
-knizia-turn = Au tour de { $seat }.
+knizia-turn = { $seat } joue son tour.
 knizia-tile =
     { $seat } retourne une tuile : { $tile ->
         [tile-fighting] Combat
@@ -84,8 +84,8 @@ knizia-advances =
 knizia-board-ends = Plateau terminé : { $place }.
 knizia-lacks-tokens =
     { $amount ->
-        [one] Il manque { $amount } jeton Vie à { $seat }.
-       *[other] Il manque { $amount } jetons Vie à { $seat }.
+        [one] { $seat } manque de { $amount } jeton Vie.
+       *[other] { $seat } manque de { $amount } jetons Vie.
     }
 knizia-new-bearer = { $seat } porte désormais l’Anneau.
 knizia-mount-doom = À la Montagne du Destin, { $seat } tente de détruire l’Anneau.
@@ -105,7 +105,7 @@ knizia-dealt = { $seat } reçoit { $amount } cartes Action.
 knizia-reshuffled = Les cartes Hobbit défaussées sont mélangées en une nouvelle pioche.
 knizia-revealed = Carte révélée : { $card }.
 knizia-receives = { $seat } reçoit la carte { $card }.
-knizia-passes = { $seat } passe une carte à { $other_seat }.
+knizia-passes = { $seat } passe une carte, que reçoit { $other_seat }.
 knizia-forfeited = La carte { $card } ne peut plus être gagnée.
 knizia-plays = { $seat } joue la carte { $card }.
 knizia-discards = { $seat } défausse la carte { $card }.

@@ -44,23 +44,8 @@ export function primaryVerbs(view: View): string[] {
     case "knizia-ask-volunteer":
       return lead > Number(args.amount) ? ["pass"] : [];
     case "knizia-ask-interrupt":
-      return args.peril === "yes" || mayBeFatal(table, args.moment, lead) ? [] : ["pass"];
+      return table.ominous ? [] : ["pass"];
     default:
       return [];
   }
-}
-
-const SAURONS_LONGEST_STRIDE = 3;
-/** Fatal however far away Sauron is. */
-const DEADLY_EVENTS = ["shelobs-lair-2", "mordor-6"];
-
-/** Whether what a window stands before could cost a hobbit. It errs towards yes. */
-function mayBeFatal({ place, event, turned_tiles }: KniziaTable, moment: unknown, lead: number): boolean {
-  const isGrave = (rung: number) => lead <= SAURONS_LONGEST_STRIDE || DEADLY_EVENTS.includes(`${place}-${rung}`);
-  const tile = turned_tiles.at(-1)?.code ?? "";
-  if (moment === "event") return isGrave(event);
-  if (moment === "before-paying") return isGrave(event) || isGrave(event + 1);
-  if (moment !== "tile-turned") return false;
-  if (tile.startsWith("tile-sundial")) return isGrave(event + 1);
-  return lead === 1 && ["tile-sauron", "tile-ring-bearer"].includes(tile);
 }
