@@ -4,7 +4,7 @@ from westmarch.games.lcg.rules.faces import FACES, Play
 from westmarch.games.lcg.rules.memory import tell
 from westmarch.games.lcg.rules.places import place, put
 from westmarch.games.lcg.rules.timing import announce, replaced
-from westmarch.games.lcg.state import Event, Piece, State
+from westmarch.games.lcg.state import ENCOUNTER, Event, Piece, State
 from westmarch.games.lcg.terms import Pile
 from westmarch.kernel.records import NOBODY, NOTHING
 from westmarch.kernel.scripts import script, step
@@ -62,6 +62,8 @@ def _take_off(s: State, card: int, pile: Pile, defeated: bool) -> bool:
         return False
     if defeated and FACES[piece.code].facts.victory:
         pile = "victory"
+    elif pile != "removed" and s.pools[card] != ENCOUNTER and s.players[s.pools[card]].eliminated:
+        pile = "discard"  # its owner has no hand or deck any more
     if pile == "victory" or not defeated:
         tell(s, "lcg-sent", card=piece.code, pile=pile)
     put(s, card, pile)
