@@ -1,7 +1,7 @@
 ## Partout dans le navigateur
 
 ui-close = Fermer
-ui-cancel = Abandonner
+ui-cancel = Revenir
 ui-continue = Continuer
 ui-home = Accueil
 ui-language = Langue
@@ -81,5 +81,5 @@ ui-key-arrows-help = Parcourir les choix possibles
 ui-key-enter = Entrée
 ui-key-enter-help = Prendre le choix en surbrillance
 ui-key-escape = Échap
-ui-key-escape-help = Abandonner ce qui n’est pas confirmé
+ui-key-escape-help = Revenir sur ce qui n’est pas confirmé
 ui-key-undo = Z

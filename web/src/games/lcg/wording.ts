@@ -13,6 +13,7 @@ const ROLES: Record<string, Role> = {
   "lcg-shadow-blank": "reveal",
   "lcg-looked": "glimpse",
   "lcg-stage": "reveal",
+  "lcg-scenario-won": "reveal",
   "lcg-quest-succeeded": "reveal",
   "lcg-quest-failed": "reveal",
   "lcg-quest-tied": "reveal",
