@@ -13,25 +13,21 @@ def knows(s: State, seat: int, card: int) -> bool:
 
 
 def show(s: State, card: int, seat: int) -> None:
-    _see(s, card, 1 << seat)
+    s.discoveries += not s.seen[card]
+    s.seen[card] |= 1 << seat
 
 
 def show_all(s: State, card: int) -> None:
-    _see(s, card, (1 << s.seats) - 1)
-
-
-def _see(s: State, card: int, seats: int) -> None:
-    if not s.seen[card]:
-        s.discoveries += 1
-    s.seen[card] |= seats
+    s.discoveries += not s.seen[card]
+    s.seen[card] = (1 << s.seats) - 1
 
 
 def shuffle(s: State, pile: tuple[int, ...]) -> None:
     """Shuffle a pile of one pool. Each seat still knows that the cards it had seen there are somewhere in it."""
     traces = [_after_shuffle(s, trace, pile) for trace in s.traces]
-    for seat in range(s.seats):
-        known = [s.codes[card] for card in pile if s.seen[card] >> seat & 1]
-        traces.append(Trace(seat, tuple(sorted(known)), pile))
+    seen = [(s.codes[card], s.seen[card]) for card in pile if s.seen[card]]
+    for seat in range(s.seats) if seen else ():
+        traces.append(Trace(seat, tuple(sorted([code for code, seats in seen if seats >> seat & 1])), pile))
     s.traces = tuple([trace for trace in traces if trace.codes])
     codes = [s.codes[card] for card in pile]
     permute(s, codes)

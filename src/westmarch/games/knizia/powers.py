@@ -20,7 +20,14 @@ from westmarch.games.knizia.rules.hooks import (
 )
 from westmarch.games.knizia.rules.seats import decide, living, tell
 from westmarch.games.knizia.rules.tiles import SUNDIAL_COSTS
-from westmarch.games.knizia.rules.tracks import advance, ask_track, end_board_if_finished, move_marker, open_tracks
+from westmarch.games.knizia.rules.tracks import (
+    advance,
+    ask_track,
+    end_board,
+    main_track_is_complete,
+    move_marker,
+    open_tracks,
+)
 from westmarch.games.knizia.state import Harm, State
 from westmarch.games.knizia.terms import Moment
 from westmarch.kernel.records import NOTHING, Decision, Option
@@ -91,8 +98,9 @@ def _other_cards(s: State, user: int, seat: int) -> int:
 def _wear_the_ring(g: Play, bearer: int, target: Target) -> None:
     _slip_it_on(g, bearer)
     steps = RING_STEPS - roll_regardless(g, bearer)
-    move_marker(g, bearer, str(ask_track(g, bearer, steps, "").detail), steps)
-    end_board_if_finished(g)
+    _, _, finished = move_marker(g, bearer, str(ask_track(g, bearer, steps, "").detail), steps)
+    if finished:
+        end_board(g)
 
 
 @step("slip-it-on")
@@ -110,7 +118,7 @@ BEARERS_POWERS["the-ring"] = Power(
         "Les cases sont sans effet.",
     ),
     BETWEEN_STEPS,
-    _when(lambda s: not s.ring_used),
+    lambda s, user, harm: [] if s.ring_used else [None],
     _wear_the_ring,
 )
 
@@ -240,7 +248,8 @@ _gandalf(
 
 def _guide(g: Play, active: int, track: Target) -> None:
     advance(g, active, str(track), GUIDANCE_SYMBOLS)
-    end_board_if_finished(g)
+    if main_track_is_complete(g):  # even by a player who then fell
+        end_board(g)
 
 
 _gandalf(

@@ -43,8 +43,8 @@ class Debt:
             return int(offer.token in self.tokens or self.any_tokens > 0)
         if offer.card == NOTHING:
             return self.total() if 0 < self.bill.cost.or_shields <= offer.shields else min(self.shields, offer.shields)
-        if self.cards or self.named:
-            return int(self.cards > 0 or s.codes[offer.card] == self.named)
+        if not self.symbols:
+            return 1 if self.cards or s.codes[offer.card] == self.named else 0
         symbol = symbol_for(s, offer.seat, offer.card)
         return 0 if symbol is None else self._symbols_covered(symbol, CARDS[s.codes[offer.card]].count)
 
@@ -116,8 +116,8 @@ def contributors(s: State, bill: Bill) -> list[int]:
         return list(living(s))
     if s.hobbits[bill.payer].eliminated:
         return []
-    helpers = living(s) if _guidance_applies(s, bill) else ()
-    return [bill.payer] + [h for h in helpers if h != bill.payer and s.hobbits[h].shields >= GANDALFS_PRICE]
+    helpers = [seat for seat in living(s) if seat != bill.payer and s.hobbits[seat].shields >= GANDALFS_PRICE]
+    return [bill.payer, *helpers] if helpers and _guidance_applies(s, bill) else [bill.payer]
 
 
 def can_be_met(s: State, bill: Bill) -> bool:

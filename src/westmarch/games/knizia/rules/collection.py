@@ -1,7 +1,5 @@
 """Collecting a cost. Each owner offers their own part, and nothing is spent unless the whole is offered."""
 
-from msgspec.structs import replace
-
 from westmarch.games.knizia.components import CARDS, TOKENS
 from westmarch.games.knizia.rules.bills import GUIDANCE, Debt, can_be_met, contributors, means
 from westmarch.games.knizia.rules.cards import discard_from_hand
@@ -64,7 +62,7 @@ def _ask_offer(s: State, seat: int, picked: tuple[Option, ...], alone: bool, com
     debt = Debt(s, bill)
     owed = debt.total()
     options: list[Option] = []
-    shields_named = any(isinstance(option.detail, int) for option in picked)
+    shields_named = bool(picked) and any(isinstance(option.detail, int) for option in picked)
     for offer in means(s, bill, seat) if owed else []:
         worth = debt.worth(s, offer)
         if not worth or (offer.shields and shields_named):
@@ -99,8 +97,9 @@ def _add_offer(s: State, seat: int, choice: Option) -> bool:
         offer = Offer(
             seat, token=next((token for token in TOKENS if token == detail), None), guidance=detail == GUIDANCE
         )
-    s.bill = bill = replace(_bill(s), offers=(*_bill(s).offers, offer))
-    return not Debt(s, bill).total()
+    bill = _bill(s)
+    s.bill = Bill(bill.cost, bill.payer, (*bill.offers, offer))
+    return choice.verb != PICK or not Debt(s, s.bill).total()
 
 
 @step("settle")

@@ -7,9 +7,9 @@ from westmarch.games.knizia.rules.costs import group_pays, someone_volunteers
 from westmarch.games.knizia.rules.hooks import EVENTS, Play
 from westmarch.games.knizia.rules.interruptions import window
 from westmarch.games.knizia.rules.seats import ring_bearer, tell
-from westmarch.games.knizia.rules.tracks import advance, ask_track
+from westmarch.games.knizia.rules.tracks import advance, ask_track, end_board
 from westmarch.games.knizia.state import Cost, State
-from westmarch.kernel.scripts import script, step, turn_to
+from westmarch.kernel.scripts import script, step
 from westmarch.kernel.secrets import show_all
 
 SUNDIAL_COSTS: Final = {
@@ -38,8 +38,8 @@ def turn_a_tile(g: Play, seat: int) -> bool:
         next_event(g)
     else:
         track = ask_track(g, seat, 1, tile.removeprefix("tile-")).detail
-        if isinstance(track, str):
-            advance(g, seat, track, 1)
+        if isinstance(track, str) and advance(g, seat, track, 1):
+            end_board(g)
         return True
     return False
 
@@ -61,7 +61,7 @@ def next_event(g: Play) -> None:
     if not window(g, "event"):
         EVENTS[place][index].happen(g)
     if index == len(EVENTS[place]) - 1:
-        turn_to(g, "knizia.board-ends")
+        end_board(g)
 
 
 @step("reach-event")

@@ -1,6 +1,6 @@
 """The activity tracks: moving a marker, and what its spaces give."""
 
-from typing import Final
+from typing import Final, NoReturn
 
 from westmarch.games.knizia.components import BIG_SHIELDS, PLACES, Track
 from westmarch.games.knizia.rules.cards import win_feature_card
@@ -51,26 +51,28 @@ def ask_track(s: State, seat: int, steps: int, wanted: str) -> Decision:
 
 
 @step("move-marker")
-def move_marker(s: State, seat: int, activity: str, steps: int) -> tuple[int, int]:
-    """All the way, unless the track ends first. Returns where it stood, and where it stands."""
+def move_marker(s: State, seat: int, activity: str, steps: int) -> tuple[int, int, bool]:
+    """All the way, unless the track ends first. Returns where from, where to, and whether that finishes the board."""
     track = _TRACKS[s.place][activity]
     start = s.markers[track.activity]
     end = min(len(track.spaces), start + steps)
     s.markers = {**s.markers, track.activity: end}
     place = PLACES[s.place]
-    if track is place.tracks[0]:
+    is_main = track is place.tracks[0]
+    if is_main:
         s.score = place.scores[end]
     tell(s, "knizia-advances", seat=seat, track=activity, amount=end - start)
-    return start, end
+    return start, end, is_main and end == len(track.spaces)
 
 
 @script("knizia.advance", scopes=("player",))
-def advance(g: Play, seat: int, activity: str, steps: int) -> None:
-    """The player gets what each space gives, in order, for as long as they are in the game."""
-    start, end = move_marker(g, seat, activity, steps)
+def advance(g: Play, seat: int, activity: str, steps: int) -> bool:
+    """Whether this finishes the board. The player gets what each space gives, for as long as they are in the game."""
+    start, end, finished = move_marker(g, seat, activity, steps)
     for index in range(start, end):
         if _take_reward(g, seat, activity, index):
             roll(g, seat)
+    return finished
 
 
 @step("reward")
@@ -101,12 +103,11 @@ def take_big_shield(s: State, seat: int) -> None:
     tell(s, "knizia-gains-big-shield", seat=seat, amount=BIG_SHIELDS[s.codes[shield]])
 
 
+def end_board(g: Play) -> NoReturn:
+    """Whatever else was pending, such as the tile just turned, is dropped."""
+    turn_to(g, "knizia.board-ends")
+
+
 @step("main-track-complete")
-def _main_track_is_complete(s: State) -> bool:
+def main_track_is_complete(s: State) -> bool:
     return steps_to_finish(s) == 0
-
-
-def end_board_if_finished(g: Play) -> None:
-    """Whatever else was pending, such as the tile just turned, is then dropped."""
-    if _main_track_is_complete(g):
-        turn_to(g, "knizia.board-ends")

@@ -10,9 +10,9 @@ from westmarch.games.knizia.rules.hooks import Play
 from westmarch.games.knizia.rules.interruptions import interrupt, interruptions, window
 from westmarch.games.knizia.rules.seats import decide, living_from, tell
 from westmarch.games.knizia.rules.tiles import turn_a_tile
-from westmarch.games.knizia.rules.tracks import advance, end_board_if_finished, open_tracks
+from westmarch.games.knizia.rules.tracks import advance, end_board, open_tracks, steps_to_finish
 from westmarch.games.knizia.state import NO_HARM, State
-from westmarch.kernel.records import PASS, Decision, Option
+from westmarch.kernel.records import NOBODY, PASS, Decision, Option
 from westmarch.kernel.scripts import chapter, question, script, step
 
 CARDS_A_TURN: Final = 2
@@ -22,15 +22,16 @@ CARDS_A_TURN: Final = 2
 def play_turn(g: Play, seat: int) -> NoReturn:
     _become_active(g, seat)
     _take_turn(g, seat)
-    end_board_if_finished(g)  # by a player who fell on its last spaces
-    play_turn(g, _next_player(g))
+    following = _next_player(g)
+    if following == NOBODY:
+        end_board(g)
+    play_turn(g, following)
 
 
 @script("knizia.take-turn", scopes=("player",))
 def _take_turn(g: Play, seat: int) -> None:
     while not turn_a_tile(g, seat):
         pass
-    end_board_if_finished(g)
     _act(g, seat)
 
 
@@ -47,7 +48,6 @@ def _act(g: Play, seat: int) -> None:
             break
         if choice.verb == "play":
             _play_card(g, seat, choice)
-            end_board_if_finished(g)
             played += 1
         else:
             interrupt(g, seat, choice, "turn", NO_HARM)
@@ -57,9 +57,11 @@ def _act(g: Play, seat: int) -> None:
 def _play_card(g: Play, seat: int, choice: Option) -> None:
     facts = CARDS[_lay_down(g, seat, choice.card)]
     if isinstance(choice.detail, str):
-        advance(g, seat, choice.detail, facts.count)
+        finished = advance(g, seat, choice.detail, facts.count)
         if facts.rolls_when_used:
             roll(g, seat)
+        if finished:
+            end_board(g)
 
 
 @question("move")
@@ -104,4 +106,5 @@ def _lay_down(s: State, seat: int, card: int) -> str:
 
 @step("next-player")
 def _next_player(s: State) -> int:
-    return living_from(s, (s.active + 1) % s.seats)[0]
+    """NOBODY if the main track was finished by a player who then fell."""
+    return living_from(s, (s.active + 1) % s.seats)[0] if steps_to_finish(s) else NOBODY
