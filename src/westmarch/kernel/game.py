@@ -25,6 +25,11 @@ class Game(Generic[S]):
         self.rules = rules
         self.run = run
 
+    def __repr__(self) -> str:
+        decision = self.run.decision
+        now = "over" if decision is None else f"seat {decision.seat} to answer {decision.prompt.id}"
+        return f"<Game {self.rules.id}: {now}>"
+
     @property
     def seats(self) -> int:
         return self.run.seats

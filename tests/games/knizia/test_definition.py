@@ -14,7 +14,7 @@ from westmarch.kernel.records import Option
 @pytest.mark.parametrize(
     ("options", "cause"),
     [
-        ({"players": 1}, "“1” is not a valid players"),
+        ({"players": 1}, "“1” is not a valid value for players"),
         ({"players": 6}, "2, 3, 4, 5"),
         ({"players": 2.5}, "2.5"),
         ({"players": [4]}, "players"),

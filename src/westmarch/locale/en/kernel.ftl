@@ -2,7 +2,7 @@
 
 error-unknown-game = There is no game called “{ $game }”; the games are: { $known }.
 error-unknown-option = The game { $game } has no option “{ $option }”; its options are: { $known }.
-error-bad-option = “{ $value }” is not a valid { $option }; expected: { $expected }.
+error-bad-option = “{ $value }” is not a valid value for { $option }; expected: { $expected }.
 error-no-decks = The game { $game } is not played with decks of your own.
 error-bad-seed = The seed must be a whole number, not “{ $value }”.
 error-unknown-seat = There is no seat “{ $value }” in this game; its seats run from 0 to { $last }.
