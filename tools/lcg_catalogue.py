@@ -8,16 +8,14 @@ import json
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
 
 import msgspec
 
 from tools import lcg_corrections as corrections
+from tools.catalogue_files import Source, read, with_french_spacing, write_lines
 from westmarch.games.lcg.catalogue import DATA, Facts, ScenarioFacts
-
-Source = dict[str, Any]
 
 NUMBERS = (
     "cost",
@@ -50,7 +48,7 @@ def english_title(source: Source) -> str:
 
 def french_title(source: Source) -> str | None:
     name: str | None = corrections.FRENCH_TITLES.get(english_title(source), source.get("name_fr"))
-    return name and re.sub(r"\s*([!?:;])", "\N{NO-BREAK SPACE}\\1", name)
+    return name and with_french_spacing(name)
 
 
 def prints_more_than_keywords(side: Source) -> bool:
@@ -130,15 +128,6 @@ def scenario_facts(scenarios: list[Source], products: dict[str, str]) -> Iterato
 def french_traits(terms: Source) -> dict[str, str]:
     known = {english.removesuffix("."): french.removesuffix(".") for english, french in terms["traits"].items()}
     return dict(sorted((known | corrections.FRENCH_TRAITS).items()))
-
-
-def read(file: Path) -> Any:
-    return json.loads(file.read_bytes())
-
-
-def write_lines(file: Path, records: Iterable[msgspec.Struct]) -> None:
-    file.parent.mkdir(parents=True, exist_ok=True)
-    file.write_bytes(msgspec.json.Encoder().encode_lines(records))
 
 
 def write_catalogue(reference: Path, target: Path) -> None:
