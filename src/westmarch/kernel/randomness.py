@@ -22,12 +22,15 @@ def below(s: State, bound: int) -> int:
 
 
 def permute(s: State, items: list[T]) -> None:
-    state = s.rng
-    for last in range(len(items) - 1, 0, -1):
-        state = (state + _GAMMA) & _MASK
-        other = _mix(state) * (last + 1) >> 64
-        items[last], items[other] = items[other], items[last]
-    s.rng = state
+    """One number serves for several swaps, for as long as the bias stays below one in sixteen million."""
+    bits = room = 0
+    for size in range(len(items), 1, -1):
+        if room < size << 24:
+            room = 1 << 64
+            bits = below(s, room)
+        bits, other = divmod(bits, size)
+        room //= size
+        items[size - 1], items[other] = items[other], items[size - 1]
 
 
 def _mix(bits: int) -> int:

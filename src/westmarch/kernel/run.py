@@ -151,32 +151,20 @@ class Run(Generic[S]):
         name: str,
         offer: Callable[[S, int, *Ts], list[Option]],
         pose: Callable[[S, int, list[Option], *Ts], Decision],
-        only_if: Callable[..., bool] | None,
         seats: tuple[int, ...],
         args: tuple[*Ts],
-    ) -> tuple[int, Option] | None:
-        """The first of the seats not to pass, with its choice. Who else had a choice is not recorded."""
-        signature = (seats, *args)
-        if self.behind:
-            recalled: tuple[int, Option] | None = self.recall(name, signature)
-            return recalled
-        if self.polled == NOT_POLLING:
-            if only_if is not None and not only_if(self.state, *args):
-                self.journal.append((name, signature, None))
-                return None
-            self.polled = 0
-        for index in range(self.polled, len(seats)):
+    ) -> None:
+        """Ask the next seat that has a choice. Returns only once all have passed."""
+        for index in range(max(0, self.polled), len(seats)):
             options = offer(self.state, seats[index], *args)
             if options or self._insist:
                 options.append(PASS)
                 self._insist = False
                 self.decision = pose(self.state, seats[index], options, *args)
-                self.asked = (name, signature)
+                self.asked = (name, (seats, args))
                 self.polled = index
                 raise _Stop
         self.polled = NOT_POLLING
-        self.journal.append((name, signature, None))
-        return None
 
     def enter(self, script: Script, args: tuple[Any, ...]) -> Any:
         """Run a script for the first time, in a frame of its own."""

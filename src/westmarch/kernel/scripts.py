@@ -9,7 +9,7 @@ from collections.abc import Callable
 from typing import Any, Final, NoReturn, TypeVar, TypeVarTuple, overload
 
 from westmarch.kernel.records import Decision, Option
-from westmarch.kernel.run import Run, Script
+from westmarch.kernel.run import NOT_POLLING, Run, Script
 from westmarch.kernel.state import State
 
 S = TypeVar("S", bound=State)
@@ -42,7 +42,8 @@ def question(name: str) -> Callable[[Callable[[S, *Ts], Decision]], Callable[[Ru
 
     def decorate(pose: Callable[[S, *Ts], Decision]) -> Callable[[Run[S], *Ts], Option]:
         def recorded(g: Run[S], /, *args: *Ts) -> Option:
-            return g.ask(name, pose, args)
+            answer: Option = g.recall(name, args) if g.behind else g.ask(name, pose, args)
+            return answer
 
         return recorded
 
@@ -65,7 +66,13 @@ def poll(
         pose: Callable[[S, int, list[Option], *Ts], Decision],
     ) -> Callable[[Run[S], tuple[int, ...], *Ts], tuple[int, Option] | None]:
         def recorded(g: Run[S], seats: tuple[int, ...], /, *args: *Ts) -> tuple[int, Option] | None:
-            return g.poll(name, offer, pose, only_if, seats, args)
+            if g.behind:
+                stepped_in: tuple[int, Option] | None = g.recall(name, (seats, args))
+                return stepped_in
+            if only_if is None or g.polled != NOT_POLLING or only_if(g.state, *args):
+                g.poll(name, offer, pose, seats, args)
+            g.journal.append((name, (seats, args), None))  # who had a choice, and passed, is not recorded
+            return None
 
         return recorded
 

@@ -7,6 +7,7 @@ from westmarch.games.knizia.rules.cards import SYMBOLS, symbol_for
 from westmarch.games.knizia.rules.interruptions import GANDALFS_PRICE
 from westmarch.games.knizia.rules.seats import decider, living
 from westmarch.games.knizia.state import Bill, Offer, State
+from westmarch.games.knizia.terms import Symbol
 from westmarch.kernel.records import NOBODY, NOTHING
 
 GUIDANCE: Final = "guidance"
@@ -22,7 +23,7 @@ class Debt:
         cost = bill.cost
         self.bill = bill
         self.symbols = len(cost.symbols)
-        self.exact: list[str] = list(cost.symbols)
+        self.exact: list[Symbol | None] = list(cost.symbols)
         """The symbols that no card of that very symbol has covered. A wild may stand for any of them."""
         self.cards = cost.cards
         self.tokens = list(cost.tokens)
@@ -45,14 +46,15 @@ class Debt:
             return self.total() if 0 < self.bill.cost.or_shields <= offer.shields else min(self.shields, offer.shields)
         if not self.symbols:
             return 1 if self.cards or s.codes[offer.card] == self.named else 0
-        symbol = symbol_for(s, offer.seat, offer.card)
-        return 0 if symbol is None else self._symbols_covered(symbol, CARDS[s.codes[offer.card]].count)
+        code = s.codes[offer.card]
+        symbol = SYMBOLS[s.hobbits[offer.seat].character][code]
+        return self._symbols_covered(symbol, CARDS[code].count)
 
-    def _symbols_covered(self, symbol: str, count: int) -> int:
+    def _symbols_covered(self, symbol: Symbol | None, count: int) -> int:
         wanted = self.symbols if symbol == "wild" else self.exact.count(symbol)
-        if not wanted:
-            return 0
-        return min(1 if self.bill.cost.one_symbol_a_card else count, wanted, self.symbols)
+        if count == 1 or self.bill.cost.one_symbol_a_card:
+            return 1 if wanted and self.symbols else 0
+        return min(count, wanted, self.symbols)
 
     def reduce(self, s: State, offer: Offer) -> int:
         """Returns the offer's worth."""

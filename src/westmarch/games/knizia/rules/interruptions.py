@@ -7,7 +7,7 @@ from westmarch.games.knizia.rules.hooks import BEARERS_POWERS, GANDALF_CARDS, YE
 from westmarch.games.knizia.rules.seats import active_player, decide, decider, living, tell
 from westmarch.games.knizia.state import NO_HARM, Harm, State
 from westmarch.games.knizia.terms import Moment
-from westmarch.kernel.records import NOBODY, NOTHING, Args, Decision, Option
+from westmarch.kernel.records import NOBODY, NOTHING, Args, Decision, Message, Option
 from westmarch.kernel.scripts import poll, question, script, step
 from westmarch.kernel.seats import clockwise, starting_with
 
@@ -114,7 +114,7 @@ def _anyone_might(s: State, moment: Moment, harm: Harm) -> bool:
 
 @poll("interruptions", interruptions, only_if=_anyone_might)
 def _poll(s: State, seat: int, options: list[Option], moment: Moment, harm: Harm) -> Decision:
-    return decide(s, seat, "knizia-ask-interrupt", about(s, moment, harm), options)
+    return Decision(seat, Message("knizia-ask-interrupt", about(s, moment, harm)), tuple(options))
 
 
 @question("gift")

@@ -12,7 +12,7 @@ from westmarch.games.lcg.state import Piece, State
 from westmarch.kernel.records import NOTHING, Decision
 from westmarch.kernel.scripts import question, step
 
-_SPHERE_HOOKS: Final = tuple([(sphere, "sphere:" + sphere) for sphere in SPHERES])
+_SPHERE_HOOKS: Final = frozenset(["sphere:" + sphere for sphere in SPHERES])
 
 Purse = dict[str, int]
 """How much a player can spend on a card of each sphere. A sphere that none of their heroes has is absent."""
@@ -31,17 +31,17 @@ def payers(s: State, seat: int, card: int) -> list[Piece]:
 
 
 def purse_of(s: State, seat: int) -> Purse:
-    purse: Purse = {}
-    everything = 0
-    heroes = heroes_of(s, seat)
-    for hero in heroes:
-        sphere = FACES[hero.code].sphere
-        purse[sphere] = purse.get(sphere, 0) + hero.resources
-        everything += hero.resources
-    for sphere, hook in _SPHERE_HOOKS:
-        if hook in s.in_force and (matching := [hero for hero in heroes if has_sphere(s, hero, sphere)]):
-            purse[sphere] = sum([hero.resources for hero in matching])
-    purse["Neutral"] = everything
+    purse: Purse = {"Neutral": 0}
+    for hero in s.pieces.values():
+        if hero.controller == seat and hero.type == "Hero" and hero.zone == "play":
+            sphere = FACES[hero.code].sphere
+            purse["Neutral"] += hero.resources
+            if sphere != "Neutral":
+                purse[sphere] = purse.get(sphere, 0) + hero.resources
+    if not _SPHERE_HOOKS.isdisjoint(s.in_force):
+        for sphere in SPHERES:
+            if matching := [hero for hero in heroes_of(s, seat) if has_sphere(s, hero, sphere)]:
+                purse[sphere] = sum([hero.resources for hero in matching])
     return purse
 
 

@@ -34,7 +34,7 @@ def _loose_end(s: State) -> tuple[str, tuple[int, ...]]:
         return "explored", explored
     if overloaded:
         return "overloaded", overloaded
-    if is_due_for_refill(s):
+    if not s.encounter.deck and is_due_for_refill(s):
         return "empty-deck", ()
     return ("stage" if stage_is_defeated(s) else ""), ()
 

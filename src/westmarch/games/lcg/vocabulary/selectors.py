@@ -117,7 +117,12 @@ class Cards:
         return self.where(lambda s, use, piece: has_keyword(s, piece, keyword))
 
     def of_sphere(self, *spheres: str) -> Self:
-        return self.where(lambda s, use, piece: any(has_sphere(s, piece, sphere) for sphere in spheres))
+        def test(s: State, use: Use, piece: Piece) -> bool:
+            return FACES[piece.code].sphere in spheres or (
+                piece.zone != "off-table" and any(has_sphere(s, piece, sphere) for sphere in spheres)
+            )
+
+        return self.where(test)
 
     def among(self, others: "Cards") -> Self:
         return self.where(lambda s, use, piece: others.include(s, use, piece.id))
