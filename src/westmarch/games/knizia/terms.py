@@ -34,3 +34,6 @@ HarmKind = Literal[
     "toll",  # a cost that eliminates a hobbit who does not pay it
     "roll-and-discard",
 ]
+
+WhyNot = Literal["same-colour", "not-your-move", "wrong-moment", "no-target", "no-help", "offered"]
+"""Why a card in hand is not on offer."""

@@ -5,6 +5,7 @@ from itertools import takewhile
 from westmarch.games.knizia.components import BACKS, CARDS, PLACES
 from westmarch.games.knizia.omens import is_ominous
 from westmarch.games.knizia.rules.bills import Debt
+from westmarch.games.knizia.stakes import chance_of_a_sundial, fatal_faces, why_not
 from westmarch.games.knizia.state import Bill, State
 from westmarch.games.knizia.view_types import KniziaBill, KniziaCard, KniziaHobbit, KniziaOffer, KniziaTable
 from westmarch.kernel.records import NOBODY, NOTHING, Decision
@@ -12,8 +13,11 @@ from westmarch.kernel.secrets import knows
 
 
 def table_for(s: State, seat: int, decision: Decision | None) -> KniziaTable:
+    reasons = {} if decision is None else why_not(s, decision)
+
     def card(card_id: int) -> KniziaCard:
-        return KniziaCard(card_id, s.codes[card_id] if knows(s, seat, card_id) else None, BACKS[s.pools[card_id]])
+        code = s.codes[card_id] if knows(s, seat, card_id) else None
+        return KniziaCard(card_id, code, BACKS[s.pools[card_id]], reasons.get(card_id))
 
     def pile(cards: tuple[int, ...]) -> tuple[KniziaCard, ...]:
         return tuple(map(card, cards))
@@ -40,7 +44,16 @@ def table_for(s: State, seat: int, decision: Decision | None) -> KniziaTable:
         active=s.active,
         played=s.played,
         hobbits=tuple(
-            KniziaHobbit(number, h.character, h.corruption, h.shields, h.tokens, h.eliminated, pile(h.hand))
+            KniziaHobbit(
+                number,
+                h.character,
+                h.corruption,
+                h.shields,
+                h.tokens,
+                h.eliminated,
+                pile(h.hand),
+                fatal_faces(s, number),
+            )
             for number, h in enumerate(s.hobbits)
         ),
         gandalf=s.gandalf,
@@ -49,6 +62,7 @@ def table_for(s: State, seat: int, decision: Decision | None) -> KniziaTable:
         discard=pile(s.discard),
         revealed=pile(s.revealed),
         tiles=len(s.tiles),
+        sundial_chance=chance_of_a_sundial(s, seat),
         next_tiles=pile(tuple(takewhile(lambda tile: knows(s, seat, tile), s.tiles))),
         turned_tiles=pile(s.turned_tiles),
         die=s.die,

@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from westmarch.games.knizia.components import CardFacts, HobbitFacts, PlaceFacts
 from westmarch.games.knizia.state import Cost
-from westmarch.games.knizia.terms import Activity, Back, Colour, DieFace, Token
+from westmarch.games.knizia.terms import Activity, Back, Colour, DieFace, Token, WhyNot
 
 
 class KniziaFace(Struct, frozen=True):
@@ -21,6 +21,8 @@ class KniziaCard(Struct, gc=False):
     id: int
     code: str | None
     back: Back
+    why_not: WhyNot | None = None
+    """Only in the hand of the seat that is deciding."""
 
 
 class KniziaHobbit(Struct, gc=False):
@@ -31,6 +33,8 @@ class KniziaHobbit(Struct, gc=False):
     tokens: tuple[Token, ...]
     eliminated: bool
     hand: tuple[KniziaCard, ...]
+    fatal_faces: int
+    """Of the die's six, on how many a roll by this hobbit would eliminate somebody."""
 
 
 class KniziaOffer(Struct, gc=False):
@@ -75,6 +79,8 @@ class KniziaTable(Struct, gc=False):
     """Topmost last."""
     revealed: tuple[KniziaCard, ...]
     tiles: int
+    sundial_chance: float
+    """That a sundial is turned before the next activity tile."""
     next_tiles: tuple[KniziaCard, ...]
     """Those on top of the pile that the seat has foreseen, topmost first."""
     turned_tiles: tuple[KniziaCard, ...]

@@ -55,6 +55,18 @@ knizia-ui-reward =
 knizia-ui-events = Events
 knizia-ui-events-ahead = Ahead: { $place }
 knizia-ui-tiles = Tiles face down: { $count }
+knizia-ui-percent = { $percent }%
+knizia-ui-sundial-odds = A sundial comes before the next activity tile { $percent } times in 100.
+knizia-ui-fatal-roll = His roll is fatal { $count } in 6
+knizia-ui-why-not =
+    { $why ->
+        [same-colour] You have already played a card of this colour this turn.
+        [wrong-moment] This is not a moment at which it can be played.
+        [no-target] It would do nothing just now.
+        [no-help] It does not count towards what is still owed.
+        [offered] You have already offered it.
+       *[not-your-move] It is played on your own turn, once the tiles are done.
+    }
 knizia-ui-turned-tiles = Tiles turned
 knizia-ui-foreseen = Next tiles
 knizia-ui-tile =

@@ -55,6 +55,18 @@ knizia-ui-reward =
 knizia-ui-events = Événements
 knizia-ui-events-ahead = À venir : { $place }
 knizia-ui-tiles = Tuiles face cachée : { $count }
+knizia-ui-percent = { $percent } %
+knizia-ui-sundial-odds = Un cadran solaire précède la prochaine tuile d’activité { $percent } fois sur 100.
+knizia-ui-fatal-roll = Son jet est fatal { $count } fois sur 6
+knizia-ui-why-not =
+    { $why ->
+        [same-colour] Vous avez déjà joué une carte de cette couleur à ce tour.
+        [wrong-moment] Ce n’est pas un moment où elle peut être jouée.
+        [no-target] Elle serait sans effet pour l’instant.
+        [no-help] Elle ne compte pas pour ce qui reste dû.
+        [offered] Vous l’avez déjà proposée.
+       *[not-your-move] Elle se joue à votre tour, une fois les tuiles résolues.
+    }
 knizia-ui-turned-tiles = Tuiles retournées
 knizia-ui-foreseen = Prochaines tuiles
 knizia-ui-tile =

@@ -10,6 +10,7 @@ from westmarch.games.knizia.rules.hooks import Play
 from westmarch.games.knizia.rules.interruptions import window
 from westmarch.games.knizia.rules.seats import tell
 from westmarch.games.knizia.state import NO_HARM, Cost, Harm, State
+from westmarch.games.knizia.terms import DieFace
 from westmarch.kernel.randomness import below
 from westmarch.kernel.records import NOBODY
 from westmarch.kernel.scripts import script, step
@@ -45,13 +46,16 @@ def _throw(s: State, seat: int) -> tuple[int, Harm]:
     s.die, s.roller = face, seat
     s.rolls += 1
     tell(s, "knizia-rolls", seat=seat, face=face)
-    marks = MARKS[face]
+    return MARKS[face], harm_of(s, seat, face)
+
+
+def harm_of(s: State, seat: int, face: DieFace) -> Harm:
     if face == "blank":
-        return marks, NO_HARM
+        return NO_HARM
     if face == "sauron":
-        return marks, Harm("sauron", NOBODY, marks)
-    suffered = min(marks, HOBBITS[s.hobbits[seat].character].most_harm_from_a_roll)
-    return marks, Harm("discard" if face == "discard-2" else "corruption", seat, suffered)
+        return Harm("sauron", NOBODY, MARKS[face])
+    suffered = min(MARKS[face], HOBBITS[s.hobbits[seat].character].most_harm_from_a_roll)
+    return Harm("discard" if face == "discard-2" else "corruption", seat, suffered)
 
 
 def discard_or_fall(g: Play, seat: int, count: int) -> None:

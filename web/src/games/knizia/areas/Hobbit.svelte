@@ -26,6 +26,7 @@
     [
       eliminated && t("knizia-ui-eliminated"),
       seat === table.bearer && t("knizia-ui-bearer"),
+      hobbit.fatal_faces > 0 && t("knizia-ui-fatal-roll", { count: hobbit.fatal_faces }),
       t("knizia-ui-cards", { count: hand.length }),
       t("knizia-ui-shields", { count: shields }),
       ...tokens.map((token) => t("knizia-ui-token", { token })),
@@ -55,7 +56,11 @@
       </span>
       <span class="shields"><Emblem of="shield" />{shields}</span>
     </span>
-    <span class="ability">{eliminated ? t("knizia-ui-eliminated") : ability}</span>
+    {#if hobbit.fatal_faces}
+      <span class="ability danger">{t("knizia-ui-fatal-roll", { count: hobbit.fatal_faces })}</span>
+    {:else}
+      <span class="ability">{eliminated ? t("knizia-ui-eliminated") : ability}</span>
+    {/if}
     <span class="hand" data-from="deck">
       <small>{hand.length}</small>
       {#each hand as { id, code, back } (id)}<span class="card" data-moves="small-{id}">
@@ -167,6 +172,11 @@
 
   .deciding .ability {
     color: var(--text);
+  }
+
+  .place .danger {
+    color: var(--bad);
+    font-weight: 700;
   }
 
   .hand {

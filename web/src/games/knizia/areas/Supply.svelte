@@ -7,6 +7,7 @@
   import type { KniziaTable } from "../../../wire";
   import Card from "../pieces/Card.svelte";
   import Die from "../pieces/Die.svelte";
+  import Emblem from "../pieces/Emblem.svelte";
   import Plain from "../pieces/Plain.svelte";
   import Tile from "../pieces/Tile.svelte";
   import { GANDALFS_PRICE } from "../view";
@@ -17,6 +18,7 @@
   const session = getSession();
 
   const tile = $derived(table.turned_tiles.at(-1));
+  const percent = $derived(Math.round(table.sundial_chance * 100));
   const features = $derived(table.bearer === null ? [] : table.features);
   const roll = $derived(session.view.log.findLast(({ id }) => id === "knizia-rolls"));
   const { hold } = $derived(session.snapshot.settings);
@@ -34,7 +36,10 @@
 
 <div class="supply">
   <div class="square" data-pile="tiles">
-    <Plain label={t("knizia-ui-tiles", { count: table.tiles })}><Tile code={null} /></Plain>
+    <Plain label="{t('knizia-ui-tiles', { count: table.tiles })}. {t('knizia-ui-sundial-odds', { percent })}">
+      <Tile code={null} />
+    </Plain>
+    <b class="odds" aria-hidden="true"><Emblem of="sundial" />{t("knizia-ui-percent", { percent })}</b>
     <b aria-hidden="true">{table.tiles}</b>
   </div>
   <div class="square" data-from="tiles">
@@ -93,6 +98,17 @@
     font-size: var(--text-xs);
     pointer-events: none;
     text-shadow: 0 0 3px black;
+  }
+
+  .odds {
+    inset: 0 0 auto;
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    border-radius: 5px 5px 0 0;
+    background: var(--well);
+    font-size: 0.6875rem;
+    white-space: nowrap;
   }
 
   .die {

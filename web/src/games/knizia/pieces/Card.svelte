@@ -15,11 +15,16 @@
     back?: string;
     /** What sets it apart in its holder's hand just now. */
     mark?: "wild" | "discard";
+    why_not?: string | null;
   }
 
-  const { id, code, back, mark }: Props = $props();
+  const { id, code, back, mark, why_not }: Props = $props();
   const session = getSession();
-  const note = $derived(mark && t("knizia-ui-mark", { mark }));
+  const note = $derived(
+    [why_not && t("knizia-ui-why-not", { why: why_not }), mark && t("knizia-ui-mark", { mark })]
+      .filter(Boolean)
+      .join(" "),
+  );
 </script>
 
 <div data-moves={id}>
