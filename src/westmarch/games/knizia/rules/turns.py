@@ -77,7 +77,7 @@ def _ask_move(s: State, seat: int) -> Decision:
             continue
         if symbols[facts.id] == "wild":
             options += [Option("play", card, track) for track in tracks]
-            if facts.rolls_when_used or facts.symbol not in ("wild", *tracks):
+            if facts.rolls_when_used or (facts.symbol != "wild" and facts.symbol not in tracks):
                 options.append(Option("play", card))
         else:
             options.append(Option("play", card, facts.symbol if facts.symbol in tracks else None))
