@@ -129,12 +129,13 @@ def test_space_neither_declines_a_cost_nor_lets_a_hobbit_fall(hobbit):
     snapshot = hobbit.snapshot
     snapshot["view"]["table"] |= {"place": "shelobs-lair", "event": 2, "markers": {}}
     window = {"moment": "before-roll", "harm": "none", "amount": 0, "peril": "no", "seat": 0}
-    for prompt, args, primaries in [
-        ("knizia-ask-interrupt", window, 1),
-        ("knizia-ask-interrupt", window | {"moment": "rolled", "harm": "sauron", "peril": "yes"}, 0),
-        ("knizia-ask-interrupt", window | {"moment": "event"}, 0),  # the toll
-        ("knizia-ask-offer", {"who": "you", "amount": 1}, 0),
+    for prompt, args, ominous, primaries in [
+        ("knizia-ask-interrupt", window, False, 1),
+        ("knizia-ask-interrupt", window | {"moment": "rolled", "harm": "sauron", "peril": "yes"}, True, 0),
+        ("knizia-ask-interrupt", window | {"moment": "event"}, True, 0),  # the toll
+        ("knizia-ask-offer", {"who": "you", "amount": 1}, False, 0),
     ]:
+        snapshot["view"]["table"]["ominous"] = ominous
         snapshot["view"]["decision"] |= {"prompt": {"id": prompt, "args": args}, "options": [{"verb": "pass"}]}
         hobbit.stage(snapshot)
         expect(hobbit.page.locator("[data-option^=pass]")).to_be_visible()

@@ -2,6 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
+import westmarch
 from westmarch.kernel.records import DONE, PASS
 from westmarch.locale import translate
 
@@ -107,11 +108,21 @@ def test_a_reveal_stays_with_its_result_until_the_next_choice(player):
     expect(spotlight).to_have_count(0)
 
 
+def idly(options):
+    return next((option for option in options if option.verb in ("keep", "pass", "done")), options[0])
+
+
+def the_spider_attacks_first(seed):
+    game = westmarch.new_game("lcg", seed=seed)
+    while game.decision.prompt.id != "lcg-ask-defender":
+        game.choose(idly(game.decision.options))
+    return game.decision.prompt.args["enemy"] == "01096" and game.table(0).round == 1
+
+
 def test_an_attack_shows_its_arithmetic_and_a_modified_number_its_sum(player):
-    player.sit()
+    player.sit(seed=next(filter(the_spider_attacks_first, range(50))))
     while player.prompt != "lcg-ask-defender":
-        options = player.view.decision.options
-        player.choose(next((option for option in options if option.verb in ("keep", "pass", "done")), options[0]))
+        player.choose(idly(player.view.decision.options))
     attack = player.table.attack
     expect(player.page.get_by_role("region", name="Decision")).to_contain_text(
         re.compile(rf"{attack.attack}\s*Attack\s*−\s*0\s*Defense\s*→\s*{attack.attack}\s*damage")

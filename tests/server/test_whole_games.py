@@ -12,7 +12,7 @@ from westmarch.server.table import Table, create_table
 
 
 def scenario(name, players):
-    return {"scenario": name, "decks": ["core-leadership", "core-spirit", "core-tactics", "core-lore"][:players]}
+    return {"scenario": name, "decks": ["core-spirit", "core-leadership", "core-tactics", "core-lore"][:players]}
 
 
 @pytest.mark.parametrize(
@@ -39,7 +39,7 @@ def test_a_game_is_played_to_its_end_with_restarts_and_undone_to_its_start(store
             assert table.snapshot().view.decision.picked.count(pick) == decision.picked.count(pick) - 1
             unpicked += 1
             continue
-        if (passed := table.snapshot().passed) and chance.random() < 0.2:
+        if (passed := table.snapshot().passed) and (not reopened or chance.random() < 0.2):
             window = chance.randrange(len(passed))
             table.reopen(window)
             asked = table.snapshot().view.decision

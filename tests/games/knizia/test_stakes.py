@@ -1,6 +1,6 @@
 import pytest
 
-from tests.games.knizia.scenes import facing
+from tests.games.knizia.scenes import facing, rolling
 from tests.kit.knizia import hobbit, table
 
 
@@ -41,3 +41,15 @@ def test_each_card_that_cannot_be_played_says_why():
 def test_a_card_that_is_no_use_towards_a_cost_says_so():
     t = facing("moria", 5, frodo=hobbit("gimli", "legolas"), sam=hobbit("aragorn", "bow")).to("offer")
     assert reasons(t) == {"gimli": None, "legolas": "no-help"}
+
+
+def is_ominous(t):
+    return t.game.table(t.game.decision.seat).ominous
+
+
+def test_a_window_is_ominous_only_before_what_could_cost_a_hobbit():
+    rescuer = hobbit("elessar", "lembas")
+    assert is_ominous(rolling("sauron", frodo=hobbit(corruption=14), sam=rescuer).to("rolled"))
+    assert not is_ominous(rolling("sauron", frodo=hobbit(corruption=3), sam=rescuer).to("rolled"))
+    assert is_ominous(facing("shelobs-lair", 2, sam=rescuer).to("event"))
+    assert not is_ominous(facing("shelobs-lair", 1, sam=rescuer).to("event"))

@@ -19,6 +19,7 @@
 
   const tile = $derived(table.turned_tiles.at(-1));
   const percent = $derived(Math.round(table.sundial_chance * 100));
+  const pile = $derived(`${t("knizia-ui-tiles", { count: table.tiles })}. ${t("knizia-ui-sundial-odds", { percent })}`);
   const features = $derived(table.bearer === null ? [] : table.features);
   const roll = $derived(session.view.log.findLast(({ id }) => id === "knizia-rolls"));
   const { hold } = $derived(session.snapshot.settings);
@@ -36,9 +37,7 @@
 
 <div class="supply">
   <div class="square" data-pile="tiles">
-    <Plain label="{t('knizia-ui-tiles', { count: table.tiles })}. {t('knizia-ui-sundial-odds', { percent })}">
-      <Tile code={null} />
-    </Plain>
+    <Plain label={pile}><Tile code={null} /></Plain>
     <b class="odds" aria-hidden="true"><Emblem of="sundial" />{t("knizia-ui-percent", { percent })}</b>
     <b aria-hidden="true">{table.tiles}</b>
   </div>
