@@ -36,20 +36,20 @@ class Draft(Struct, frozen=True):
         return Draft(self.base, (*self.choices, option), game)
 
     def without_pick(self, pick: Option) -> "Draft":
-        """Play the other choices again. One that was an option may now be a twin, which is as legal."""
-        cannot = WestmarchError("server-cannot-unpick")
+        """Play the other choices again, as far as they still make a draft without it."""
         decision = self.game.decision
         if decision is None or pick not in decision.picked:
-            raise cannot
+            raise WestmarchError("server-cannot-unpick")
         if pick not in self.choices:  # the engine made it, as the only one, so the run itself is taken back
             return Draft.empty(self.base)
         latest = max(index for index, choice in enumerate(self.choices) if choice == pick)
         draft = Draft.empty(self.base)
         for choice in self.choices[:latest] + self.choices[latest + 1 :]:
             try:
-                draft = draft.with_choice(choice)
+                longer = draft.with_choice(choice)
             except IllegalChoice:
-                raise cannot from None
-            if draft.is_complete:
-                raise cannot
+                break
+            if longer.is_complete:
+                break
+            draft = longer
         return draft
