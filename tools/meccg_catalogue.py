@@ -51,6 +51,8 @@ def french_titles(cards: list[Source]) -> dict[str, Source]:
         if given := unofficial[name] if is_unofficial_french(card) else card.get("name_fr", ""):
             title = with_french_spacing(corrections.FRENCH_TITLES.get(name, given))
             titles.setdefault(name, {"name_fr": title, "unofficial_fr": is_unofficial_french(card)})
+    for name, title in corrections.TRANSLATED_TITLES.items():
+        titles.setdefault(name, {"name_fr": with_french_spacing(title), "unofficial_fr": True})
     return titles
 
 

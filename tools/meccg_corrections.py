@@ -44,6 +44,20 @@ FRENCH_TITLES = {
 # No French edition of this set is known, so the reference's titles for it are presumably its players'.
 UNOFFICIAL_FRENCH_SET = "LE"
 
+# Model-made translations, for the playable cards to which the reference gives no French title.
+TRANSLATED_TITLES = {
+    "Alone and Unadvised": "Seul et sans conseil",
+    "Bow of the Galadhrim": "Arc des Galadhrim",
+    "Full of Froth and Rage": "Écumant de rage",
+    "Glamour of Surpassing Excellance": "Charme d'une excellence sans pareille",
+    "Noble Steed": "Noble coursier",
+    "Power Built by Waiting": "Puissance née de l'attente",
+    "Promptings of Wisdom": "Inspirations de la sagesse",
+    "Safe from the Shadow": "À l'abri de l'Ombre",
+    "Stout Men of Gondor": "Vaillants hommes du Gondor",
+    "Wain-easterlings": "Orientaux des chariots",
+}
+
 # Model-made translations.
 FRENCH_DECK_NAMES = {
     "Stewards of Gondor": "Les Intendants du Gondor",

@@ -4,7 +4,7 @@ import pytest
 
 from tools.catalogue_files import read
 from tools.meccg_catalogue import write_catalogue
-from tools.meccg_corrections import FACTION_TITLES, FRENCH_TITLES, RACES, SWAPPED_FRENCH_TITLES
+from tools.meccg_corrections import FACTION_TITLES, FRENCH_TITLES, RACES, SWAPPED_FRENCH_TITLES, TRANSLATED_TITLES
 from westmarch.games.meccg.catalogue import DATA, SETS, all_cards, challenge_decks, regions
 from westmarch.games.meccg.catalogue.places import Attack, Keying
 
@@ -78,10 +78,13 @@ def test_a_french_title_is_the_earliest_that_the_reference_gives(pairs):
     for ours, _ in pairs:
         earliest = next((set_id for set_id in SETS if (set_id, ours.name) in given), None)
         filed_under = partners.get(ours.name, ours.name) if earliest == "LE" else ours.name
-        expected = FRENCH_TITLES.get(ours.name, given.get((earliest, filed_under), ""))
+        expected = FRENCH_TITLES.get(
+            ours.name, given.get((earliest, filed_under), TRANSLATED_TITLES.get(ours.name, ""))
+        )
         assert "".join((ours.name_fr or "").split()) == "".join(expected.split())
-        assert ours.unofficial_fr == (earliest == "LE")
+        assert ours.unofficial_fr == (earliest == "LE" or ours.name in TRANSLATED_TITLES)
     assert FRENCH_TITLES.keys() <= {ours.name for ours, _ in pairs}
+    assert TRANSLATED_TITLES.keys() <= {ours.name for ours, _ in pairs} - {name for _, name in given}
 
 
 def test_a_card_without_text_prints_only_its_facts(pairs):

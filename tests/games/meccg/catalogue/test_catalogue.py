@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from westmarch.games.meccg.catalogue import all_cards, by_id
+from westmarch.games.meccg.catalogue import all_cards, by_id, challenge_decks
 from westmarch.games.meccg.catalogue.facts import Faction
 from westmarch.games.meccg.catalogue.places import Attack
 from westmarch.locale import Text
@@ -60,6 +60,27 @@ def test_french_titles():
     assert by_id("DM-089").title.fr == "Les Nains sont sur vous\N{NO-BREAK SPACE}!"
     assert by_id("BA-067").title == Text("Shelob's Brood", "Shelob's Brood")
     assert (by_id("LE-258").unofficial_fr, by_id("LE-259").unofficial_fr) == (False, True)
+
+
+def test_the_hero_decks_the_surface_sites_and_the_quest_of_the_ring_have_french_titles():
+    heroes = [card for card in CARDS if card.alignment == "hero"]
+    quest = ("The One Ring", "Precious Gold Ring", "Cracks of Doom", "Gollum's Fate")
+    cards = [card for card in heroes if card.name in quest or (card.site and not card.site.under_deeps)]
+    for deck in (challenge_decks()[f"challenge-{letter}"] for letter in "abcde"):
+        cards += map(by_id, [*deck.pool, *deck.characters, *deck.resources, *deck.hazards, *deck.sideboard])
+    assert [card.name for card in cards if not card.name_fr] == []
+    assert (by_id("WH-013").name_fr, by_id("WH-013").unofficial_fr) == ("Noble coursier", True)
+
+
+def test_the_facts_that_errata_changed():
+    assassin, slayer, rescue_prisoners, tolfalas = map(by_id, ("TW-256", "TW-294", "TW-221", "TW-426"))
+    assert (assassin.marshalling_points, slayer.marshalling_points) == (2, 2)
+    assert (rescue_prisoners.marshalling_points, dict(rescue_prisoners.printed)) == (
+        None,
+        {"marshalling_points": "(2)"},
+    )
+    assert (tolfalas.site.playable, tolfalas.site.playable_restricted) == (("minor", "major"), ("greater",))
+    assert by_id("TW-289").races == ("Pûkel-creature",)
 
 
 def test_a_faction_is_modified_by_races_or_by_other_factions():
