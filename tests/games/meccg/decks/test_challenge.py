@@ -1,0 +1,103 @@
+from collections import Counter
+from pathlib import Path
+
+import pytest
+from msgspec.structs import replace
+
+from westmarch import WestmarchError
+from westmarch.games.meccg.catalogue import challenge_decks
+from westmarch.games.meccg.decks import CHALLENGE_DECKS, check_deck, find_deck, published, read_deck, require_playable
+from westmarch.games.protocol import Deck, DeckCard, DeckReport
+from westmarch.locale import Text
+
+A = CHALLENGE_DECKS["challenge-a"]
+KNOWN = ", ".join(f"challenge-{letter}" for letter in "abcdefghij")
+ALATAR, SARUMAN, RIVENDELL = "TW-001", "TW-005", "TW-414"
+
+
+def every_card(card_id):
+    return True
+
+
+def mine(*cards):
+    return Deck(Text("Mine", "Le mien"), cards)
+
+
+def refusal(deck, is_playable=every_card):
+    with pytest.raises(WestmarchError) as raised:
+        require_playable(deck, is_playable)
+    report = check_deck(deck, is_playable)
+    assert not report.playable
+    assert report.problems[0] == Text(raised.value.sentence("en"), raised.value.sentence("fr"))
+    return report.problems[0].en
+
+
+@pytest.mark.parametrize("deck_id", KNOWN.split(", "))
+def test_a_challenge_deck_is_legal_as_listed(deck_id):
+    deck, listed = find_deck(deck_id), challenge_decks()[deck_id]
+    sizes = Counter(entry.section for entry in deck.cards for _ in range(entry.count))
+    assert (sizes.keys(), sizes.total(), sizes["sideboard"]) == ({"pool", "deck", "sideboard", "sites"}, 110, 20)
+    assert check_deck(deck, every_card) == DeckReport(legal=True, playable=True, problems=())
+    assert published(deck) is require_playable(deck, every_card) is listed
+
+
+@pytest.mark.parametrize("letter", "abcde")
+def test_a_hero_deck_needs_its_exemption_only_for_its_fourth_wizard(letter):
+    cards = CHALLENGE_DECKS[f"challenge-{letter}"].cards
+    _, *breaches = check_deck(mine(*cards, DeckCard(RIVENDELL, "Rivendell", 1, "sites")), every_card).problems
+    assert ["4 Wizards" in breach.en for breach in breaches] == [True]
+
+
+def test_a_deck_is_published_whatever_its_name_and_the_order_of_its_cards():
+    singles = [replace(entry, count=1) for entry in reversed(A.cards) for _ in range(entry.count)]
+    assert published(mine(*singles)).id == "challenge-a"
+    assert published(mine(*singles[1:])) is None
+    assert published(mine(replace(singles[0], section="deck"), *singles[1:])) is None
+
+
+def test_a_deck_is_found_as_it_is():
+    assert find_deck(A) is A
+
+
+@pytest.mark.parametrize("source", ["challenge-k", "", "two\nlines", Path("challenge-a"), None, ["challenge-a"]])
+def test_anything_else_is_refused_with_the_known_ids(source):
+    with pytest.raises(WestmarchError, match=f"^There is no deck called .*{KNOWN}") as raised:
+        find_deck(source)
+    assert KNOWN in raised.value.sentence("fr")
+
+
+def test_no_deck_file_is_read():
+    with pytest.raises(WestmarchError, match="reads no deck files, so “mine” cannot") as raised:
+        read_deck(b"3 Gandalf", "mine")
+    assert KNOWN in raised.value.sentence("fr")
+
+
+def test_a_legal_deck_is_refused_by_the_names_of_its_unplayable_cards_even_in_the_sideboard():
+    start = "The deck “Stewards of Gondor” holds"
+    assert refusal(A, lambda card: card != ALATAR) == f"{start} a card that is not playable yet: Alatar (TW-001)."
+    assert refusal(A, lambda card: card not in ("TD-013", RIVENDELL)) == (
+        f"{start} 2 cards that are not playable yet: Cram, Rivendell (TW-414)."
+    )
+    assert check_deck(A, lambda card: False).legal
+
+
+def test_an_altered_deck_is_refused_by_the_cards_that_differ():
+    altered = mine(*(entry for entry in A.cards if entry.id != "TD-013"), DeckCard("TW-157", "Sting", 1, "sideboard"))
+    assert refusal(altered) == (
+        "Only the Challenge Decks can be played, and “Mine” differs from the nearest, challenge-a, by: Sting, Cram."
+    )
+    assert refusal(altered, lambda card: card != "TW-157").endswith("not playable yet: Sting.")
+    assert refusal(mine()).startswith("Only the Challenge Decks")
+
+
+@pytest.mark.parametrize(
+    ("entry", "cause"),
+    [
+        (DeckCard("home-made", "Tom", 1, "deck"), "the id “home-made”"),
+        (DeckCard(SARUMAN, "Saruman", 0, "deck"), "0 times"),
+        (DeckCard(SARUMAN, "Saruman", 1, "heroes"), "in “heroes”"),
+    ],
+)
+def test_a_malformed_deck_is_neither_legal_nor_playable(entry, cause):
+    assert cause in refusal(mine(*A.cards, entry))
+    assert not check_deck(mine(*A.cards, entry), every_card).legal
