@@ -122,6 +122,9 @@ class Orchard:
     def prepare_to_save(self, state):
         pass
 
+    def mend_resampled(self, state, seat):
+        pass
+
     def restore(self, state):
         pass
 

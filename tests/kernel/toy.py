@@ -50,6 +50,9 @@ class ToyRules:
     def prepare_to_save(self, state):
         pass
 
+    def mend_resampled(self, state, seat):
+        pass
+
     def restore(self, state):
         if len(state.hands) != state.seats:
             raise ValueError("it has a hand too many or too few")

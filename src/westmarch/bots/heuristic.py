@@ -12,4 +12,6 @@ class HeuristicBot:
         self._heuristic = definition.heuristic
 
     def choose(self, decision: Decision, vantage: Vantage) -> Option:
+        if len(decision.options) == 1:
+            return decision.options[0]
         return self._heuristic(vantage.table(), decision)

@@ -6,7 +6,7 @@ from typing import Any, Final
 from westmarch.games.protocol import DeckRules, GameDefinition
 from westmarch.kernel.errors import WestmarchError
 
-GAME_IDS: Final = ("lcg", "knizia")
+GAME_IDS: Final = ("lcg", "knizia", "meccg")
 
 
 def definition(game_id: str) -> GameDefinition[Any]:

@@ -84,7 +84,9 @@ class Game(Generic[S]):
         """A new game that the seat cannot tell from this one, with all that it has not seen dealt again."""
         run = self.run.copy()
         run.checkpoint = None
-        secrets.resample(run.state, self._checked_seat(seat), checked_seed(seed))
+        viewer = self._checked_seat(seat)
+        secrets.resample(run.state, viewer, checked_seed(seed))
+        self.rules.mend_resampled(run.state, viewer)
         if run.decision is not None:
             run.ask_again()
         return Game(self.rules, run)

@@ -40,6 +40,8 @@ class Option(Record, frozen=True):
     verb: str
     card: int = NOTHING
     detail: int | str | None = None
+    targets: tuple[int | str, ...] = ()
+    """What else it involves, in a game whose actions are declared whole."""
 
 
 PASS: Final = Option("pass")
@@ -60,6 +62,8 @@ class Decision(Struct, frozen=True, gc=False):
     """Whether this goes on with something that the seat has begun, and could still back out of."""
     picked: tuple[Option, ...] = ()
     """The picks made so far in a choice of many."""
+    discreet: bool = False
+    """Whether to ask even for a lone option, as not asking would tell an opponent about hidden cards."""
 
 
 class Result(Struct, frozen=True):

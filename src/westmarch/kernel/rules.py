@@ -30,6 +30,9 @@ class Rules(Protocol[S]):
     def restore(self, state: S) -> None:
         """Check a state that came from a save, raising ValueError with the fault, and derive what was left out."""
 
+    def mend_resampled(self, state: S, seat: int) -> None:
+        """Rearrange freshly dealt identities to fit what the seat can deduce from the rules."""
+
 
 def require(holds: bool, subject: str) -> None:
     """One of the checks of `Rules.restore`."""

@@ -137,7 +137,7 @@ class Run(Generic[S]):
             return recalled
         decision = pose(self.state, *args)
         options = decision.options
-        if len(options) > 1 or self._insist:
+        if len(options) > 1 or decision.discreet or self._insist:
             self._insist = False
             self.decision = decision if options else Decision(decision.seat, decision.prompt, (PASS,))
             self.asked = (name, args)
@@ -158,7 +158,8 @@ class Run(Generic[S]):
         for index in range(max(0, self.polled), len(seats)):
             options = offer(self.state, seats[index], *args)
             if options or self._insist:
-                options.append(PASS)
+                if not options or options[-1] is not PASS:
+                    options.append(PASS)
                 self._insist = False
                 self.decision = pose(self.state, seats[index], options, *args)
                 self.asked = (name, (seats, args))

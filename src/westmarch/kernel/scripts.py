@@ -58,7 +58,8 @@ def poll(
 ]:
     """A window: the seats are asked in order, and its caller gets the first that does not pass, with its choice.
 
-    `offer` lists what a seat may do besides passing, and the decorated function makes a decision of that list.
+    `offer` lists what a seat may do besides passing, and the decorated function makes a decision of that list. To
+    have a seat asked although it can only pass, `offer` lists PASS alone.
     `only_if` is a shortcut, which says for all the seats at once whether any might have something.
     """
 

@@ -55,7 +55,7 @@ class Matchup(Struct, frozen=True):
             if turn(game) >= turn_cap:
                 raise Stalled(f"turn {turn_cap} reached")
             game.choose(bots[decision.seat].choose(decision, vantages[decision.seat]))
-            tally.decisions += 1
+            tally.decisions += len(decision.options) > 1
         if game.result is None:
             raise Stalled(f"{DECISION_CAP} decisions made")
         for seat in game.result.winners:

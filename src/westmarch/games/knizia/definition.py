@@ -40,6 +40,9 @@ class BoardGame:
     def restore(self, state: State) -> None:
         integrity.check(state)
 
+    def mend_resampled(self, state: State, seat: int) -> None:
+        """The rules tell nothing about a face-down card."""
+
     def turn(self, game: Game[State]) -> int:
         return game.run.state.turn
 

@@ -50,6 +50,9 @@ class CardGame:
         integrity.check(state)
         force.rebuild(state)
 
+    def mend_resampled(self, state: State, seat: int) -> None:
+        """The rules tell nothing about a face-down card."""
+
     def turn(self, game: Game[State]) -> int:
         return game.run.state.round
 

@@ -6,6 +6,7 @@ from westmarch.games.knizia.components import CARDS, HOBBITS
 from westmarch.games.knizia.rules.seats import tell
 from westmarch.games.knizia.state import State
 from westmarch.games.knizia.terms import Symbol
+from westmarch.kernel.piles import without
 from westmarch.kernel.records import Entry
 from westmarch.kernel.scripts import step
 from westmarch.kernel.secrets import show, show_all, shuffle
@@ -25,11 +26,6 @@ SYMBOLS: Final[dict[str, dict[str, Symbol | None]]] = {
 
 def symbol_for(s: State, seat: int, card: int) -> Symbol | None:
     return SYMBOLS[s.hobbits[seat].character][s.codes[card]]
-
-
-def without(cards: tuple[int, ...], card: int) -> tuple[int, ...]:
-    index = cards.index(card)
-    return cards[:index] + cards[index + 1 :]
 
 
 def add_to_hand(s: State, seat: int, cards: tuple[int, ...]) -> None:

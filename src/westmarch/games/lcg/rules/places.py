@@ -6,6 +6,7 @@ from westmarch.games.lcg.rules.faces import FACES
 from westmarch.games.lcg.rules.force import activate, deactivate, release
 from westmarch.games.lcg.state import ENCOUNTER, IN_PLAY, Piece, Piles, State
 from westmarch.games.lcg.terms import Pile, Zone
+from westmarch.kernel.piles import without
 from westmarch.kernel.records import NOBODY, NOTHING
 from westmarch.kernel.scripts import step
 from westmarch.kernel.secrets import show, show_all, shuffle
@@ -13,11 +14,6 @@ from westmarch.kernel.secrets import show, show_all, shuffle
 
 def piles_of(s: State, owner: int) -> Piles:
     return s.encounter if owner == ENCOUNTER else s.players[owner]
-
-
-def without(cards: tuple[int, ...], card: int) -> tuple[int, ...]:
-    index = cards.index(card)
-    return cards[:index] + cards[index + 1 :]
 
 
 def piece_or_card(s: State, card: int) -> Piece:

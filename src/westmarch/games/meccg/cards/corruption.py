@@ -1,0 +1,187 @@
+"""Hazards that corrupt, or that force a corruption check."""
+
+from westmarch.games.meccg.rules.checks import corruption_check
+from westmarch.games.meccg.rules.companies import items_of
+from westmarch.games.meccg.rules.faces import Play, apply, face_of
+from westmarch.games.meccg.rules.sites import region_types
+from westmarch.games.meccg.state import State, Use
+from westmarch.games.meccg.vocabulary import (
+    actor,
+    among,
+    avatar,
+    bearer,
+    boost,
+    borne_by,
+    card,
+    cards_with,
+    cause,
+    characters_with,
+    company_of,
+    corruption_checks,
+    corrupts,
+    crossing,
+    discarding,
+    event,
+    given,
+    is_,
+    item,
+    its_bearer,
+    minion,
+    moving,
+    not_,
+    passive,
+    race,
+    removal,
+    static,
+    taps_the_site,
+    target,
+    the_characters,
+    this,
+)
+
+_his_company = is_(company_of(this))
+_his_companion = is_(characters_with(this))
+
+
+def _company_size(s: State, use: Use) -> int:
+    return len(characters_with(this)(s, use))
+
+
+def _path(s: State, use: Use) -> list[str]:
+    return region_types(s, s.companies[use.target].path)
+
+
+card(
+    "Alone and Unadvised",
+    corrupts(
+        not_(avatar),
+        lambda s, use, c: len(the_characters(s, use)) <= 3,
+        en="On a character, not a Wizard, in a company of 3 or fewer.",
+        fr="Sur un personnage, hors Sorcier, d’une compagnie de 3 ou moins.",
+    ),
+    static(
+        passive(
+            "movement-ends", _his_company, moving, do=corruption_checks(bearer, times=lambda s, use: len(_path(s, use)))
+        ),
+        boost("corruption-check", lambda s, use, c: _company_size(s, use), its_bearer),
+        passive("company-changes", given(lambda s, use: _company_size(s, use) >= 4), at_once=discarding(this)),
+        en="After moving, he makes a corruption check for each region crossed. All his checks get +1 for each "
+        "character in his company. Discard this once they are 4.",
+        fr="Après un déplacement, il fait un test de corruption par région traversée. Tous ses tests ont +1 par "
+        "personnage de sa compagnie. Défaussez ceci dès qu’ils sont 4.",
+    ),
+    removal(6),
+)
+
+
+def _covet(g: Play, use: Use) -> None:
+    def temptations(s: State, use: Use) -> tuple[int, ...]:
+        others = among(cards_with(this), item, not_(is_(borne_by(bearer))))(s, use)
+        return tuple([face_of(s, other).facts.corruption or 0 for other in others])
+
+    for points in apply(g, use, temptations):
+        corruption_checks(bearer, -points)(g, use)
+
+
+card(
+    "Covetous Thoughts",
+    corrupts(minion, en="Only on a minion.", fr="Seulement sur un séide."),
+    static(
+        passive("turn-ends", lambda s, use, subject: s.active != use.seat, do=_covet),
+        en="As his turn ends, he makes a corruption check for each item that his companions bear, less that item’s "
+        "corruption points.",
+        fr="À la fin de son tour, il fait un test de corruption par objet que portent ses compagnons, moins les "
+        "points de corruption de cet objet.",
+    ),
+    removal(5),
+)
+
+card(
+    "Despair of the Heart",
+    corrupts(
+        not_(race("Wizard", "Hobbit")),
+        en="On a character who is neither Wizard nor Hobbit.",
+        fr="Sur un personnage ni Sorcier ni Hobbit.",
+    ),
+    static(
+        passive("wounded", _his_companion, do=corruption_checks(bearer)),
+        en="He makes a corruption check whenever someone of his company is wounded.",
+        fr="Il fait un test de corruption dès qu’un personnage de sa compagnie est blessé.",
+    ),
+    removal(4),
+)
+
+card(
+    "Lure of Expedience",
+    corrupts(
+        not_(race("Wizard", "Hobbit")),
+        en="On a character who is neither Wizard nor Hobbit.",
+        fr="Sur un personnage ni Sorcier ni Hobbit.",
+    ),
+    static(
+        passive("item-gained", _his_companion, do=corruption_checks(bearer)),
+        en="He makes a corruption check whenever someone of his company comes to bear an item.",
+        fr="Il fait un test de corruption dès qu’un personnage de sa compagnie reçoit un objet.",
+    ),
+    removal(5),
+)
+
+card(
+    "Lure of Nature",
+    corrupts(
+        not_(race("Dwarf", "Hobbit")),
+        en="On a character who is neither Dwarf nor Hobbit.",
+        fr="Sur un personnage ni Nain ni Hobbit.",
+    ),
+    static(
+        passive(
+            "movement-ends",
+            _his_company,
+            crossing("wilderness"),
+            do=corruption_checks(bearer, times=lambda s, use: _path(s, use).count("wilderness")),
+        ),
+        en="Once the other hazards are done, he makes a corruption check for each Wilderness crossed.",
+        fr="Une fois les autres périls joués, il fait un test de corruption par terre sauvage traversée.",
+    ),
+    removal(4),
+)
+
+
+def _bears_treasure(s: State, use: Use, character: int) -> bool:
+    """From on guard, only one that he bore during the movement phase counts."""
+    treasures = [card for card in items_of(s, character) if face_of(s, card).kind in ("major-item", "greater-item")]
+    return any(s.phase != "site" or s.pieces[card].since <= s.companies[s.company].halted_at for card in treasures)
+
+
+card(
+    "Dragon-sickness",
+    event(
+        "hazard",
+        targets=among(the_characters, _bears_treasure),
+        on_guard=taps_the_site,
+        do=corruption_checks(target, -1),
+        en="Someone with a major or greater item makes a corruption check at -1.",
+        fr="Un personnage portant un objet majeur ou supérieur fait un test de corruption à -1.",
+    ),
+)
+
+
+def _ring(s: State, use: Use, card: int) -> bool:
+    face = face_of(s, card)
+    return face.kind == "gold-ring-item" or (
+        face.is_item and any(word.endswith("Ring") for word in face.facts.keywords)
+    )
+
+
+card(
+    "The Ring's Betrayal",
+    event(
+        "hazard",
+        actors=the_characters,
+        targets=among(borne_by(actor), _ring),
+        on_guard=taps_the_site,
+        do=lambda g, use: corruption_check(g, use.actor, -2, cause(use), stake=use.target),
+        en="Choose a ring: whoever bears it makes a corruption check at -2. A failure costs him only the ring.",
+        fr="Choisissez un anneau : son porteur fait un test de corruption à -2. Un échec ne lui coûte que l’anneau.",
+    ),
+)

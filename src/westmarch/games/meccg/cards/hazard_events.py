@@ -1,0 +1,333 @@
+"""Hazard short-events."""
+
+from msgspec.structs import replace
+
+from westmarch.games.meccg.rules import stats
+from westmarch.games.meccg.rules.checks import body_check
+from westmarch.games.meccg.rules.combat import fight, isolate
+from westmarch.games.meccg.rules.companies import figures, items_of, new_site
+from westmarch.games.meccg.rules.faces import ABILITIES, FACES, Face, Play, apply, changing, face_of
+from westmarch.games.meccg.rules.force import dispel, part_of
+from westmarch.games.meccg.rules.grouping import break_away, found_company, send_back
+from westmarch.games.meccg.rules.log import log
+from westmarch.games.meccg.rules.places import discard_from_play, return_to_hand
+from westmarch.games.meccg.rules.sites import automatic_attacks
+from westmarch.games.meccg.rules.strikes import bequeath
+from westmarch.games.meccg.state import Check, Foe, State, Use
+from westmarch.games.meccg.vocabulary import (
+    Paragraph,
+    ability,
+    alter,
+    among,
+    any_in,
+    automatic_attack_tags,
+    avatar,
+    card,
+    cards_in,
+    cause,
+    crossing,
+    doors_of_night,
+    either,
+    event,
+    everything,
+    its_target,
+    kind,
+    mine,
+    moving,
+    negate_the_target,
+    not_,
+    of_type,
+    repeated,
+    rolls_above,
+    rule,
+    selected,
+    shuffle_back,
+    site_is,
+    skilled,
+    some,
+    tap,
+    target,
+    the_characters,
+    the_company,
+    the_figures,
+    the_site,
+    unless,
+)
+
+_spare_hazards = cards_in(["sideboard", "discard"], lambda face: face.is_hazard)
+
+card(
+    "An Unexpected Outpost",
+    event(
+        "hazard",
+        offered_if=any_in(_spare_hazards),
+        do=shuffle_back(_spare_hazards, 1, lambda s, use: 1 + doors_of_night(s, use)),
+        en="Shuffle into your deck a hazard from your discard pile or your sideboard; up to two with Doors of Night.",
+        fr="Mélangez dans votre pioche un péril de votre défausse ou de votre réserve ; jusqu’à deux avec les Portes "
+        "de la Nuit.",
+    ),
+)
+
+
+def _loyalty_holds(s: State, use: Use, least: int) -> bool:
+    victim = 1 - use.seat
+    return rolls_above(s, use, victim, stats.unused_general_influence(s, victim), least - 1)
+
+
+def _go_home(s: State, use: Use) -> None:
+    log(s, "returned", cause(use), card=s.codes[use.target])
+    return_to_hand(s, use.target)
+
+
+def _call_home(g: Play, use: Use) -> None:
+    if not apply(g, use, lambda s, u: _loyalty_holds(s, u, 10)):
+        bequeath(g, use.target, 1)
+        apply(g, use, _go_home)
+
+
+def _bears_the_ring(s: State, use: Use, character: int) -> bool:
+    return any(face_of(s, card).name == "The One Ring" for card in items_of(s, character))
+
+
+card(
+    "Call of Home",
+    event(
+        "hazard",
+        targets=among(the_characters, not_(avatar), not_(_bears_the_ring)),
+        do=_call_home,
+        en="On a character, neither a Wizard nor the Ring’s bearer. His player rolls and adds his unused general "
+        "influence: under 10, the character goes back to hand, and may leave one item to a companion.",
+        fr="Sur un personnage, ni Sorcier ni porteur de l’Anneau. Son joueur lance les dés et ajoute son influence "
+        "générale libre : sous 10, le personnage retourne en main, et peut laisser un objet à un compagnon.",
+    ),
+)
+
+card(
+    "Muster Disperses",
+    event(
+        "hazard",
+        targets=among(everything, kind("faction"), not_(mine)),
+        do=changing(lambda s, use: _loyalty_holds(s, use, 11) or discard_from_play(s, use.target, cause(use))),
+        en="On a faction. Its player rolls and adds his unused general influence: under 11, it is discarded.",
+        fr="Sur une faction. Son joueur lance les dés et ajoute son influence générale libre : sous 11, elle est "
+        "défaussée.",
+    ),
+)
+
+
+def _incite(*types: str, en: str, fr: str) -> Paragraph:
+    return event(
+        "hazard",
+        targets=among(the_site, site_is(of_type(*types), "hazards")),
+        choices=automatic_attack_tags,
+        single="target",
+        before_entry=True,
+        gives=(
+            alter(
+                "automatic-attacks",
+                lambda s, use, site, attacks: repeated(attacks, use, lambda foe: foe.tag == use.choice),
+                its_target,
+            ),
+        ),
+        lasts="turn",
+        en=f"This turn, an automatic-attack at {en} is followed by an exact copy. Only one to a site.",
+        fr=f"Ce tour-ci, une attaque automatique {fr} est suivie d’une copie exacte. Un seul exemplaire par site.",
+    )
+
+
+card(
+    "Incite Defenders",
+    _incite("border-hold", "free-hold", en="a Border-hold or a Free-hold", fr="d’un fort frontalier ou libre"),
+)
+card("Incite Denizens", _incite("ruins-and-lairs", en="Ruins & Lairs", fr="de ruines et antres"))
+
+card(
+    "Lost in Free-domains",
+    event(
+        "hazard",
+        targets=among(the_company, crossing("free-domain")),
+        gives=(rule("no-entry", its_target),),
+        lasts="turn",
+        en="A company that crosses a Free-domain does nothing in its site phase.",
+        fr="Une compagnie qui traverse un domaine libre ne fait rien à sa phase de site.",
+    ),
+)
+
+
+def _must_ford(s: State, use: Use, number: int) -> bool:
+    company = s.companies[number]
+    forded = any(f"forded:{use.card}:{figure}" in s.notes for figure in figures(s, company))
+    return company.moved and new_site(company) == use.target and not forded
+
+
+def _ford(s: State, use: Use) -> None:
+    s.notes += (f"forded:{use.card}:{use.actor}",)
+
+
+card(
+    "River",
+    event(
+        "hazard",
+        when=some(the_company, moving),
+        targets=the_site,
+        lasts="turn",
+        gives=(
+            rule("no-entry", _must_ford),
+            ability(
+                ("movement", "gate"),
+                changing(_ford),
+                when=some(the_company, _must_ford),
+                actors=among(the_figures, skilled("ranger")),
+                taps_actor=True,
+                immediate=True,
+                for_victim=True,
+            ),
+        ),
+        en="On a site. Whoever has moved there this turn must tap a ranger, or do nothing in the site phase.",
+        fr="Sur un site. Une compagnie qui s’y est rendue ce tour-ci doit engager un rôdeur, ou ne rien faire à la "
+        "phase de site.",
+    ),
+)
+
+
+def _needs_a_scout(s: State, declared: Use) -> bool:
+    played = ABILITIES[declared.ability]
+    return played.verb == "play" and played.skill == "scout"
+
+
+def _scouting(s: State, use: Use) -> list[int]:
+    return [link.use.card for link in s.chain if not link.cancelled and _needs_a_scout(s, link.use)]
+
+
+def _scouts_effects(s: State, use: Use) -> list[str]:
+    codes = [part_of(effect.use).code for effect in s.lasting if effect.use.target == use.target]
+    return list(dict.fromkeys([code for code in codes if any(play.skill == "scout" for play in FACES[code].plays)]))
+
+
+card(
+    "Searching Eye",
+    event(
+        ("hazard", "hazard-attack", "hazard-strike"),
+        targets=_scouting,
+        on_guard=_needs_a_scout,
+        retort=_needs_a_scout,
+        do=negate_the_target,
+        en="Cancel a card that needs a scout as it is played, from on guard too.",
+        fr="Annulez une carte qui demande un éclaireur au moment où elle est jouée, en sentinelle aussi.",
+    ),
+    event(
+        "hazard",
+        targets=the_company,
+        choices=_scouts_effects,
+        do=changing(
+            lambda s, use: dispel(
+                s, lambda effect: part_of(effect.use).code == use.choice and effect.use.target == use.target
+            )
+        ),
+        en="Or end the lasting effect of such a card.",
+        fr="Ou mettez fin à l’effet durable d’une telle carte.",
+    ),
+)
+
+
+def _flee(s: State, use: Use) -> None:
+    company = s.companies[s.company]
+    if rolls_above(s, use, company.seat, stats.mind(s, use.target), 11):
+        return
+    if len(company.members) > 1:
+        company = found_company(s, company.seat, company.site)
+        company.done = True
+        break_away(s, use.target, company)
+    send_back(s, company, cause(use))
+
+
+card(
+    "Seized by Terror",
+    event(
+        "hazard",
+        when=some(the_company, crossing("shadow-land", "dark-domain")),
+        targets=among(the_characters, not_(avatar)),
+        sends_back=target,
+        do=changing(_flee),
+        en="On a character, not a Wizard, who crosses a Shadow-land or a Dark-domain. He rolls and adds his mind: "
+        "under 12, he goes back alone to the site of origin.",
+        fr="Sur un personnage, hors Sorcier, qui traverse une terre ténébreuse ou un domaine noir. Il lance les dés "
+        "et ajoute son esprit : sous 12, il retourne seul au site d’origine.",
+    ),
+)
+
+
+def _garrison(s: State, use: Use) -> tuple[Foe, ...]:
+    site = new_site(s.companies[s.company])
+    return tuple([replace(foe, kind="event") for foe in automatic_attacks(s, site) if foe.race])
+
+
+def _sally(g: Play, use: Use) -> None:
+    for foe in isolate(g, apply(g, use, _garrison)):
+        fight(g, foe)
+
+
+card(
+    "Tidings of Bold Spies",
+    event(
+        "hazard",
+        targets=among(the_company, moving),
+        only_if=lambda s, use: bool(_garrison(s, use)),
+        fights=True,
+        do=_sally,
+        en="A moving company at once faces a copy of each automatic-attack of its new site. The copies are not "
+        "automatic-attacks.",
+        fr="Une compagnie en déplacement affronte aussitôt une copie de chaque attaque automatique de son nouveau "
+        "site. Ces copies ne sont pas automatiques.",
+    ),
+)
+
+
+def _tribes(s: State, use: Use) -> list[str]:
+    races = {race for face in FACES.values() if face.kind == "creature" for race in face.facts.races}
+    return [f"race:{race}" for race in sorted(races - {"Nazgûl", "Undead", "Dragon"})]
+
+
+def _is_of_the_tribe(s: State, use: Use, play: tuple[Face, int]) -> bool:
+    face, company = play
+    return company == use.target and face.kind == "creature" and use.choice.removeprefix("race:") in face.facts.races
+
+
+card(
+    "Two or Three Tribes Present",
+    event(
+        "hazard",
+        targets=among(the_company, either(crossing("wilderness", times=2), crossing("shadow-land", "dark-domain"))),
+        choices=_tribes,
+        gives=(rule("free-hazard", _is_of_the_tribe),),
+        lasts="turn",
+        en="On a company crossing two Wildernesses, a Shadow-land or a Dark-domain. Name a race, but not Nazgûl, "
+        "Undead or Dragons: this turn, its creatures take nothing from the company’s hazard limit.",
+        fr="Sur une compagnie traversant deux terres sauvages, une terre ténébreuse ou un domaine noir. Nommez une "
+        "race, hors Nazgûl, Morts-vivants et Dragons : ce tour-ci, ses créatures ne comptent pas dans la limite "
+        "de périls de la compagnie.",
+    ),
+)
+
+
+def _expose(g: Play, use: Use) -> None:
+    for character in selected(g, use, the_characters):
+        if body_check(g, Check("body", character, cause(use), -1)) > 0:
+            tap(target)(g, replace(use, target=character))
+
+
+card(
+    "Veils Flung Away",
+    event(
+        "hazard",
+        counts=0,
+        when=unless(doors_of_night),
+        targets=among(the_company, crossing("wilderness", "border-land", "free-domain")),
+        do=_expose,
+        en="Without Doors of Night, on a company crossing a Wilderness, a Border-land or a Free-domain. Each "
+        "character makes a body check at -1, and taps if he fails. It takes nothing from the hazard limit.",
+        fr="Sans les Portes de la Nuit, sur une compagnie traversant une terre sauvage, frontalière ou un domaine "
+        "libre. Chaque personnage fait un test d’endurance à -1, et s’engage s’il échoue. Ne compte pas dans la "
+        "limite de périls.",
+    ),
+)

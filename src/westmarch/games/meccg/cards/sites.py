@@ -1,0 +1,189 @@
+"""The hero sites above ground. Most have nothing but their facts."""
+
+from westmarch.games.meccg.catalogue import all_cards
+from westmarch.games.meccg.rules import status
+from westmarch.games.meccg.rules.companies import new_site
+from westmarch.games.meccg.rules.creatures import THIS_SITE, is_site_key, printed_keys
+from westmarch.games.meccg.rules.faces import Face, face_of
+from westmarch.games.meccg.state import Company, State, Use
+from westmarch.games.meccg.vocabulary import (
+    Paragraph,
+    action,
+    actor,
+    all_of,
+    alter,
+    among,
+    at,
+    boost,
+    both,
+    called,
+    card,
+    cards_with,
+    define,
+    discard,
+    fact,
+    is_,
+    its_actor,
+    itself,
+    kind,
+    lasting,
+    moving,
+    not_,
+    rule,
+    skilled,
+    some,
+    static,
+    target,
+    the_company,
+    the_figures,
+    the_site,
+    this,
+    untap,
+    untappable,
+    untapped,
+)
+
+
+def _bound_here(s: State, use: Use, company: int) -> bool:
+    return moving(s, use, company) and s.companies[company].destination == use.card
+
+
+def _watched() -> Paragraph:
+    return static(
+        boost("hazard-limit", 2, _bound_here),
+        en="A company that moves here has a hazard limit 2 higher.",
+        fr="Une compagnie qui s’y rend a une limite de périls plus haute de 2.",
+    )
+
+
+def _both_here(s: State, use: Use, pair: tuple[int, int]) -> bool:
+    return all(at(called(face_of(s, use.card).name))(s, use, figure) for figure in pair)
+
+
+def _healing() -> Paragraph:
+    return static(
+        rule("shares-healing", _both_here),
+        en="Whatever heals someone here heals everyone here.",
+        fr="Ce qui soigne quelqu’un ici soigne tous ceux qui y sont.",
+    )
+
+
+def _is_here(s: State, use: Use, play: tuple[Face, Company]) -> bool:
+    return new_site(play[1]) == use.card
+
+
+def _keep_site_keys(s: State, use: Use, play: tuple[Face, Company], keys: list[str]) -> list[str]:
+    return list(dict.fromkeys([*keys, *filter(is_site_key, printed_keys(s, *play))]))
+
+
+_entered_here = some(this, is_(the_site))
+_minor_items = among(cards_with(the_company), kind("minor-item"))
+
+
+def _tap_both(s: State, use: Use) -> None:
+    status.tap(s, use.target)
+
+
+card("Barad-dûr", _watched())
+card(
+    "Buhr Widu",
+    static(
+        rule("no-site-discard", itself),
+        en="Even tapped, it goes back to your location deck.",
+        fr="Même engagé, il retourne dans votre paquet de sites.",
+    ),
+)
+card(
+    "Framsburg",
+    fact(
+        en="It has a hoard. Your opponent may play as its automatic-attack a creature that keys to Ruins & Lairs, a "
+        "Shadow-hold, one Wilderness or a Shadow-land; it gives no points.",
+        fr="Il a un trésor. Votre adversaire peut jouer comme attaque automatique une créature associable à des "
+        "ruines, un fort ténébreux, une seule terre sauvage ou une terre ténébreuse ; elle ne rapporte aucun "
+        "point.",
+    ),
+)
+card(
+    "Geann a-Lisch",
+    static(
+        alter(
+            "creature-keys",
+            lambda s, use, play, keys: list(dict.fromkeys([*keys, THIS_SITE])),
+            _is_here,
+            lambda s, use, play: "Man" in play[0].facts.races,
+            rank=0,
+        ),
+        en="Every Man creature can be keyed to it.",
+        fr="Toute créature Homme peut y être associée.",
+    ),
+)
+card(
+    "Hermit's Hill",
+    action(
+        "site",
+        when=all_of(_entered_here, some(this, untapped)),
+        actors=_minor_items,
+        targets=among(_minor_items, lambda s, use, other: other > use.actor),
+        immediate=True,
+        gives=(rule("item-playable", lambda s, use, asked: asked[1] == use.card and asked[0].kind == "major-item"),),
+        do=(discard(both(actor, target)), lasting("turn")),
+        en="In the site phase, discard two minor items of the company: this turn a major item, even from a hoard, "
+        "can be played here.",
+        fr="À la phase de site, défaussez deux objets mineurs de la compagnie : ce tour-ci, un objet majeur, même de "
+        "trésor, peut être joué ici.",
+    ),
+)
+card(
+    "Lossadan Cairn",
+    fact(
+        also_playable=lambda face: "Palantír" in face.facts.keywords and face.kind == "greater-item",
+        en="Of greater items, only a Palantír.",
+        fr="Parmi les objets supérieurs, seulement un Palantír.",
+    ),
+)
+card(
+    "Mount Doom",
+    _watched(),
+    static(
+        alter("creature-keys", _keep_site_keys, _is_here, rank=2),
+        en="No card prevents a creature from being keyed to it.",
+        fr="Aucune carte n’empêche d’y associer une créature.",
+    ),
+)
+card("Old Forest", _healing())
+card("Rhosgobel", _healing())
+card(
+    "Tharbad",
+    static(
+        rule("items-when-tapped", itself),
+        en="Items can be played here although it is tapped.",
+        fr="On peut y jouer des objets bien qu’il soit engagé.",
+    ),
+)
+card(
+    "The Worthy Hills",
+    action(
+        "site",
+        when=all_of(_entered_here, some(this, untappable)),
+        actors=among(the_figures, skilled("sage")),
+        taps_actor=True,
+        targets=among(the_figures, skilled("scout"), not_(its_actor)),
+        offered_if=some(target, untapped),
+        pay=_tap_both,
+        do=untap(this),
+        en="In the site phase, tap a sage and a scout to untap it.",
+        fr="À la phase de site, engagez un sage et un éclaireur pour le désengager.",
+    ),
+)
+card(
+    "Tolfalas",
+    fact(
+        also_playable=lambda face: face.name == "Scroll of Isildur",
+        en="Of greater items, only the Scroll of Isildur.",
+        fr="Parmi les objets supérieurs, seulement le Parchemin d’Isildur.",
+    ),
+)
+
+for _facts in all_cards().values():
+    if _facts.site is not None and _facts.alignment == "hero" and not _facts.site.under_deeps and not _facts.has_text:
+        define(_facts)

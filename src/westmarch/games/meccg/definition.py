@@ -1,0 +1,83 @@
+"""Middle-earth CCG, as the registry hands it out."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, Final
+
+from msgspec import Struct
+
+from westmarch.games.meccg import bot, catalogue, decks, integrity, pacing
+from westmarch.games.meccg.cards import is_playable
+from westmarch.games.meccg.glossary import glossary
+from westmarch.games.meccg.opening import opening_state
+from westmarch.games.meccg.rules import force
+from westmarch.games.meccg.rules.setup import set_up
+from westmarch.games.meccg.state import Check, Foe, State, Strike, Use
+from westmarch.games.meccg.view import table_for
+from westmarch.games.meccg.view_types import MeccgFace, MeccgTable
+from westmarch.games.protocol import Deck, DeckReport, GameDefinition, Glossary, Listed, Topic
+from westmarch.kernel.game import Game, start
+from westmarch.kernel.records import Decision, Option, Record
+from westmarch.locale import Text
+
+
+class ChallengeDecks:
+    ready_made = decks.CHALLENGE_DECKS
+    find = staticmethod(decks.find_deck)
+    read = staticmethod(decks.read_deck)
+
+    def check(self, deck: Deck) -> DeckReport:
+        return decks.check_deck(deck, is_playable)
+
+
+class MiddleEarth:
+    id = "meccg"
+    state_type = State
+    record_types: tuple[type[Record], ...] = (Check, Foe, Strike, Use)
+    wire_types: tuple[type[Struct], ...] = (MeccgTable, MeccgFace)
+    turn_cap = 1000  # a player with no character left draws one card a turn, and a campaign lasts four decks
+    decks = ChallengeDecks()
+
+    def new_game(self, seed: int, options: Mapping[str, object]) -> Game[State]:
+        return start(self, opening_state(seed, options), set_up)
+
+    def table(self, state: State, seat: int, decision: Decision | None) -> MeccgTable:
+        return table_for(state, seat, decision)
+
+    def prepare_to_save(self, state: State) -> None:
+        state.in_force = {}
+
+    def restore(self, state: State) -> None:
+        integrity.check(state)
+        force.rebuild(state)
+
+    def mend_resampled(self, state: State, seat: int) -> None:
+        integrity.make_destinations_legal(state, seat)
+
+    def turn(self, game: Game[State]) -> int:
+        return game.run.state.turn
+
+    def title(self, game: Game[State]) -> Text:
+        first, second = (player.deck_name for player in game.run.state.players)
+        return Text(f"{first.en} v. {second.en}", f"{first.fr} contre {second.fr}")
+
+    def listing(self, topic: Topic) -> Sequence[Listed]:
+        if topic == "cards":
+            cards = catalogue.all_cards().values()
+            return [Listed(c.id, c.name, c.name_fr, is_playable(c.id)) for c in cards]
+        if topic == "scenarios":
+            return []
+        return [
+            Listed(key, d.name.en, d.name.fr, self.decks.check(d).playable) for key, d in decks.CHALLENGE_DECKS.items()
+        ]
+
+    def glossary(self) -> Glossary:
+        return glossary()
+
+    def routine_choice(self, game: Game[State]) -> Option | None:
+        return None if game.decision is None else pacing.routine_choice(game.run.state, game.decision)
+
+    def heuristic(self, table: Any, decision: Decision) -> Option:
+        return bot.choose(table, decision)
+
+
+DEFINITION: Final[GameDefinition[State]] = MiddleEarth()

@@ -1,0 +1,1 @@
+"""The rulebook, a file a phase or topic. It names no card."""

@@ -1,0 +1,181 @@
+"""Corruption, influence and body checks. Each waits in a window of its own for what might help it."""
+
+from msgspec.structs import replace
+
+from westmarch.games.meccg.rules import force, stats
+from westmarch.games.meccg.rules.asking import rule_option
+from westmarch.games.meccg.rules.chain import window
+from westmarch.games.meccg.rules.companies import bearer_of
+from westmarch.games.meccg.rules.dice import roll
+from westmarch.games.meccg.rules.faces import Play, face_of, owner_of
+from westmarch.games.meccg.rules.log import log
+from westmarch.games.meccg.rules.places import discard_from_play, eliminate
+from westmarch.games.meccg.rules.status import is_untapped, tap
+from westmarch.games.meccg.rules.timing import at_once, offered
+from westmarch.games.meccg.state import Check, State, Use
+from westmarch.kernel.records import NOTHING, Option
+from westmarch.kernel.scripts import script, step
+
+
+def corruption_check(g: Play, character: int, modifier: int, cause: str, stake: int = NOTHING) -> bool:
+    """Whether he passed. With a `stake`, that card is all that a failure costs."""
+    return _corruption_check(g, Check("corruption", character, cause, modifier, stake))
+
+
+@script("meccg.corruption-check")
+def _corruption_check(g: Play, check: Check) -> bool:
+    if not _open(g, check):
+        return _is_in_play(g, check.character)
+    window(g, "corruption-check")
+    return _roll_for_corruption(g)
+
+
+@script("meccg.influence-check")
+def influence_check(g: Play, check: Check) -> bool:
+    if not _open(g, check):
+        return False
+    window(g, "influence-check")
+    return _roll_for_influence(g)
+
+
+@script("meccg.body-check")
+def body_check(g: Play, check: Check) -> int:
+    """By how much the opponent's roll exceeded the body. Above 0, the check is failed."""
+    if not _open(g, check):
+        return -1
+    window(g, "body-check")
+    return _roll_against_body(g)
+
+
+def modifiers(s: State, check: Check) -> list[tuple[str, int]]:
+    """All that is added to the roll, each with the term for its cause."""
+    character = check.character
+    parts = [(check.cause, check.modifier), *check.bonuses]
+    if check.kind == "corruption":
+        parts.append((s.codes[character], face_of(s, character).facts.corruption_check_modifier or 0))
+        parts += force.steps_of(s, "corruption-check", character, 0)
+    elif check.kind == "influence":
+        parts += _influence_modifiers(s, check)
+    return [part for part in parts if part[1]]
+
+
+def threshold(s: State, check: Check) -> int:
+    """What the modified roll is compared with."""
+    if check.kind == "influence":
+        return check.above
+    return (stats.corruption if check.kind == "corruption" else stats.body)(s, check.character)
+
+
+def is_contested(s: State, check: Check) -> bool:
+    """Whether it is an attempt on a card of the opponent's, who then rolls too."""
+    return check.target != NOTHING and owner_of(s, check.target) != owner_of(s, check.character)
+
+
+def help_check(s: State, cause: str, amount: int) -> None:
+    check = s.checks[-1]
+    s.checks = (*s.checks[:-1], replace(check, bonuses=(*check.bonuses, (cause, amount))))
+
+
+def _influence_modifiers(s: State, check: Check) -> list[tuple[str, int]]:
+    character, target = check.character, None if check.target == NOTHING else face_of(s, check.target)
+    parts = [("direct-influence", max(0, stats.free_influence(s, character, target)))]
+    if target is not None and target.facts.faction is not None:
+        race, rivals = face_of(s, character).race, target.facts.faction.faction_modifications
+        parts += [(f"race:{r}", amount) for r, amount in target.facts.faction.race_modifications if r == race]
+        parts += [(p.code, amount) for p in s.pieces.values() for n, amount in rivals if face_of(s, p.id).name == n]
+    if is_contested(s, check) and check.target in s.pieces:
+        parts.append(("general-influence", -stats.unused_general_influence(s, owner_of(s, check.target))))
+        piece = s.pieces[check.target]
+        keeper = piece.leader if piece.company != NOTHING else bearer_of(s, piece.id)
+        if keeper != NOTHING:
+            parts.append((s.codes[keeper], -max(0, stats.free_influence(s, keeper))))
+    return parts + force.steps_of(s, "influence-check", check, 0)
+
+
+@offered("corruption-check")
+def _supporters(s: State, seat: int) -> list[Option]:
+    piece = s.pieces.get(s.checks[-1].character)
+    if piece is None or piece.owner != seat:
+        return []
+    others = [member for member in s.companies[piece.company].members if member != piece.id]
+    return [rule_option("support-check", member) for member in others if is_untapped(s, member)]
+
+
+@at_once("support-check")
+def _support(s: State, use: Use) -> None:
+    tap(s, use.card)
+    help_check(s, s.codes[use.card], 1)
+    log(s, "supports", card=s.codes[use.card], character=s.codes[s.checks[-1].character])
+
+
+@step("meccg.in-play")
+def _is_in_play(s: State, card: int) -> bool:
+    return card in s.pieces
+
+
+@step("meccg.open-check")
+def _open(s: State, check: Check) -> bool:
+    """An ally makes no corruption check."""
+    piece = s.pieces.get(check.character)
+    if piece is None or (check.kind == "corruption" and piece.company == NOTHING):
+        return False
+    s.checks += (check,)
+    return True
+
+
+def _close(s: State) -> Check | None:
+    check, s.checks = s.checks[-1], s.checks[:-1]
+    return None if check.cancelled or check.character not in s.pieces else check
+
+
+def _margin(s: State, check: Check, seat: int, handicap: int = 0) -> int:
+    dice, against = roll(s, seat), threshold(s, check)
+    result = dice["total"] + sum([amount for _, amount in modifiers(s, check)]) - handicap
+    name = s.codes[check.character]
+    log(s, f"{check.kind}-check", check.cause, character=name, result=result, against=against, **dice)
+    return result - against
+
+
+@step("meccg.roll-for-corruption")
+def _roll_for_corruption(s: State) -> bool:
+    check = _close(s)
+    if check is None:
+        return False
+    character = check.character
+    margin = _margin(s, check, owner_of(s, character))
+    if margin > 0:
+        return True
+    if check.target != NOTHING:
+        if check.target in s.pieces:
+            discard_from_play(s, check.target, check.cause)
+    elif margin >= -1 and force.holds(s, "no-discard", character):
+        log(s, "kept", "ruling:kept", card=s.codes[character])
+        return True
+    elif margin >= -1 and not face_of(s, character).facts.avatar:
+        discard_from_play(s, character, "corruption")
+    else:
+        eliminate(s, character, "corruption")
+    force.announce(s, "corruption-failed", character)
+    return False
+
+
+@step("meccg.roll-for-influence")
+def _roll_for_influence(s: State) -> bool:
+    check = _close(s)
+    if check is None:
+        return False
+    seat, resistance = owner_of(s, check.character), 0
+    if is_contested(s, check):
+        dice = roll(s, 1 - seat)
+        log(s, "resists", seat=1 - seat, **dice)
+        resistance = dice["total"]
+    won = _margin(s, check, seat, resistance) > 0
+    if won and check.target != NOTHING:
+        force.announce(s, "influence-succeeds", check.character)
+    return won
+
+
+@step("meccg.roll-against-body")
+def _roll_against_body(s: State) -> int:
+    check = _close(s)
+    return -1 if check is None else _margin(s, check, 1 - owner_of(s, check.character))

@@ -1,0 +1,117 @@
+"""Hazard creatures: where they may be keyed, their attacks, and what becomes of them."""
+
+from msgspec.structs import replace
+
+from westmarch.games.meccg.catalogue.places import Keying
+from westmarch.games.meccg.rules import force
+from westmarch.games.meccg.rules.combat import fight, isolate
+from westmarch.games.meccg.rules.companies import is_moving, new_site
+from westmarch.games.meccg.rules.faces import ABILITIES, FACES, Face, Play, face_of
+from westmarch.games.meccg.rules.log import log
+from westmarch.games.meccg.rules.places import discard, lift, put_into_play
+from westmarch.games.meccg.rules.sites import region_types, site_type
+from westmarch.games.meccg.state import Company, Foe, State, Use
+from westmarch.kernel.records import NOTHING
+from westmarch.kernel.scripts import script, step
+
+THIS_SITE = "this-site"
+_SITE_KEYS = frozenset({THIS_SITE, "haven", "free-hold", "border-hold", "ruins-and-lairs", "shadow-hold", "dark-hold"})
+
+
+def is_site_key(key: str) -> bool:
+    return key in _SITE_KEYS
+
+
+def printed_keys(s: State, face: Face, company: Company) -> list[str]:
+    """What its symbols and its text allow. The path counts only while the company moves."""
+    keying = face.facts.keying or Keying()
+    types = region_types(s, company.path) if is_moving(company) else []
+    keys: list[str] = [kind for kind, count in keying.region_types if types.count(kind) >= count]
+    if keying.site_types and (kind := site_type(s, new_site(company), "hazards")) in keying.site_types:
+        keys.append(kind)
+    return keys if face.more_keys is None else [*keys, *face.more_keys(s, company)]
+
+
+def keys_for(s: State, use: Use) -> list[str]:
+    face, company = FACES[ABILITIES[use.ability].code], s.companies[use.target]
+    return force.fold(s, "creature-keys", (face, company), printed_keys(s, face, company))
+
+
+def ambush(g: Play, use: Use) -> None:
+    """One that is revealed on guard waits for the automatic-attacks."""
+    if not _lurks(g, use):
+        attack_with(g, use)
+
+
+@script("meccg.creature")
+def attack_with(g: Play, use: Use) -> None:
+    face = FACES[ABILITIES[use.ability].code]
+    assert face.foe is not None
+    defeated, victim = True, NOTHING
+    for foe in isolate(g, (replace(face.foe, card=use.card),) * face.attacks):
+        key = _key_now(g, use)
+        outcome, strikes = fight(g, replace(foe, key=key, victim=victim)) if key else ("cancelled", ())
+        defeated &= outcome == "defeated"
+        if foe.lone and strikes:
+            victim = strikes[0].target
+    dispose(g, use.card, defeated)
+
+
+def attack_as_automatic(g: Play, card: int, place: Foe) -> None:
+    """For a site that lets the opponent supply its attack."""
+    foe = _supply(g, card)
+    fight(g, replace(foe, card=card, kind="automatic", site=place.site, tag=place.tag, isolated=place.isolated))
+    dispose(g, card, False)
+
+
+def may_be_supplied(face: Face, wanted: Keying) -> bool:
+    keying = face.facts.keying
+    if face.kind != "creature" or keying is None:
+        return False
+    return bool({*keying.region_types, *keying.site_types} & {*wanted.region_types, *wanted.site_types})
+
+
+@step("meccg.lurks")
+def _lurks(s: State, use: Use) -> bool:
+    put_into_play(s, use.card)
+    if s.phase == "site":
+        s.companies[s.company].lurking += (use,)
+    return s.phase == "site"
+
+
+@step("meccg.key-now")
+def _key_now(s: State, use: Use) -> str:
+    """The key declared or, if that has gone, any other."""
+    keys = keys_for(s, use)
+    return use.choice if use.choice in keys else keys[0] if keys else ""
+
+
+@step("meccg.supply")
+def _supply(s: State, card: int) -> Foe:
+    put_into_play(s, card)
+    log(s, "plays", seat=1 - s.active, card=s.codes[card])
+    foe = face_of(s, card).foe
+    assert foe is not None
+    return foe
+
+
+@step("meccg.dispose")
+def dispose(s: State, card: int, defeated: bool) -> None:
+    """A defeated hazard becomes its victim's points, unless they are starred and so meant for minions."""
+    if card not in s.pieces:
+        return
+    face = face_of(s, card)
+    if not defeated:
+        discard(s, card)
+        return
+    lift(s, card)
+    if face.lair:
+        s.slain += ((face.lair, s.turn),)
+        for other in [other for other in s.pieces if face_of(s, other).lair == face.lair]:
+            lift(s, other)
+            s.players[1 - s.active].removed += (other,)
+    if dict(face.facts.printed).get("marshalling_points", "").endswith("*"):
+        s.players[1 - s.active].removed += (card,)
+    else:
+        s.players[s.active].kills += (card,)
+        log(s, "kill", seat=s.active, card=face.code, amount=face.facts.marshalling_points or 0)

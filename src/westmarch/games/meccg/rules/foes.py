@@ -1,0 +1,75 @@
+"""The numbers of an attack and of those who face it."""
+
+from typing import Final
+
+from westmarch.games.meccg.rules import stats
+from westmarch.games.meccg.rules.companies import figures
+from westmarch.games.meccg.rules.force import fold, holds
+from westmarch.games.meccg.state import Attack, Foe, State, Strike
+from westmarch.kernel.records import NOTHING
+
+STAYING_UNTAPPED: Final = -3
+_FOR_STATUS: Final = {"tapped": -1, "wounded": -2}
+
+
+def strike_count(s: State, foe: Foe) -> int:
+    """Of an attack with a strike for each character, which nothing modifies: 1."""
+    return foe.strikes if foe.each else max(1, fold(s, "strikes", foe, foe.strikes))
+
+
+def attack_prowess(s: State, foe: Foe) -> int:
+    return fold(s, "attack-prowess", foe, foe.prowess)
+
+
+def attack_body(s: State, foe: Foe) -> int | None:
+    return None if foe.body is None else fold(s, "attack-body", foe, foe.body)
+
+
+def strike_body(s: State, foe: Foe, target: int) -> int | None:
+    body = attack_body(s, foe)
+    return None if body is None else fold(s, "strike-body", target, body)
+
+
+def circumstances(s: State, strike: Strike) -> list[tuple[str, int]]:
+    """What the strike sequence itself adds to the defender's prowess."""
+    status = s.pieces[strike.target].status
+    parts = [
+        (status, _FOR_STATUS.get(status, 0)),
+        ("excess", -strike.excess),
+        ("stay-untapped", STAYING_UNTAPPED * strike.stays_untapped),
+        ("support", strike.support),
+    ]
+    return [part for part in parts if part[1]]
+
+
+def prowess_against(s: State, strike: Strike) -> int:
+    prowess = fold(s, "strike-prowess", strike.target, stats.prowess(s, strike.target))
+    return prowess + sum([amount for _, amount in circumstances(s, strike)])
+
+
+def current_strike(s: State) -> Strike | None:
+    return None if s.attack is None or s.attack.current < 0 else s.attack.strikes[s.attack.current]
+
+
+def exposed(s: State, attack: Attack) -> list[int]:
+    """Those who have no strike yet, and whom this attack may strike."""
+    foe = attack.foe
+    if foe.lone and attack.strikes:
+        return []
+    struck = [strike.target for strike in attack.strikes]
+    return [
+        figure
+        for figure in figures(s, s.companies[foe.company])
+        if figure not in struck and foe.victim in (NOTHING, figure) and not holds(s, "no-strike", figure)
+    ]
+
+
+def assignable(s: State, attack: Attack) -> list[int]:
+    if attack.foe.each or attack.foe.victim != NOTHING:
+        return exposed(s, attack)
+    return [figure for figure in exposed(s, attack) if not holds(s, "screened", figure)]
+
+
+def amend(attack: Attack, strike: Strike) -> None:
+    """Replace the current strike."""
+    attack.strikes = (*attack.strikes[: attack.current], strike, *attack.strikes[attack.current + 1 :])

@@ -1,0 +1,92 @@
+"""The map: which journeys are legal, and the path that each takes. Nothing here depends on a game."""
+
+from functools import cache
+from typing import Final
+
+from westmarch.games.meccg import catalogue
+from westmarch.games.meccg.rules.faces import FACES, Face
+from westmarch.games.meccg.state import Path
+
+USUAL_REACH: Final = 4
+LONGEST_REACH: Final = 6
+
+_INNER_MORDOR: Final = "Gorgoroth"
+_GUARDED_PASS: Final = "Imlad Morgul"
+
+
+@cache
+def region_routes(start: str, end: str, reach: int) -> tuple[tuple[str, ...], ...]:
+    """Every way through at most `reach` regions, none of them twice, the shortest first."""
+    regions = catalogue.regions()
+    barred = _GUARDED_PASS if _INNER_MORDOR in (start, end) and _GUARDED_PASS not in (start, end) else ""
+    found: list[tuple[str, ...]] = []
+    routes: list[tuple[str, ...]] = [(start,)]
+    for route in routes:
+        if route[-1] == end:
+            found.append(route)
+            continue
+        for step in regions[route[-1]].adjacent:
+            if step not in route and step != barred and len(route) + distances(end)[step] <= reach:
+                routes.append((*route, step))
+    return tuple(found)
+
+
+@cache
+def distances(start: str) -> dict[str, int]:
+    """In regions, counting both ends."""
+    found = {start: 1}
+    frontier = [start]
+    for region in frontier:
+        for step in catalogue.regions()[region].adjacent:
+            if step not in found:
+                found[step] = found[region] + 1
+                frontier.append(step)
+    return found
+
+
+def path_through(route: tuple[str, ...]) -> Path:
+    return tuple([(name, catalogue.regions()[name].type) for name in route])
+
+
+@cache
+def starter_path(origin_code: str, destination_code: str) -> Path:
+    """The path that the site cards give, or none."""
+    origin, destination = FACES[origin_code], FACES[destination_code]
+    if _INNER_MORDOR in (origin.site.region, destination.site.region):
+        return ()
+    if origin.is_haven and destination.is_haven:
+        types = dict(destination.site.haven_paths).get(origin.name, ())
+        return _listed(f"{origin_code}/{destination_code}", origin.site.region, destination.site.region, types)
+    if destination.site.nearest_haven == origin.name:
+        return site_path(destination_code)
+    return site_path(origin_code)[::-1] if origin.site.nearest_haven == destination.name else ()
+
+
+@cache
+def site_path(code: str) -> Path:
+    """As printed on the site, from its nearest haven."""
+    face = FACES[code]
+    haven = next((other for other in FACES.values() if _is_nearest_haven(other, face)), None)
+    return () if haven is None else _listed(code, haven.site.region, face.site.region, face.site.site_path)
+
+
+@cache
+def can_travel(origin_code: str, destination_code: str, reach: int) -> bool:
+    origin, destination = FACES[origin_code], FACES[destination_code]
+    if origin.name == destination.name:
+        return False
+    by_regions = region_routes(origin.site.region, destination.site.region, reach)
+    return bool(by_regions or starter_path(origin_code, destination_code))
+
+
+def is_named(place: str) -> bool:
+    return "#" not in place
+
+
+def _is_nearest_haven(haven: Face, site: Face) -> bool:
+    return haven.is_haven and haven.name == site.site.nearest_haven and haven.facts.alignment == site.facts.alignment
+
+
+def _listed(card: str, first: str, last: str, types: tuple[str, ...]) -> Path:
+    names = {0: first, len(types) - 1: last}
+    return tuple([(names.get(place, f"{card}#{place}"), kind) for place, kind in enumerate(types)])

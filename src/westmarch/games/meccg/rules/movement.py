@@ -1,0 +1,233 @@
+"""The movement and hazard phase of each company."""
+
+from functools import cache
+from typing import Final
+
+from westmarch.games.meccg.rules import force, stats
+from westmarch.games.meccg.rules.asking import choose, decide, rule_option
+from westmarch.games.meccg.rules.chain import act, poll_window, settle, turn_order
+from westmarch.games.meccg.rules.companies import are_together, companies_of, is_moving, size_of
+from westmarch.games.meccg.rules.drawing import draw_up_to, reset_hand
+from westmarch.games.meccg.rules.faces import FACES, Play, face_of
+from westmarch.games.meccg.rules.geography import can_travel, path_through, region_routes, starter_path
+from westmarch.games.meccg.rules.grouping import call_off_journey, merge, relocate, send_back
+from westmarch.games.meccg.rules.log import log, name_of
+from westmarch.games.meccg.rules.organizing import may_take_in
+from westmarch.games.meccg.rules.places import disband, put_into_play
+from westmarch.games.meccg.rules.sites import reach
+from westmarch.games.meccg.state import Company, State
+from westmarch.kernel.records import NOTHING, PASS, Decision, Option
+from westmarch.kernel.scripts import question, script, step
+
+LEAST_HAZARD_LIMIT: Final = 2
+LEAST_MIND_TO_DRAW: Final = 3
+
+
+@script("meccg.move-companies")
+def move_companies(g: Play) -> None:
+    while (company := next_company(g)) != NOTHING:
+        _move(g, company)
+    _arrive(g)
+    while (pair := _ask_merge(g)) != PASS:
+        _merge(g, pair)
+
+
+def next_company(g: Play) -> int:
+    return _ask_company(g).card
+
+
+@question("meccg.next-company")
+def _ask_company(s: State) -> Decision:
+    waiting = [company for company in companies_of(s, s.active) if company.members and not company.done]
+    return decide(s.active, "company", [Option("choose", company.id) for company in waiting], phase=s.phase)
+
+
+@script("meccg.move")
+def _move(g: Play, company: int) -> None:
+    seats = turn_order(g)
+    if _reveal_site(g, company):
+        draws = _set_out(g, _ask_route(g))
+        _order_effects(g, seats[1])
+        for seat, most in zip(seats, draws, strict=True):
+            draw_up_to(g, seat, most)
+    _face_hazards(g, seats)
+    _halt(g)
+    settle(g, "reflex", 0)
+    if crowded := _crowded_out(g):
+        _turn_back(g, choose(g, seats[1], "send-back", "", crowded, False).card)
+    _leave_origin(g)
+    for seat in seats:
+        reset_hand(g, seat)
+
+
+@script("meccg.hazards")
+def _face_hazards(g: Play, seats: tuple[int, int]) -> None:
+    """It ends when the hazard player is done, and the other then does nothing more."""
+    while True:
+        while _stir(g):
+            settle(g, "movement", 0)
+        if (acted := poll_window(g, seats, "movement", False)) is not None:
+            act(g, "movement", acted[0], acted[1])
+        elif (acted := poll_window(g, seats[:1], "movement-end", False)) is not None:
+            act(g, "movement-end", acted[0], acted[1])
+        else:
+            return
+
+
+def _order_effects(g: Play, seat: int) -> None:
+    """Where several cards change the types of regions, the hazard player says in which order."""
+    rivals = _order_dependent(g)
+    while len(rivals) > 1:
+        first = choose(g, seat, "precedence", "", rivals, False).card
+        rivals = tuple([card for card in rivals if card != first])
+        _put_last(g, rivals)
+
+
+@step("meccg.order-dependent")
+def _order_dependent(s: State) -> tuple[int, ...]:
+    return tuple(dict.fromkeys([use.card for use in s.in_force.get("region-type", ()) if use.card in s.pieces]))
+
+
+@step("meccg.put-last")
+def _put_last(s: State, cards: tuple[int, ...]) -> None:
+    for card in cards:
+        s.pieces[card] = s.pieces.pop(card)
+    force.rebuild(s)
+
+
+@step("meccg.reveal-site")
+def _reveal_site(s: State, number: int) -> bool:
+    """Returns whether the company moves."""
+    company = s.companies[number]
+    s.company, company.done = number, True
+    limit = max(LEAST_HAZARD_LIMIT, size_of(s, company.members))
+    company.base_limit = (limit + 1) // 2 if "hazards-sideboarded" in s.notes else limit
+    name, destination = name_of(s, number), company.destination
+    if destination != NOTHING:
+        if destination not in s.pieces:
+            put_into_play(s, destination)
+        if can_travel(s.codes[company.site], s.codes[destination], reach(s, company)):
+            log(s, "moves", character=name, origin=s.codes[company.site], site=s.codes[destination])
+            return True
+        log(s, "too-far", character=name, site=s.codes[destination])
+        call_off_journey(s, company)
+    log(s, "stays", character=name, site=s.codes[company.site])
+    return False
+
+
+@cache
+def _routes(origin: str, destination: str, regions: int) -> tuple[Option, ...]:
+    start, end = FACES[origin].site.region, FACES[destination].site.region
+    options = [Option("route", NOTHING, "regions", route) for route in region_routes(start, end, regions)]
+    starter = [Option("route", NOTHING, "starter", (start, end))] if starter_path(origin, destination) else []
+    return (*starter, *options)
+
+
+@question("meccg.route")
+def _ask_route(s: State) -> Decision:
+    company = s.companies[s.company]
+    origin, destination = s.codes[company.site], s.codes[company.destination]
+    return decide(s.active, "route", _routes(origin, destination, reach(s, company)), site=destination)
+
+
+@step("meccg.set-out")
+def _set_out(s: State, route: Option) -> tuple[int, int]:
+    """Returns how many cards each player may draw."""
+    company = s.companies[s.company]
+    origin, destination = face_of(s, company.site), face_of(s, company.destination)
+    regions = tuple([str(region) for region in route.targets])
+    company.path = starter_path(origin.code, destination.code) if route.detail == "starter" else path_through(regions)
+    company.en_route = company.moved = True
+    log(s, "route", way=str(route.detail), amount=len(company.path))
+    force.announce(s, "moved", company.id)
+    site = (origin if destination.is_haven else destination).site
+    led = any(face_of(s, m).facts.avatar or stats.mind(s, m) >= LEAST_MIND_TO_DRAW for m in company.members)
+    own = force.fold(s, "draws", company.id, site.draw) if led else 0
+    return own, force.fold(s, "opponent-draws", company.id, site.opponent_draw)
+
+
+@step("meccg.stir")
+def _stir(s: State) -> bool:
+    """Returns whether a passive condition waits."""
+    if is_moving(s.companies[s.company]):
+        force.announce(s, "moving", s.company)
+    return bool(s.pending)
+
+
+@step("meccg.halt")
+def _halt(s: State) -> None:
+    company = s.companies[s.company]
+    company.halted_at = s.serial
+    if not company.sent_back:
+        force.announce(s, "movement-ends", company.id)
+
+
+@step("meccg.crowded-out")
+def _crowded_out(s: State) -> tuple[int, ...]:
+    """If the company would make too large a one with another at its new site, those of the two that could go back."""
+    company = s.companies[s.company]
+    if not is_moving(company) or face_of(s, company.destination).is_haven:
+        return ()
+    there = [o for o in companies_of(s, s.active) if o.site == company.destination and o.destination == NOTHING]
+    crowd = Company(NOTHING, s.active, company.destination, tuple([m for other in there for m in other.members]))
+    if may_take_in(s, crowd, company.members):
+        return ()
+    return (company.id, *[other.id for other in there if _origin_of(s, other) != NOTHING])
+
+
+def _origin_of(s: State, company: Company) -> int:
+    """The card of the site that it left this turn, if the player can still lay hands on it."""
+    player = s.players[company.seat]
+    at_hand = (*player.sites, *player.used_sites, *[card for card in s.pieces if s.pieces[card].owner == company.seat])
+    return company.origin if company.origin in at_hand else NOTHING
+
+
+@step("meccg.turn-back")
+def _turn_back(s: State, number: int) -> None:
+    company = s.companies[number]
+    if number != s.company:
+        player, origin = s.players[company.seat], company.origin
+        spent = origin in player.used_sites
+        player.used_sites = tuple([site for site in player.used_sites if site != origin])
+        relocate(s, company, origin)
+        s.pieces[origin].status = "tapped" if spent else s.pieces[origin].status
+    send_back(s, company, "ruling:crowd")
+
+
+@step("meccg.leave-origin")
+def _leave_origin(s: State) -> None:
+    company = s.companies[s.company]
+    if is_moving(company):
+        company.origin = company.site
+        relocate(s, company, company.destination)
+    force.expire(s, "movement")
+
+
+@step("meccg.arrive")
+def _arrive(s: State) -> None:
+    s.company = NOTHING
+    for company in list(s.companies.values()):
+        company.en_route = company.done = False
+        if not company.members:
+            disband(s, company)
+    for leaving, staying in _pairs(s):
+        if leaving.id in s.companies and staying.id in s.companies and not face_of(s, staying.site).is_haven:
+            merge(s, leaving, staying)
+
+
+def _pairs(s: State) -> list[tuple[Company, Company]]:
+    companies = companies_of(s, s.active)
+    return [
+        (one, other) for one in companies for other in companies if other.id < one.id and are_together(s, one, other)
+    ]
+
+
+@question("meccg.merge")
+def _ask_merge(s: State) -> Decision:
+    pairs = [(one, other) for one, other in _pairs(s) if one.moved or other.moved]
+    return decide(s.active, "merge", [*[rule_option("join", one.id, target=other.id) for one, other in pairs], PASS])
+
+
+@step("meccg.merge-companies")
+def _merge(s: State, pair: Option) -> None:
+    merge(s, s.companies[pair.card], s.companies[int(pair.targets[1])])

@@ -1,0 +1,114 @@
+"""Playing and discarding characters."""
+
+from typing import Final
+
+from westmarch.games.meccg.rules import force, stats
+from westmarch.games.meccg.rules.asking import rule_option
+from westmarch.games.meccg.rules.companies import are_together, avatar_of, companies_of, has_room
+from westmarch.games.meccg.rules.conditions import is_taken
+from westmarch.games.meccg.rules.faces import FACES, Face, face_of
+from westmarch.games.meccg.rules.grouping import enlist, found_company
+from westmarch.games.meccg.rules.log import log
+from westmarch.games.meccg.rules.places import discard_from_play
+from westmarch.games.meccg.rules.timing import at_once, offered
+from westmarch.games.meccg.state import Company, State, Use
+from westmarch.games.meccg.terms import FIRST_COMPANY
+from westmarch.kernel.records import NOTHING, Option
+
+_WIZARDS_HAVEN: Final = "Rivendell"
+
+
+def may_organize(s: State) -> bool:
+    """Changes to companies are made all together, once a turn."""
+    return "organized" not in s.notes
+
+
+def may_appear_at(character: Face, site: Face) -> bool:
+    if site.name in character.facts.home_sites:
+        return True
+    return site.name == _WIZARDS_HAVEN if character.facts.avatar else site.is_haven and not character.home_only
+
+
+def is_available(s: State, seat: int, character: Face) -> bool:
+    """A player reveals one Wizard in a game."""
+    return not (character.facts.avatar and s.players[seat].avatar not in ("", character.code)) and not is_taken(
+        s, character
+    )
+
+
+def possible_leaders(s: State, company: Company, character: Face, mind: int) -> list[int]:
+    if character.facts.avatar:
+        return []
+    leaders = [member for member in company.members if s.pieces[member].leader == NOTHING]
+    return [c for c in leaders if not s.pieces[c].adrift and stats.free_influence(s, c, character) >= mind]
+
+
+def bring_in(s: State, use: Use, cause: str = "") -> None:
+    """The target is a leader, a company, or the site of a new company."""
+    leader = NOTHING
+    if use.target >= FIRST_COMPANY:
+        company = s.companies[use.target]
+    elif face_of(s, use.target).is_character:
+        leader, company = use.target, s.companies[s.pieces[use.target].company]
+    else:
+        company = found_company(s, use.seat, use.target)
+    enlist(s, use.card, company, leader)
+    s.pieces[use.card].been = (leader, company.id)
+    if face_of(s, use.card).facts.avatar:
+        s.players[use.seat].avatar = s.codes[use.card]
+    s.notes += (f"newcomer:{use.card}",)
+    log(s, "recruits", cause, seat=use.seat, card=s.codes[use.card], site=s.codes[company.site])
+
+
+@offered("organization")
+def _comings_and_goings(s: State, seat: int) -> list[Option]:
+    if not may_organize(s) or "recruited" in s.notes:
+        return []
+    options = []
+    companies = companies_of(s, seat)
+    for card in s.players[seat].hand:
+        face = FACES[s.codes[card]]
+        if face.is_character and is_available(s, seat, face):
+            options += [rule_option("recruit", card, target=place) for place in _places(s, seat, face, companies)]
+    for company in companies:
+        site = face_of(s, company.site)
+        for member in company.members:
+            facts = FACES[s.codes[member]].facts
+            at_ease = site.is_haven or site.name in facts.home_sites
+            if at_ease and not facts.avatar and not force.holds(s, "no-discard", member):
+                options.append(rule_option("dismiss", member))
+    return options
+
+
+def _places(s: State, seat: int, face: Face, companies: list[Company]) -> list[int]:
+    """Once the Wizard is in play, general influence reaches only to where he is."""
+    avatar = avatar_of(s, seat)
+    court = None if avatar == NOTHING else s.companies[s.pieces[avatar].company]
+    places: list[int] = []
+    sites: dict[str, int] = {}
+    for company in companies:
+        if may_appear_at(face, face_of(s, company.site)):
+            general = court is None or are_together(s, company, court)
+            if general:
+                sites.setdefault(s.codes[company.site], company.site)
+            if has_room(s, company, 1, face.race == "Hobbit"):
+                places += [company.id] if general else []
+                places += possible_leaders(s, company, face, face.facts.mind or 0)
+    if court is None:
+        bound_for = [company.destination for company in companies if company.destination != NOTHING]
+        for site in (*s.players[seat].sites, *[site for site in bound_for if site in s.pieces]):
+            if may_appear_at(face, face_of(s, site)):
+                sites.setdefault(s.codes[site], site)
+    return [*places, *sites.values()]
+
+
+@at_once("recruit", composes=True)
+def _recruit(s: State, use: Use) -> None:
+    s.notes += ("recruited",)
+    bring_in(s, use)
+
+
+@at_once("dismiss", composes=True)
+def _dismiss(s: State, use: Use) -> None:
+    s.notes += ("recruited",)
+    discard_from_play(s, use.card, "rule:dismiss")

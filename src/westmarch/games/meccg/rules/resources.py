@@ -1,0 +1,72 @@
+"""Playing items, allies and factions at a site."""
+
+from typing import Final
+
+from westmarch.games.meccg.rules import force
+from westmarch.games.meccg.rules.checks import influence_check
+from westmarch.games.meccg.rules.faces import ABILITIES, FACES, Ability, Face, Play, changing, face_of
+from westmarch.games.meccg.rules.log import log
+from westmarch.games.meccg.rules.places import put_into_play
+from westmarch.games.meccg.rules.sites import has_hoard, is_playable_at
+from westmarch.games.meccg.rules.status import is_untapped, tap_site
+from westmarch.games.meccg.state import Check, State, Use
+from westmarch.kernel.records import NOTHING
+from westmarch.kernel.scripts import step
+
+EXTRA: Final = "extra-item"
+"""The choice of a minor item that follows the card which tapped the site."""
+
+
+def play_at_a_site(face: Face) -> Ability:
+    """How any item, ally or faction is played."""
+    return Ability(
+        effect=_attempt if face.kind == "faction" else changing(_acquire),
+        verb="play",
+        timings=("site",),
+        when=_has_a_way,
+        actors=lambda s, use: s.companies[s.company].members,
+        choices=_ways,
+        taps_actor=True,
+        opens=True,
+        taps_site=True,
+    )
+
+
+def _ways(s: State, use: Use) -> list[str]:
+    face, company = FACES[ABILITIES[use.ability].code], s.companies[s.company]
+    site = company.site
+    if (company.extra_item or use.choice == EXTRA) and face.kind == "minor-item":
+        return [EXTRA] if "Hoard item" not in face.facts.keywords or has_hoard(s, face_of(s, site)) else []
+    ready = is_untapped(s, site) or face.at_tapped_sites or (face.is_item and force.holds(s, "items-when-tapped", site))
+    return [""] if ready and is_playable_at(s, face, site) else []
+
+
+def _has_a_way(s: State, use: Use) -> bool:
+    return bool(_ways(s, use))
+
+
+def _acquire(s: State, use: Use) -> None:
+    is_faction = face_of(s, use.card).kind == "faction"
+    put_into_play(s, use.card, NOTHING if is_faction else use.actor)
+    log(s, "wins-over" if is_faction else "receives", character=s.codes[use.actor], card=s.codes[use.card])
+    company = s.companies[s.company]
+    if use.choice != EXTRA:
+        company.extra_item = tap_site(s, company.site)
+
+
+def check_for_faction(face: Face, use: Use) -> Check:
+    assert face.facts.faction is not None
+    return Check("influence", use.actor, face.code, target=use.card, above=face.facts.faction.check_above or 0)
+
+
+def _attempt(g: Play, use: Use) -> None:
+    won = influence_check(g, check_for_faction(FACES[ABILITIES[use.ability].code], use))
+    _conclude_attempt(g, use, won)
+
+
+@step("meccg.conclude-attempt")
+def _conclude_attempt(s: State, use: Use, won: bool) -> None:
+    if won:
+        _acquire(s, use)
+    else:
+        log(s, "unmoved", card=s.codes[use.card])

@@ -1,0 +1,85 @@
+"""Sites and paths as the effects in force make them."""
+
+from functools import cache
+
+from msgspec.structs import replace
+
+from westmarch.games.meccg.catalogue.places import Attack
+from westmarch.games.meccg.rules.faces import FACES, Face, face_of
+from westmarch.games.meccg.rules.force import fold, holds
+from westmarch.games.meccg.rules.geography import LONGEST_REACH, USUAL_REACH
+from westmarch.games.meccg.state import Company, Foe, Path, State
+
+
+def site_type(s: State, site: int, purpose: str = "") -> str:
+    """Some effects change it only for the purpose of `healing` or of `hazards`."""
+    printed: str = FACES[s.codes[site]].site.type
+    return fold(s, "site-type", (site, purpose), printed)
+
+
+def region_types(s: State, path: Path) -> list[str]:
+    return [fold(s, "region-type", place, printed) for place, printed in path]
+
+
+def reach(s: State, company: Company) -> int:
+    return min(LONGEST_REACH, fold(s, "regions", company.id, USUAL_REACH))
+
+
+def is_lair(site: Face) -> bool:
+    return any(foe.race == "Dragon" for foe in _printed_attacks(site.code))
+
+
+def has_hoard(s: State, site: Face) -> bool:
+    """A lair keeps its hoard until the end of the turn in which its Dragon falls."""
+    return site.site.hoard and not any(lair == site.name and turn < s.turn for lair, turn in s.slain)
+
+
+def automatic_attacks(s: State, site: int) -> tuple[Foe, ...]:
+    """In the order in which they are faced. One of no race stands for a creature that the opponent may supply."""
+    face = face_of(s, site)
+    slain = any(lair == face.name for lair, _ in s.slain)
+    printed = [replace(foe, site=site) for foe in _printed_attacks(face.code) if not (slain and foe.race == "Dragon")]
+    return fold(s, "automatic-attacks", site, tuple(printed))
+
+
+def suits(card: Face, site: Face, kind: str, *, hoard: bool) -> bool:
+    """Whether a resource could be played at an untapped site of this kind, going by the two cards alone."""
+    if card.where is not None and not card.where(site, kind):
+        return False
+    if card.facts.faction is not None and card.where is None:
+        return site.name in card.facts.faction.sites
+    if not card.is_item or card.kind == "special-item":
+        return card.where is not None
+    if "Hoard item" in card.facts.keywords and not hoard:
+        return False
+    return card.kind.removesuffix("-item") in site.site.playable
+
+
+def is_playable_at(s: State, card: Face, site: int) -> bool:
+    face = FACES[s.codes[site]]
+    if suits(card, face, site_type(s, site), hoard=has_hoard(s, face)):
+        return True
+    admitted = card.is_item and face.also_playable is not None and face.also_playable(card)
+    return admitted or holds(s, "item-playable", (card, site))
+
+
+@cache
+def _printed_attacks(code: str) -> tuple[Foe, ...]:
+    return tuple(
+        Foe(
+            code,
+            "automatic",
+            attack.race,
+            attack.strikes,
+            attack.prowess,
+            each=attack.each_character,
+            chooses=attack.attacker_chooses,
+            detainment=attack.detainment_against in ("all", "covert"),
+            uncancellable=attack.uncancellable,
+            wound_check=attack.wound_corruption_check,
+            tag=str(place),
+        )
+        if isinstance(attack, Attack)
+        else Foe(code, "automatic", "", 0, 0, tag=str(place))
+        for place, attack in enumerate(FACES[code].site.automatic_attacks)
+    )

@@ -1,0 +1,69 @@
+"""The closed sets of words that the rules, the cards and the views share."""
+
+from typing import Final, Literal
+
+Phase = Literal["untap", "organization", "long-event", "movement", "site", "end-of-turn", "council"]
+Status = Literal["untapped", "tapped", "wounded"]
+Length = Literal["starter", "short", "long", "campaign"]
+RuleSet = Literal["1998"]
+
+Until = Literal["strike", "attack", "movement", "turn", "next-untap"]
+"""When a lasting effect ends."""
+
+AttackKind = Literal["creature", "automatic", "event"]
+"""`event` is an attack that a card makes, and that counts as neither of the others."""
+
+Outcome = Literal["pending", "defeated", "survived", "ineffectual", "cancelled", "wounded", "detained"]
+"""Of a strike or an attack. `survived` is the attacker's: it was beaten off, or did its harm, and lives."""
+
+CheckKind = Literal["corruption", "influence", "body"]
+
+Moment = Literal[
+    "untap", "organization", "organization-end", "long-event", "movement", "movement-end", "gate", "site",
+    "end-of-turn-start", "end-of-turn",
+    "attack", "between-strikes", "strike-hazard", "strike", "corruption-check", "influence-check", "body-check",
+    "guard-entry", "guard-reply", "reflex",
+]  # fmt: skip
+"""A window. `gate` is before a site is entered; in `reflex`, passive conditions resolve and nobody may respond."""
+
+Timing = Literal[
+    # The player whose turn it is.
+    "any", "organization", "organization-end", "long-event", "movement", "gate", "site", "end-of-turn-start",
+    "end-of-turn", "cancel", "attack", "automatic-attack", "strike", "corruption-check", "influence-check",
+    "body-check",
+    # The other player.
+    "hazard", "hazard-attack", "hazard-strike", "hazard-check", "opponent-site",
+    # Either.
+    "always",
+]  # fmt: skip
+"""When an ability may be declared. `rules/timing.py` says which of these each moment admits."""
+
+Hook = Literal[
+    # Numbers, of a character or an ally.
+    "prowess", "body", "mind", "direct-influence", "corruption", "points", "strike-prowess",
+    "corruption-check", "influence-check", "ring-test",
+    # Of a Foe.
+    "strikes", "attack-prowess", "attack-body", "strike-body", "one-attack",
+    # Of a company, or of a seat.
+    "hazard-limit", "regions", "draws", "opponent-draws", "hand-size", "general-influence",
+    # Other values.
+    "skills", "restricted-influence", "region-type", "site-type", "automatic-attacks", "creature-keys",
+    "item-playable", "as-though",
+    # Bans.
+    "no-untap", "no-discard", "no-following", "no-return", "no-entry", "no-strike", "screened", "no-wound",
+    "no-strike-tap", "no-site-tap", "no-forced-tap", "no-scouting", "no-site-discard",
+    # Permissions.
+    "as-untapped", "uses-palantir", "shares-healing", "items-when-tapped", "stores-late", "free-hazard",
+    "open-discards", "lends",
+]  # fmt: skip
+"""What a modifier changes."""
+
+Happening = Literal[
+    "untap-ends", "organization-begins", "long-event-ends", "moving", "movement-ends", "moved", "turn-ends",
+    "deck-exhausted", "company-changes", "item-gained", "stored", "wounded", "body-checked", "corruption-failed",
+    "influence-succeeds", "attack-stands", "attack-ends", "attack-defeated",
+]  # fmt: skip
+"""What a passive condition waits for."""
+
+FIRST_COMPANY: Final = 1000
+"""Companies are numbered from here, so that one integer can name either a card or a company."""

@@ -1,0 +1,226 @@
+"""One seat's view of the table, built from what that seat may see."""
+
+from msgspec.structs import replace
+
+from westmarch.games.meccg import stakes
+from westmarch.games.meccg.reasons import moment_of, why_not
+from westmarch.games.meccg.rules import checks, foes, force, scoring, sites, stats
+from westmarch.games.meccg.rules.companies import size_of
+from westmarch.games.meccg.rules.faces import FACES, face_of
+from westmarch.games.meccg.rules.geography import is_named
+from westmarch.games.meccg.state import Attack, Check, Company, Foe, Pile, State, Strike, Use
+from westmarch.games.meccg.terms import Hook, Until
+from westmarch.games.meccg.view_types import (
+    MeccgAttack,
+    MeccgCard,
+    MeccgCheck,
+    MeccgCompany,
+    MeccgEffect,
+    MeccgFoe,
+    MeccgPlayer,
+    MeccgRoll,
+    MeccgScore,
+    MeccgSite,
+    MeccgStats,
+    MeccgStretch,
+    MeccgStrike,
+    MeccgSum,
+    MeccgTable,
+)
+from westmarch.kernel.records import NOBODY, NOTHING, Decision
+from westmarch.kernel.secrets import knows
+
+_COUNTED = ("deck", "hand", "discard", "sideboard", "sites", "used_sites")
+
+
+def table_for(s: State, seat: int, decision: Decision | None) -> MeccgTable:
+    points = [scoring.points(s, number) for number in (0, 1)]
+    check = s.checks[-1] if s.checks and s.checks[-1].character in s.pieces else None
+    return MeccgTable(
+        seat=seat,
+        length=s.length,
+        turn=s.turn,
+        active=s.active,
+        phase=s.phase,
+        moment=moment_of(decision),
+        company=_present(s.company),
+        caller=None if s.caller == NOBODY else s.caller,
+        points_to_call=scoring.GAME_LENGTHS[s.length][0],
+        exhaustions_to_end=scoring.GAME_LENGTHS[s.length][1],
+        players=tuple([_player(s, seat, number, points) for number in (0, 1)]),
+        companies=tuple([_company(s, seat, company) for company in s.companies.values()]),
+        chain=tuple([_effect(s, seat, link.use, cancelled=link.cancelled) for link in s.chain]),
+        resolving=_cards(s, tuple([card for card in s.declared if knows(s, seat, card)])),
+        lasting=tuple([_effect(s, seat, effect.use, until=effect.until) for effect in s.lasting]),
+        attack=None if s.attack is None else _attack(s, s.attack),
+        check=None if check is None else _check(s, check),
+        roll=None if s.roll is None else MeccgRoll(s.roll.seat, s.roll.dice, s.roll.serial),
+        offered=() if decision is None else _offered(s, decision),
+        odds={} if decision is None else stakes.odds_of_options(s, decision),
+        why_not={} if decision is None else why_not(s, decision),
+        playable_at=stakes.playable_at(s, seat),
+    )
+
+
+def _present(thing: int) -> int | None:
+    return None if thing == NOTHING else thing
+
+
+def _sum(base: int, parts: list[tuple[str, int]]) -> MeccgSum:
+    return MeccgSum(base + sum([amount for _, amount in parts]), base, tuple(parts)) if parts else MeccgSum(base, base)
+
+
+def _folded(s: State, hook: Hook, subject: object, base: int | None) -> MeccgSum:
+    return _sum(base or 0, force.steps_of(s, hook, subject, base or 0))
+
+
+def _cards(s: State, cards: Pile) -> tuple[MeccgCard, ...]:
+    return tuple([_card(s, card) for card in cards])
+
+
+def _card(s: State, card: int) -> MeccgCard:
+    piece = s.pieces.get(card)
+    if piece is None:
+        return MeccgCard(card, s.codes[card], s.pools[card] >> 1)
+    is_figure = piece.company != NOTHING or FACES[piece.code].kind == "ally"
+    numbers = _stats(s, card) if is_figure else None
+    attached = _cards(s, piece.attached)
+    return MeccgCard(
+        card, piece.code, piece.owner, piece.status, attached, numbers, _present(piece.leader), piece.adrift, piece.idle
+    )
+
+
+def _stats(s: State, figure: int) -> MeccgStats:
+    facts, is_character = face_of(s, figure).facts, s.pieces[figure].company != NOTHING
+    burdens = [*stats.burdens(s, figure), *force.steps_of(s, "corruption", figure, 0)]
+    return MeccgStats(
+        prowess=_folded(s, "prowess", figure, facts.prowess),
+        body=_folded(s, "body", figure, facts.body),
+        corruption=_sum(0, burdens),
+        influence=_folded(s, "direct-influence", figure, facts.direct_influence),
+        free_influence=stats.free_influence(s, figure) if is_character else 0,
+        mind=stats.mind(s, figure),
+        skills=stats.skills(s, figure),
+        check_modifier=force.fold(s, "corruption-check", figure, facts.corruption_check_modifier or 0),
+    )
+
+
+def _foe(s: State, foe: Foe) -> MeccgFoe:
+    strikes = _folded(s, "strikes", foe, foe.strikes)
+    count = foes.strike_count(s, foe)
+    return MeccgFoe(
+        code=foe.code,
+        kind=foe.kind,
+        race=foe.race,
+        strikes=MeccgSum(count, foe.strikes, () if foe.each else strikes.parts),
+        prowess=_folded(s, "attack-prowess", foe, foe.prowess),
+        body=None if foe.body is None else _folded(s, "attack-body", foe, foe.body),
+        each=foe.each,
+        chooses=foe.chooses,
+        detainment=foe.detainment,
+        key=foe.key,
+        tag=foe.tag,
+    )
+
+
+def _site(s: State, site: int, company: Company) -> MeccgSite:
+    attacks = [_foe(s, replace(foe, company=company.id)) for foe in sites.automatic_attacks(s, site)]
+    return MeccgSite(_card(s, site), sites.site_type(s, site), sites.has_hoard(s, face_of(s, site)), tuple(attacks))
+
+
+def _company(s: State, seat: int, company: Company) -> MeccgCompany:
+    leaving = company.destination != NOTHING
+    known = leaving and (company.seat == seat or company.destination in s.pieces)
+    path = zip(company.path, sites.region_types(s, company.path), strict=True)
+    is_moving_now = s.phase == "movement" and s.company == company.id
+    return MeccgCompany(
+        id=company.id,
+        seat=company.seat,
+        size=size_of(s, company.members),
+        characters=_cards(s, company.members),
+        events=_cards(s, company.attached),
+        site=_site(s, company.site, company),
+        leaving=leaving,
+        destination=_site(s, company.destination, company) if known else None,
+        path=tuple([MeccgStretch(place, place if is_named(place) else None, now) for (place, _), now in path]),
+        reach=sites.reach(s, company),
+        en_route=company.en_route,
+        entered=company.entered,
+        done=company.done,
+        hazard_limit=_folded(s, "hazard-limit", company.id, company.base_limit) if is_moving_now else None,
+        hazards=company.hazards,
+        guards=len(company.on_guard),
+        on_guard=() if company.seat == seat else _cards(s, company.on_guard),
+        faced=tuple([foe.race for foe in company.faced]),
+    )
+
+
+def _player(s: State, seat: int, number: int, points: list[dict[str, int]]) -> MeccgPlayer:
+    player, own = s.players[number], number == seat
+    top = player.discard[-1:] if force.holds(s, "open-discards", number) else ()
+    loose = [p.id for p in s.pieces.values() if p.owner == number and p.host == NOTHING and p.company == NOTHING]
+    penalty = scoring.penalty(s, number)
+    at_council = scoring.final_score(points[number], points[1 - number], penalty)
+    return MeccgPlayer(
+        seat=number,
+        deck_id=player.deck_id,
+        deck_name=player.deck_name,
+        hand=_cards(s, player.hand) if own else (),
+        discard=_cards(s, player.discard if own else tuple([card for card in top if knows(s, seat, card)])),
+        sideboard=_cards(s, player.sideboard) if own else (),
+        sites=_cards(s, tuple(sorted(player.sites))) if own else (),
+        used_sites=_cards(s, player.used_sites) if own else (),
+        counts={name: len(getattr(player, name)) for name in _COUNTED},
+        hand_size=stats.hand_size(s, number),
+        factions=_cards(s, tuple([card for card in loose if face_of(s, card).kind == "faction"])),
+        events=_cards(s, tuple([card for card in loose if face_of(s, card).kind.endswith("-event")])),
+        kills=_cards(s, player.kills),
+        stored=_cards(s, player.stored),
+        removed=_cards(s, player.removed),
+        free_influence=stats.general_influence_left(s, number),
+        exhaustions=player.exhaustions,
+        score=MeccgScore(points[number], sum(points[number].values()) + penalty, at_council),
+    )
+
+
+def _effect(s: State, seat: int, use: Use, *, cancelled: bool = False, until: Until | None = None) -> MeccgEffect:
+    """The card of a lasting effect may since have been shuffled away, so its id is given only while it is in play."""
+    shown = use.card in s.pieces or (use.card in s.declared and knows(s, seat, use.card) and until is None)
+    code = force.part_of(use).code or (s.codes[use.card] if shown else None)
+    card = use.card if shown else None
+    return MeccgEffect(
+        use.ability, use.seat, card, code, _present(use.actor), _present(use.target), use.choice, cancelled, until
+    )
+
+
+def _strike(s: State, attack: Attack, strike: Strike, current: bool) -> MeccgStrike:
+    if strike.outcome != "pending" or strike.target not in s.pieces:
+        return MeccgStrike(strike.target, strike.outcome, current, None, strike.stays_untapped, 0.0, 0.0)
+    usual = _folded(s, "prowess", strike.target, face_of(s, strike.target).facts.prowess)
+    more = [*force.steps_of(s, "strike-prowess", strike.target, usual.value), *foes.circumstances(s, strike)]
+    prowess = _sum(usual.base, [*usual.parts, *more])
+    return MeccgStrike(
+        strike.target, "pending", current, prowess, strike.stays_untapped, *stakes.strike_odds(s, strike)
+    )
+
+
+def _attack(s: State, attack: Attack) -> MeccgAttack:
+    foe = attack.foe
+    strikes = [_strike(s, attack, strike, place == attack.current) for place, strike in enumerate(attack.strikes)]
+    card = foe.card if foe.card in s.pieces else None
+    return MeccgAttack(
+        _foe(s, foe), card, foe.company, attack.cancelled, attack.assigned, tuple(strikes), attack.excess
+    )
+
+
+def _check(s: State, check: Check) -> MeccgCheck:
+    modifier, above = _sum(0, checks.modifiers(s, check)), checks.threshold(s, check)
+    return MeccgCheck(
+        check.kind, check.character, check.cause, _present(check.target), modifier, above, stakes.chance_of(s, check)
+    )
+
+
+def _offered(s: State, decision: Decision) -> tuple[MeccgCard, ...]:
+    player = s.players[decision.seat]
+    cards = dict.fromkeys([option.card for option in (*decision.options, *decision.twins, *decision.picked)])
+    return _cards(s, tuple([c for c in cards if c in player.discard or c in player.sideboard or c in player.deck]))
