@@ -31,5 +31,5 @@ def test_the_client_uses_exactly_the_messages_written_for_it(language):
 @pytest.mark.parametrize("game", GAME_IDS)
 def test_the_log_lines_that_the_client_singles_out_exist(language, game):
     named = quoted(f"{game}-[a-z-]+")
-    assert f"{game}-revealed" in named
+    assert {f"{game}-revealed", f"{game}-plays"} & named
     assert named <= defined(language)

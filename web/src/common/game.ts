@@ -15,6 +15,10 @@ export interface GameClient {
   Table: Component;
   /** The things to click, in order, to take an option. By default, its card. */
   pathTo?(option: Option, view: View): Thing[];
+  /** A second way to the same option, such as its things in the other order. */
+  otherPathTo?(option: Option, view: View): Thing[] | undefined;
+  /** Whether the seats play against each other, so that people who share a screen must not see each other's hands. */
+  competitive?: boolean;
   /** What to call a seat that was given no name. By default, its number. */
   characterAt?(seat: number, view: View, glossary: Glossary): Text | undefined;
 }

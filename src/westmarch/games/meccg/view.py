@@ -7,8 +7,8 @@ from westmarch.games.meccg.reasons import moment_of, why_not
 from westmarch.games.meccg.rules import checks, foes, force, scoring, sites, stats
 from westmarch.games.meccg.rules.companies import size_of
 from westmarch.games.meccg.rules.faces import FACES, face_of
-from westmarch.games.meccg.rules.geography import is_named
-from westmarch.games.meccg.state import Attack, Check, Company, Foe, Pile, State, Strike, Use
+from westmarch.games.meccg.rules.geography import is_named, path_through, starter_path
+from westmarch.games.meccg.state import Attack, Check, Company, Foe, Path, Pile, State, Strike, Use
 from westmarch.games.meccg.terms import Hook, Until
 from westmarch.games.meccg.view_types import (
     MeccgAttack,
@@ -59,6 +59,7 @@ def table_for(s: State, seat: int, decision: Decision | None) -> MeccgTable:
         odds={} if decision is None else stakes.odds_of_options(s, decision),
         why_not={} if decision is None else why_not(s, decision),
         playable_at=stakes.playable_at(s, seat),
+        routes={} if decision is None or decision.prompt.id != "meccg-ask-route" else _routes(s, decision),
     )
 
 
@@ -128,10 +129,23 @@ def _site(s: State, site: int, company: Company) -> MeccgSite:
     return MeccgSite(_card(s, site), sites.site_type(s, site), sites.has_hoard(s, face_of(s, site)), tuple(attacks))
 
 
+def _stretches(s: State, path: Path) -> tuple[MeccgStretch, ...]:
+    typed = zip(path, sites.region_types(s, path), strict=True)
+    return tuple([MeccgStretch(place, place if is_named(place) else None, now) for (place, _), now in typed])
+
+
+def _routes(s: State, decision: Decision) -> dict[int, tuple[MeccgStretch, ...]]:
+    company = s.companies[s.company]
+    printed = starter_path(s.codes[company.site], s.codes[company.destination])
+    return {
+        place: _stretches(s, printed if route.detail == "starter" else path_through(tuple(map(str, route.targets))))
+        for place, route in enumerate(decision.options)
+    }
+
+
 def _company(s: State, seat: int, company: Company) -> MeccgCompany:
     leaving = company.destination != NOTHING
     known = leaving and (company.seat == seat or company.destination in s.pieces)
-    path = zip(company.path, sites.region_types(s, company.path), strict=True)
     is_moving_now = s.phase == "movement" and s.company == company.id
     return MeccgCompany(
         id=company.id,
@@ -142,7 +156,7 @@ def _company(s: State, seat: int, company: Company) -> MeccgCompany:
         site=_site(s, company.site, company),
         leaving=leaving,
         destination=_site(s, company.destination, company) if known else None,
-        path=tuple([MeccgStretch(place, place if is_named(place) else None, now) for (place, _), now in path]),
+        path=_stretches(s, company.path),
         reach=sites.reach(s, company),
         en_route=company.en_route,
         entered=company.entered,

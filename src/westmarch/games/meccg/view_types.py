@@ -238,3 +238,5 @@ class MeccgTable(Struct, frozen=True):
     """For the cards in hand that this seat's window does not offer."""
     playable_at: dict[int, tuple[str, ...]]
     """For the characters and resources in hand that need a site: the codes of the seat's sites that would do."""
+    routes: dict[int, tuple[MeccgStretch, ...]] = {}
+    """For the routes on offer, by their place in the decision: what each crosses, with the types now in force."""

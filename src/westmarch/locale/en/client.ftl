@@ -63,6 +63,11 @@ ui-spotlight = Just revealed
 ui-show-result = Show the result
 ui-victory = Victory
 ui-defeat = Defeat
+ui-tie = A tie
+ui-wins = { $name } wins
+ui-curtain = Pass the screen to { $name }
+ui-curtain-help = The hands stay hidden until then.
+ui-curtain-lift = I am { $name }
 ui-see-table = See the table
 
 ## The table's settings

@@ -63,6 +63,11 @@ ui-spotlight = Ce qui vient d’être révélé
 ui-show-result = Voir le résultat
 ui-victory = Victoire
 ui-defeat = Défaite
+ui-tie = Égalité
+ui-wins = { $name } l’emporte
+ui-curtain = Passez l’écran à { $name }
+ui-curtain-help = Les mains restent cachées d’ici là.
+ui-curtain-lift = Je suis { $name }
 ui-see-table = Voir la table
 
 ## Les réglages de la table

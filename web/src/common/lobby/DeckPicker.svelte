@@ -12,7 +12,8 @@
   interface Props {
     shelf: DeckShelf;
     value: string;
-    accept: string;
+    /** The extension of the files that can be loaded, if any can. */
+    accept?: string;
     summary: (deck: DeckEntry) => string;
   }
 
@@ -52,11 +53,16 @@
   {#if deck?.uploaded}
     <IconButton Icon={Trash} label={t("ui-delete-deck")} onclick={() => attempt(remove)} />
   {/if}
-  <label class="button">
-    <Upload />
-    {t("ui-upload-deck", { extension: accept })}
-    <input class="unseen" type="file" {accept} onchange={({ currentTarget }) => attempt(() => upload(currentTarget))} />
-  </label>
+  {#if accept}<label class="button">
+      <Upload />
+      {t("ui-upload-deck", { extension: accept })}
+      <input
+        class="unseen"
+        type="file"
+        {accept}
+        onchange={({ currentTarget }) => attempt(() => upload(currentTarget))}
+      />
+    </label>{/if}
   {#if deck && !deck.report.playable}<div class="unplayable" role="alert">{@render problems()}</div>{/if}
 </div>
 

@@ -12,7 +12,7 @@
     seats: Sitter[];
     fewest: number;
     most: number;
-    newSeat: (taken: Sitter[]) => Sitter;
+    newSeat?: (taken: Sitter[]) => Sitter;
     extra?: Snippet<[Sitter]>;
   }
 
@@ -36,15 +36,15 @@
           <option value="heuristic">{t("ui-bot")}</option>
         </select>
         {@render extra?.(seat)}
-        <IconButton
-          Icon={Minus}
-          label={t("ui-remove-seat")}
-          disabled={seats.length <= fewest}
-          onclick={() => seats.splice(index, 1)}
-        />
+        {#if fewest < most}<IconButton
+            Icon={Minus}
+            label={t("ui-remove-seat")}
+            disabled={seats.length <= fewest}
+            onclick={() => seats.splice(index, 1)}
+          />{/if}
       </div>
     {/each}
-    {#if seats.length < most}
+    {#if newSeat && seats.length < most}
       <button type="button" class="button" onclick={() => seats.push(newSeat(seats))}>
         <Plus />
         {t("ui-add-seat")}

@@ -28,7 +28,7 @@
     holding ? undefined : primaryVerbs().flatMap((verb) => session.options.filter((each) => each.verb === verb))[0],
   );
   const others = $derived(session.looseOptions.filter((option) => option !== primary));
-  const key = (option: Option) => [option.verb, option.card ?? -1, option.detail ?? ""].join(" ");
+  const key = ({ verb, card = -1, detail, targets = [] }: Option) => [verb, card, detail ?? "", ...targets].join(" ");
 
   function label(option: Option): string {
     const named = decision && (option.card ?? -1) < 0 && session.words.attribute(decision.prompt, option.verb);

@@ -2,6 +2,7 @@
   import type { Snippet } from "svelte";
   import Eye from "~icons/game-icons/burning-eye";
   import Laurels from "~icons/game-icons/laurels-trophy";
+  import Scales from "~icons/game-icons/scales";
   import type { Result } from "../../wire";
   import { t } from "../language.svelte";
   import Modal from "../ui/Modal.svelte";
@@ -14,14 +15,18 @@
   const session = getSession();
   const { roleOf } = getPresentation();
 
-  const won = $derived(result.winners.includes(session.view.seat));
-  const Emblem = $derived(won ? Laurels : Eye);
+  const [winner] = $derived(result.winners);
+  const tied = $derived(session.competitive && winner === undefined);
+  const named = $derived(session.rivalsShareScreen && winner !== undefined && session.seatName(winner));
+  const won = $derived(Boolean(named) || result.winners.includes(session.view.seat));
+  const title = $derived(named ? t("ui-wins", { name: named }) : t(tied ? "ui-tie" : won ? "ui-victory" : "ui-defeat"));
+  const Emblem = $derived(tied ? Scales : won ? Laurels : Eye);
   const reveals = $derived(unreadReveals(session.view.log, session.firstUnread, roleOf));
 </script>
 
-<Modal title={t(won ? "ui-victory" : "ui-defeat")} {onclose}>
+<Modal {title} {onclose}>
   <div>
-    <span class={["emblem", { won }]}><Emblem /></span>
+    <span class={["emblem", { won: won || tied }]}><Emblem /></span>
     <p class="reason">{session.words.say(result.reason)}</p>
     {@render scores()}
     {#if session.snapshot.undid_reveal}<p class="note">{t("ui-undid-reveal")}</p>{/if}

@@ -5,6 +5,7 @@
   import { t } from "../language.svelte";
   import { attempt } from "../notice.svelte";
   import { Connection } from "./connection.svelte";
+  import Curtain from "./Curtain.svelte";
   import Seated from "./Seated.svelte";
   import { Session } from "./session.svelte";
 
@@ -26,7 +27,7 @@
 </script>
 
 {#if session && game && connection.status !== "refused"}
-  <Seated {session}><game.Table /></Seated>
+  <Seated {session}><Curtain><game.Table /></Curtain></Seated>
 {:else}
   <main>
     {#if connection.status !== "refused"}<p role="status">{t("ui-connecting")}</p>{/if}

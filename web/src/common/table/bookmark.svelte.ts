@@ -13,7 +13,13 @@ export class Bookmark {
   private place = $state.raw<Place>({ publicLines: 0, lines: {} });
   private readonly key: string;
 
-  constructor(tableId: string, view: View, begun: boolean) {
+  /** Partners read the screen together; rivals each have their own place. */
+  constructor(
+    tableId: string,
+    view: View,
+    begun: boolean,
+    private readonly rivals = false,
+  ) {
     this.key = `westmarch.read.${tableId}`;
     const stored = sessionStorage.getItem(this.key);
     if (stored) this.place = JSON.parse(stored);
@@ -23,7 +29,7 @@ export class Bookmark {
   moveToEnd({ log, seat }: View): void {
     const lines = Object.entries(this.place.lines).map(([other, read]) => [other, Math.min(read, log.length)]);
     this.place = {
-      publicLines: log.filter(isPublic).length,
+      publicLines: this.rivals ? 0 : log.filter(isPublic).length,
       lines: { ...Object.fromEntries(lines), [seat]: log.length },
     };
     sessionStorage.setItem(this.key, JSON.stringify(this.place));

@@ -10,6 +10,12 @@ import { Words } from "./words";
 
 export const [getSession, setSession] = createContext<Session>();
 
+/** An option, and the things to click to take it. */
+interface Way {
+  option: Option;
+  path: Thing[];
+}
+
 /** One table as this tab sees it, and all that a player can do there. */
 export class Session {
   readonly words: Words;
@@ -17,6 +23,13 @@ export class Session {
   /** How many times each thing is drawn where it can be clicked. */
   private readonly drawn = new SvelteMap<Thing, number>();
   private clicked = $state.raw<{ things: Thing[]; at: Snapshot }>();
+  /** A twin that the same clicks would reach is left out, as nothing on screen tells it from its original. */
+  private readonly ways = $derived.by(() => {
+    const own = this.options.flatMap((option) => this.waysTo(option));
+    const paths = own.map(({ path }) => path.join());
+    const twins = (this.view.decision?.twins ?? []).flatMap((option) => this.waysTo(option));
+    return [...own, ...twins.filter(({ path }) => !paths.includes(path.join()))];
+  });
 
   constructor(
     readonly connection: Connection,
@@ -25,7 +38,7 @@ export class Session {
     private readonly game: GameClient,
   ) {
     this.words = new Words(glossary, (seat) => this.seatName(seat));
-    this.bookmark = new Bookmark(connection.tableId, first.view, first.can_undo);
+    this.bookmark = new Bookmark(connection.tableId, first.view, first.can_undo, game.competitive);
   }
 
   get snapshot(): Snapshot {
@@ -34,6 +47,15 @@ export class Session {
 
   get view() {
     return this.snapshot.view;
+  }
+
+  get competitive(): boolean {
+    return this.game.competitive ?? false;
+  }
+
+  /** Whether opponents take turns at this screen. */
+  get rivalsShareScreen(): boolean {
+    return this.competitive && this.snapshot.seats.filter((seat) => !seat.bot).length > 1;
   }
 
   get firstUnread(): number {
@@ -52,16 +74,16 @@ export class Session {
   /** The options that no further click on the table can reach. */
   get looseOptions(): Option[] {
     if (this.menu.length) return [];
-    return (this.held.length ? this.within(this.held) : this.options).filter((option) => {
-      const next = this.pathTo(option)[this.held.length];
-      return next === undefined || !this.drawn.get(next);
-    });
+    const ways = this.within(this.held);
+    const goesOn = ({ path }: Way) => this.drawn.get(path[this.held.length] ?? "");
+    const reachable = ways.filter(goesOn).map(({ option }) => option);
+    return (this.held.length ? optionsOf(ways) : this.options).filter((option) => !reachable.includes(option));
   }
 
   /** The options to choose among, when the things clicked lead to several and no further thing tells them apart. */
   get menu(): Option[] {
-    const options = this.held.length ? this.within(this.held) : [];
-    return options.every((option) => this.pathTo(option).length === this.held.length) ? options : [];
+    const ways = this.held.length ? this.within(this.held) : [];
+    return ways.every(({ path }) => path.length === this.held.length) ? optionsOf(ways) : [];
   }
 
   seatName(seat: number): string {
@@ -72,7 +94,7 @@ export class Session {
 
   /** The options that a click on a thing would take, or lead towards. */
   optionsOn(thing: Thing): Option[] {
-    return this.within([...this.held, thing]);
+    return optionsOf(this.within([...this.held, thing]));
   }
 
   picksOn(thing: Thing): Option[] {
@@ -89,10 +111,10 @@ export class Session {
   /** A click on a thing takes its one option or goes a step towards several; or else lets it go, or unpicks it. */
   use(thing: Thing): void {
     const things = [...this.held, thing];
-    const [option, another] = this.within(things);
+    const [way, another] = this.within(things);
     const [pick] = this.picksOn(thing);
-    if (option && !another && this.pathTo(option).length === things.length) this.choose(option);
-    else if (option) this.clicked = { things, at: this.snapshot };
+    if (way && !another && way.path.length === things.length) this.choose(way.option);
+    else if (way) this.clicked = { things, at: this.snapshot };
     else if (this.held.includes(thing)) this.letGo();
     else if (pick) this.connection.send({ type: "unpick", option: pick });
   }
@@ -135,11 +157,17 @@ export class Session {
     return this.game.pathTo?.(option, this.view) ?? [option.card ?? -1];
   }
 
-  /** The options whose paths begin with these things. */
-  private within(things: Thing[]): Option[] {
-    return [...this.options, ...(this.view.decision?.twins ?? [])].filter((option) => {
-      const path = this.pathTo(option);
-      return things.every((thing, step) => path[step] === thing);
-    });
+  private waysTo(option: Option): Way[] {
+    const other = this.game.otherPathTo?.(option, this.view);
+    return [this.pathTo(option), ...(other ? [other] : [])].map((path) => ({ option, path }));
   }
+
+  /** The ways that begin with these things. */
+  private within(things: Thing[]): Way[] {
+    return this.ways.filter(({ path }) => things.every((thing, step) => path[step] === thing));
+  }
+}
+
+function optionsOf(ways: Way[]): Option[] {
+  return ways.map(({ option }) => option).filter((option, index, all) => all.indexOf(option) === index);
 }

@@ -1,0 +1,273 @@
+## The lobby
+
+meccg-ui-title = Middle-earth: The Wizards
+meccg-ui-pitch = Two Wizards race to rally the Free Peoples. Lead your companies across the map, and lay ambushes for your rival’s.
+meccg-ui-length = Length
+meccg-ui-length-name = { $length ->
+    [starter] Starter
+    [long] Long
+    [campaign] Campaign
+   *[short] Short
+}
+meccg-ui-length-help = { $length ->
+    [starter] One deck. The Council can be called at 20 points.
+    [long] Three decks. 30 points once yours has run out twice.
+    [campaign] Four decks. 40 points once yours has run out three times.
+   *[short] Two decks. 25 points once yours has run out.
+}
+meccg-ui-deck-summary = { $deck ->
+    [challenge-a] Challenge Deck A, led by Saruman
+    [challenge-b] Challenge Deck B, led by Alatar
+    [challenge-c] Challenge Deck C, led by Pallando
+    [challenge-d] Challenge Deck D, led by Radagast
+    [challenge-e] Challenge Deck E, led by Gandalf
+   *[other] A Ringwraith’s Challenge Deck
+}
+meccg-ui-same-deck = The two players need different decks.
+
+## The turn
+
+meccg-ui-turn = Turn { $turn }
+meccg-ui-turn-of = { $name }’s turn
+meccg-ui-phase = { $phase ->
+    [untap] Untap
+    [organization] Organization
+    [long-event] Long-events
+    [movement] Movement
+    [site] Site
+    [council] The Free Council
+   *[end-of-turn] End of turn
+}
+
+## Cards
+
+meccg-ui-unknown-card = A hidden card
+meccg-ui-kind = { $kind ->
+    [short-event] Short-event
+    [long-event] Long-event
+    [permanent-event] Permanent-event
+    [creature] Creature
+    [agent] Agent
+    [faction] Faction
+    [ally] Ally
+    [minor-item] Minor item
+    [major-item] Major item
+    [greater-item] Greater item
+    [gold-ring-item] Gold ring
+    [special-item] Special item
+    [character] Character
+    [hazard] Hazard
+   *[resource] Resource
+}
+meccg-ui-stat = { $stat ->
+    [prowess] Prowess
+    [body] Body
+    [mind] Mind
+    [influence] Direct influence
+    [free] Unused direct influence
+    [corruption] Corruption
+    [strikes] Strikes
+   *[points] Marshalling points
+}
+meccg-ui-base = Base
+meccg-ui-each = each
+meccg-ui-status = { $status ->
+    [wounded] Wounded
+   *[tapped] Tapped
+}
+meccg-ui-follows = Follows { $leader }
+meccg-ui-adrift = Has lost his leader
+meccg-ui-idle = Borne, but not in use
+meccg-ui-home = Home:
+meccg-ui-any-site = any site ({ $where })
+meccg-ui-check-modifier = { $by } to corruption checks.
+meccg-ui-faction-check = Influence check above { $above }.
+meccg-ui-playable = Playable:
+meccg-ui-playable-kind = { $kind ->
+    [information] information
+    [minor] minor items
+    [major] major items
+    [greater] greater items
+    [hoard] hoard items
+   *[gold-ring] gold rings
+}
+meccg-ui-guarded-by = Automatic-attack:
+meccg-ui-guarded-now = Automatic-attack as it stands: { $attack }
+meccg-ui-attack = { $strikes ->
+    [each] { $race }, a strike each at { $prowess } prowess
+    [one] { $race }, 1 strike at { $prowess } prowess
+   *[other] { $race }, { $strikes } strikes at { $prowess } prowess
+}
+meccg-ui-attacker-chooses = The attacker chooses the defenders
+meccg-ui-uncancellable = It cannot be cancelled.
+meccg-ui-wound-check = The wounded make a corruption check at { $by }.
+meccg-ui-creature-from-hand = a creature from the opponent’s hand, keyed to:
+meccg-ui-path-from = From { $haven }:
+meccg-ui-draws = You draw { $own }, your opponent { $other }.
+meccg-ui-playable-at = { $count ->
+    [0] None of your sites will do for it now.
+   *[other] Playable at: { $sites }
+}
+meccg-ui-until = { $until ->
+    [strike] For this strike
+    [attack] For this attack
+    [movement] For this movement
+    [next-untap] Until the next untap phase
+   *[turn] Until the end of the turn
+}
+
+## Players and companies
+
+meccg-ui-pile = { $pile ->
+    [hand] Hand
+    [discard] Discard pile
+    [sideboard] Sideboard
+    [sites] Location deck
+    [used] Discarded sites
+    [won] Won and lost
+    [kills] Creatures defeated
+    [stored] Stored
+    [removed] Out of the game
+   *[deck] Play deck
+}
+meccg-ui-pile-of = { $pile } ({ $name })
+meccg-ui-cards = { $count ->
+    [one] { $count } card
+   *[other] { $count } cards
+}
+meccg-ui-hand-size = It is brought back to { $size }.
+meccg-ui-exhaustions = Times run out: { $count }. The game ends when both decks reach { $end }.
+meccg-ui-general-influence = Unused general influence
+meccg-ui-general-influence-help = It must cover the mind of each character who follows nobody.
+meccg-ui-company = Company { $number } ({ $leader })
+meccg-ui-company-help = Size { $size }. It may cross up to { $reach } regions.
+meccg-ui-secret-site = A site still face down
+meccg-ui-on-guard = On guard
+meccg-ui-place-guard = Place a card on guard
+meccg-ui-guard-help = Any card may lie face down on guard, even as a bluff. A fitting hazard can be turned up at the site.
+meccg-ui-offered = Cards to choose from
+
+## Points
+
+meccg-ui-category = { $category ->
+    [character] Characters
+    [item] Items
+    [faction] Factions
+    [ally] Allies
+    [kill] Kills
+   *[misc] Other
+}
+meccg-ui-total-of = Total / { $points }
+meccg-ui-called = Last turn
+meccg-ui-call-help = The Council can be called at { $points } points, once your deck has run out as often as the game’s length asks.
+meccg-ui-at-council = At the Council
+meccg-ui-deductions = Deductions
+meccg-ui-council-help = Characters, items, factions or allies count double if the opponent has none, and no category gives over half the total. A lost Wizard costs 5, and a unique card matched from the other hand 1.
+
+## The map
+
+meccg-ui-map = Map of Middle-earth
+meccg-ui-large-map = Large map
+meccg-ui-lit-for = Sites for { $card }
+meccg-ui-key-barrier = No way across
+meccg-ui-key-pass = Neighbours all the same
+meccg-ui-routes = Routes
+meccg-ui-routes-help = Choose one here, or click its regions on the map. Hazards are keyed to what you cross.
+meccg-ui-starter-route = The path printed on the site card
+
+## Attacks, checks and the chain
+
+meccg-ui-hazard-limit = hazard limit
+meccg-ui-chain = Chain of effects
+meccg-ui-attack-kind = { $kind ->
+    [automatic] Automatic-attack
+   *[other] Attack
+}
+meccg-ui-keyed = Keyed to { $key }
+meccg-ui-detainment = Taps instead of wounding
+meccg-ui-excess = { $count ->
+    [one] { $count } excess strike
+   *[other] { $count } excess strikes
+}
+meccg-ui-against = against { $prowess }
+meccg-ui-against-strike = Prowess against the strike
+meccg-ui-hit = hit { $chance }
+meccg-ui-to-win = wins
+meccg-ui-to-be-wounded = is hit
+meccg-ui-strike-odds = Beats the strike: { $win }. Is hit: { $wound }.
+meccg-ui-outcome = { $outcome ->
+    [defeated] Beaten
+    [survived] Parried
+    [ineffectual] Tie
+    [wounded] Wound
+    [detained] Held
+   *[cancelled] Cancelled
+}
+meccg-ui-check = { $kind ->
+    [corruption] Corruption check
+    [body] Body check
+   *[influence] Influence check
+}
+meccg-ui-to-roll = to the dice
+meccg-ui-to-beat = to beat
+meccg-ui-chance = { $kind ->
+    [body] is slain
+   *[other] succeeds
+}
+meccg-ui-dice = Dice: { $first } and { $second }
+meccg-ui-last-roll = Last roll
+meccg-ui-news = What has just happened
+
+## Options
+
+meccg-ui-option = { $verb ->
+    [play] Play { $card }
+    [reveal] Turn up { $card }
+    [recruit] Bring in { $card }: { $target }
+    [dismiss] Discard { $card }
+    [discard] Discard { $card }
+    [release] Stop following
+    [split] Start a new company
+    [follow] { $card } follows { $target }
+    [regroup] { $card } joins { $target }
+    [join] { $card } joins { $target }
+    [move] { $target } goes to { $card }
+    [transfer] Give { $card } to { $target }
+    [give] Give { $card } to { $target }
+    [store] Store { $card }
+    [wield] Put { $card } to use
+    [influence] { $card } sways { $target }
+    [guard] Place { $card } on guard
+    [support] { $card } taps to help
+    [support-check] { $card } taps to help
+    [defend-home] { $card } taps to defend his home
+    [stay-untapped] Stay untapped at −3
+    [enter] Enter the site
+    [draw] Draw one
+    [draw-all] Draw all
+    [accept] Yes
+    [pass] Pass
+    [done] Confirm
+   *[other] { $card }
+}
+meccg-ui-ability = { $card }: { $text }
+meccg-ui-revealing = { $what }, showing the same card from hand
+meccg-ui-site-in-play = { $what }, the copy in play
+meccg-ui-sideboard-to = { $pile ->
+    [deck] Sideboard to deck
+   *[discard] Sideboard to discard pile
+}
+meccg-ui-tag = { $verb ->
+    [support] Help +1
+    [support-check] Help +1
+    [defend-home] Defend
+    [discard] Discard
+    [reveal] Turn up
+    [follow] Follow
+    [regroup] Join
+    [join] Join
+    [transfer] Give
+    [give] Give
+    [influence] Sway
+   *[use] Target
+}

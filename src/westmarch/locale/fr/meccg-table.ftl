@@ -1,0 +1,273 @@
+## Le salon
+
+meccg-ui-title = Le Seigneur des Anneaux : Les Sorciers
+meccg-ui-pitch = Deux Sorciers rivalisent pour rallier les Peuples Libres. Menez vos compagnies sur la carte, et tendez des embuscades à celles de l’autre.
+meccg-ui-length = Durée
+meccg-ui-length-name = { $length ->
+    [starter] Découverte
+    [long] Longue
+    [campaign] Campagne
+   *[short] Courte
+}
+meccg-ui-length-help = { $length ->
+    [starter] Une pioche. Le Conseil peut être convoqué à 20 points.
+    [long] Trois pioches. 30 points, la vôtre épuisée deux fois.
+    [campaign] Quatre pioches. 40 points, la vôtre épuisée trois fois.
+   *[short] Deux pioches. 25 points, la vôtre épuisée une fois.
+}
+meccg-ui-deck-summary = { $deck ->
+    [challenge-a] Challenge Deck A, mené par Saroumane
+    [challenge-b] Challenge Deck B, mené par Alatar
+    [challenge-c] Challenge Deck C, mené par Pallando
+    [challenge-d] Challenge Deck D, mené par Radagast
+    [challenge-e] Challenge Deck E, mené par Gandalf
+   *[other] Le Challenge Deck d’un Spectre
+}
+meccg-ui-same-deck = Il faut deux decks différents.
+
+## Le tour
+
+meccg-ui-turn = Tour { $turn }
+meccg-ui-turn-of = Au tour de { $name }
+meccg-ui-phase = { $phase ->
+    [untap] Désengagement
+    [organization] Organisation
+    [long-event] Év. prolongés
+    [movement] Déplacements
+    [site] Site
+    [council] Le Conseil Libre
+   *[end-of-turn] Fin du tour
+}
+
+## Les cartes
+
+meccg-ui-unknown-card = Une carte cachée
+meccg-ui-kind = { $kind ->
+    [short-event] Événement court
+    [long-event] Événement prolongé
+    [permanent-event] Événement permanent
+    [creature] Créature
+    [agent] Agent
+    [faction] Faction
+    [ally] Allié
+    [minor-item] Objet mineur
+    [major-item] Objet majeur
+    [greater-item] Objet suprême
+    [gold-ring-item] Anneau d’or
+    [special-item] Objet spécial
+    [character] Personnage
+    [hazard] Péril
+   *[resource] Ressource
+}
+meccg-ui-stat = { $stat ->
+    [prowess] Prouesse
+    [body] Endurance
+    [mind] Esprit
+    [influence] Influence directe
+    [free] Influence directe libre
+    [corruption] Corruption
+    [strikes] Coups
+   *[points] Points de rassemblement
+}
+meccg-ui-base = Base
+meccg-ui-each = chacun
+meccg-ui-status = { $status ->
+    [wounded] Blessé
+   *[tapped] Engagé
+}
+meccg-ui-follows = Suit { $leader }
+meccg-ui-adrift = A perdu son chef
+meccg-ui-idle = Porté, mais pas utilisé
+meccg-ui-home = Site natal :
+meccg-ui-any-site = tout site ({ $where })
+meccg-ui-check-modifier = { $by } aux tests de corruption.
+meccg-ui-faction-check = Test d’influence supérieur à { $above }.
+meccg-ui-playable = Jouables :
+meccg-ui-playable-kind = { $kind ->
+    [information] informations
+    [minor] objets mineurs
+    [major] objets majeurs
+    [greater] objets suprêmes
+    [hoard] objets de trésor
+   *[gold-ring] anneaux d’or
+}
+meccg-ui-guarded-by = Attaque automatique :
+meccg-ui-guarded-now = Attaque automatique actuelle : { $attack }
+meccg-ui-attack = { $strikes ->
+    [each] { $race }, un coup chacun de prouesse { $prowess }
+    [one] { $race }, 1 coup de prouesse { $prowess }
+   *[other] { $race }, { $strikes } coups de prouesse { $prowess }
+}
+meccg-ui-attacker-chooses = L’attaquant choisit les défenseurs
+meccg-ui-uncancellable = Elle ne peut pas être annulée.
+meccg-ui-wound-check = Les blessés font un test de corruption à { $by }.
+meccg-ui-creature-from-hand = une créature de la main adverse, liée à :
+meccg-ui-path-from = Depuis { $haven } :
+meccg-ui-draws = Vous piochez { $own }, votre adversaire { $other }.
+meccg-ui-playable-at = { $count ->
+    [0] Aucun de vos sites ne lui convient pour l’instant.
+   *[other] Jouable à : { $sites }
+}
+meccg-ui-until = { $until ->
+    [strike] Pour ce coup
+    [attack] Pour cette attaque
+    [movement] Pour ce déplacement
+    [next-untap] Jusqu’à la prochaine phase de désengagement
+   *[turn] Jusqu’à la fin du tour
+}
+
+## Joueurs et compagnies
+
+meccg-ui-pile = { $pile ->
+    [hand] Main
+    [discard] Défausse
+    [sideboard] Réserve
+    [sites] Paquet de lieux
+    [used] Sites défaussés
+    [won] Gains et pertes
+    [kills] Créatures vaincues
+    [stored] Mis en réserve
+    [removed] Hors jeu
+   *[deck] Pioche
+}
+meccg-ui-pile-of = { $pile } ({ $name })
+meccg-ui-cards = { $count ->
+    [one] { $count } carte
+   *[other] { $count } cartes
+}
+meccg-ui-hand-size = Elle est ramenée à { $size }.
+meccg-ui-exhaustions = Épuisements : { $count }. La partie s’achève quand les deux pioches en sont à { $end }.
+meccg-ui-general-influence = Influence générale libre
+meccg-ui-general-influence-help = Elle doit couvrir l’esprit de chaque personnage qui ne suit personne.
+meccg-ui-company = Compagnie { $number } ({ $leader })
+meccg-ui-company-help = Taille { $size }. Elle peut traverser jusqu’à { $reach } régions.
+meccg-ui-secret-site = Un site encore face cachée
+meccg-ui-on-guard = Sentinelle
+meccg-ui-place-guard = Placer une carte en sentinelle
+meccg-ui-guard-help = Toute carte peut être placée en sentinelle face cachée, même pour bluffer. Un péril qui convient peut être révélé sur le site.
+meccg-ui-offered = Cartes au choix
+
+## Les points
+
+meccg-ui-category = { $category ->
+    [character] Personnages
+    [item] Objets
+    [faction] Factions
+    [ally] Alliés
+    [kill] Victoires
+   *[misc] Divers
+}
+meccg-ui-total-of = Total / { $points }
+meccg-ui-called = Dernier tour
+meccg-ui-call-help = Le Conseil peut être convoqué à { $points } points, une fois votre pioche épuisée autant de fois que la durée l’exige.
+meccg-ui-at-council = Au Conseil
+meccg-ui-deductions = Déductions
+meccg-ui-council-help = Personnages, objets, factions ou alliés comptent double si l’adversaire n’en a pas, et aucune catégorie ne donne plus de la moitié du total. Un Sorcier perdu coûte 5, et une carte unique révélée de la main adverse, 1.
+
+## La carte
+
+meccg-ui-map = Carte de la Terre du Milieu
+meccg-ui-large-map = Grande carte
+meccg-ui-lit-for = Sites pour { $card }
+meccg-ui-key-barrier = Infranchissable
+meccg-ui-key-pass = Régions voisines malgré tout
+meccg-ui-routes = Itinéraires
+meccg-ui-routes-help = Choisissez ici, ou cliquez sur ses régions. Les périls dépendent de ce que vous traversez.
+meccg-ui-starter-route = L’itinéraire imprimé sur la carte de site
+
+## Attaques, jets et chaîne d’effets
+
+meccg-ui-hazard-limit = limite de périls
+meccg-ui-chain = Chaîne d’effets
+meccg-ui-attack-kind = { $kind ->
+    [automatic] Attaque automatique
+   *[other] Attaque
+}
+meccg-ui-keyed = Liée à : { $key }
+meccg-ui-detainment = Engage au lieu de blesser
+meccg-ui-excess = { $count ->
+    [one] { $count } coup en excès
+   *[other] { $count } coups en excès
+}
+meccg-ui-against = contre { $prowess }
+meccg-ui-against-strike = Prouesse face au coup
+meccg-ui-hit = touché { $chance }
+meccg-ui-to-win = victoire
+meccg-ui-to-be-wounded = touché
+meccg-ui-strike-odds = Vainc le coup : { $win }. Est touché : { $wound }.
+meccg-ui-outcome = { $outcome ->
+    [defeated] Vaincu
+    [survived] Paré
+    [ineffectual] Égalité
+    [wounded] Blessure
+    [detained] Retenu
+   *[cancelled] Annulation
+}
+meccg-ui-check = { $kind ->
+    [corruption] Test de corruption
+    [body] Test d’endurance
+   *[influence] Test d’influence
+}
+meccg-ui-to-roll = aux dés
+meccg-ui-to-beat = à battre
+meccg-ui-chance = { $kind ->
+    [body] élimination
+   *[other] réussite
+}
+meccg-ui-dice = Dés : { $first } et { $second }
+meccg-ui-last-roll = Dernier jet
+meccg-ui-news = Ce qui vient de se passer
+
+## Les choix
+
+meccg-ui-option = { $verb ->
+    [play] Jouer { $card }
+    [reveal] Révéler { $card }
+    [recruit] Recruter { $card } : { $target }
+    [dismiss] Défausser { $card }
+    [discard] Défausser { $card }
+    [release] Ne plus suivre
+    [split] Former une compagnie
+    [follow] { $card } suit { $target }
+    [regroup] { $card } rejoint { $target }
+    [join] { $card } rejoint { $target }
+    [move] { $target } part pour { $card }
+    [transfer] Donner { $card } à { $target }
+    [give] Donner { $card } à { $target }
+    [store] Mettre { $card } en réserve
+    [wield] Utiliser { $card }
+    [influence] { $card } influence { $target }
+    [guard] Placer { $card } en sentinelle
+    [support] { $card } s’engage pour aider
+    [support-check] { $card } s’engage pour aider
+    [defend-home] { $card } s’engage pour défendre son site natal
+    [stay-untapped] Rester désengagé à −3
+    [enter] Entrer dans le site
+    [draw] Piocher une carte
+    [draw-all] Tout piocher
+    [accept] Oui
+    [pass] Passer
+    [done] Confirmer
+   *[other] { $card }
+}
+meccg-ui-ability = { $card } : { $text }
+meccg-ui-revealing = { $what }, en révélant la même carte de la main
+meccg-ui-site-in-play = { $what }, l’exemplaire en jeu
+meccg-ui-sideboard-to = { $pile ->
+    [deck] De la réserve à la pioche
+   *[discard] De la réserve à la défausse
+}
+meccg-ui-tag = { $verb ->
+    [support] Aider +1
+    [support-check] Aider +1
+    [defend-home] Défendre
+    [discard] Défausser
+    [reveal] Révéler
+    [follow] Suivre
+    [regroup] Rejoindre
+    [join] Rejoindre
+    [transfer] Donner
+    [give] Donner
+    [influence] Influencer
+   *[use] Cibler
+}

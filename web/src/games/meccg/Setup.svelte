@@ -1,0 +1,68 @@
+<script lang="ts">
+  import type { SetupProps } from "../../common/game";
+  import { t } from "../../common/language.svelte";
+  import DeckPicker from "../../common/lobby/DeckPicker.svelte";
+  import SeatList from "../../common/lobby/SeatList.svelte";
+  import SetupForm from "../../common/lobby/SetupForm.svelte";
+  import { DeckShelf } from "../../common/lobby/shelf.svelte";
+  import Tiles from "../../common/lobby/Tiles.svelte";
+  import { attempt } from "../../common/notice.svelte";
+  import type { DeckEntry, MeccgTable, Seat } from "../../wire";
+
+  const { start }: SetupProps = $props();
+
+  const LENGTHS: MeccgTable["length"][] = ["starter", "short", "long", "campaign"];
+
+  const shelf = new DeckShelf("meccg");
+  let length = $state<MeccgTable["length"]>("short");
+  let seats = $state<(Seat & { deck: string })[]>([
+    { name: "", bot: null, deck: "challenge-b" },
+    { name: "", bot: "heuristic", deck: "challenge-d" },
+  ]);
+
+  const mirrored = $derived(seats[0]?.deck === seats[1]?.deck);
+  const ready = $derived(!mirrored && seats.every((seat) => shelf.find(seat.deck)?.report.playable));
+
+  attempt(() => shelf.load());
+
+  const summary = ({ id }: DeckEntry) => t("meccg-ui-deck-summary", { deck: id });
+
+  function onstart(seed: number | null): Promise<void> {
+    const options = { length, decks: seats.map((seat) => seat.deck) };
+    return start({ options, seed, seats: seats.map(({ name, bot }) => ({ name: name.trim(), bot })) });
+  }
+</script>
+
+<SetupForm {ready} {onstart}>
+  <Tiles legend={t("meccg-ui-length")} values={LENGTHS} bind:value={length}>
+    {#snippet tile(length)}
+      <span><b>{t("meccg-ui-length-name", { length })}</b><small>{t("meccg-ui-length-help", { length })}</small></span>
+    {/snippet}
+  </Tiles>
+  <SeatList bind:seats fewest={2} most={2}>
+    {#snippet extra(seat)}<DeckPicker {shelf} {summary} bind:value={seat.deck} />{/snippet}
+  </SeatList>
+  {#if mirrored}<p role="alert">{t("meccg-ui-same-deck")}</p>{/if}
+</SetupForm>
+
+<style>
+  span {
+    display: block;
+    padding: var(--space-2) var(--space-3);
+  }
+
+  b {
+    font: 700 var(--text-l) / 1.1 var(--book);
+  }
+
+  small {
+    display: block;
+    color: var(--text-soft);
+    font-size: var(--text-s);
+    line-height: 1.15;
+  }
+
+  p {
+    color: var(--bad);
+  }
+</style>

@@ -1,0 +1,41 @@
+<script lang="ts">
+  import { t } from "../../../common/language.svelte";
+  import type { MeccgTable } from "../../../wire";
+
+  const { table }: { table: MeccgTable } = $props();
+  const PHASES: MeccgTable["phase"][] = ["untap", "organization", "long-event", "movement", "site", "end-of-turn"];
+</script>
+
+<ol>
+  <li class="turn">{t("meccg-ui-turn", { turn: table.turn })}</li>
+  {#each table.phase === "council" ? [table.phase] : PHASES as phase (phase)}
+    <li aria-current={phase === table.phase ? "step" : undefined}>{t("meccg-ui-phase", { phase })}</li>
+  {/each}
+</ol>
+
+<style>
+  ol {
+    display: flex;
+    flex: none;
+    align-items: center;
+    color: var(--text-soft);
+    font-size: var(--text-s);
+  }
+
+  li {
+    padding: 1px clamp(4px, 0.5vw, 8px);
+    border-radius: 1em;
+  }
+
+  .turn {
+    color: var(--gold);
+    font: 700 var(--text-m) var(--book);
+    font-variant-numeric: lining-nums;
+  }
+
+  [aria-current] {
+    background: var(--gold);
+    color: var(--ink);
+    font-weight: 700;
+  }
+</style>

@@ -1,0 +1,104 @@
+<!-- @component Both players' points by category, and how far off the Council is. -->
+<script lang="ts" module>
+  export const CATEGORIES = ["character", "item", "faction", "ally", "kill", "misc"];
+</script>
+
+<script lang="ts">
+  import { t } from "../../../common/language.svelte";
+  import { getSession } from "../../../common/table/session.svelte";
+  import type { MeccgTable } from "../../../wire";
+  import { SIGNS } from "../cards/signs";
+  import { playerAt } from "../view";
+
+  const { table }: { table: MeccgTable } = $props();
+  const session = getSession();
+  const players = $derived([table.seat, 1 - table.seat].map((seat) => playerAt(table, seat)));
+</script>
+
+<table aria-label={t("meccg-ui-stat", { stat: "points" })}>
+  <thead>
+    <tr>
+      <td></td>
+      {#each players as { seat } (seat)}
+        <th scope="col" class={{ own: seat === table.seat }}>{session.seatName(seat)}</th>
+      {/each}
+    </tr>
+  </thead>
+  <tbody>
+    {#each CATEGORIES as category (category)}
+      {const Icon = $derived(SIGNS[category])}
+      <tr>
+        <th scope="row"><Icon /> {t("meccg-ui-category", { category })}</th>
+        {#each players as { seat, score } (seat)}<td>{score.points[category] ?? 0}</td>{/each}
+      </tr>
+    {/each}
+    <tr class="total" title={t("meccg-ui-call-help", { points: table.points_to_call })}>
+      <th scope="row">
+        {table.caller === null ? t("meccg-ui-total-of", { points: table.points_to_call }) : t("meccg-ui-called")}
+      </th>
+      {#each players as { seat, score } (seat)}<td>{score.total}</td>{/each}
+    </tr>
+    <tr title={t("meccg-ui-council-help")}>
+      <th scope="row">{t("meccg-ui-at-council")}</th>
+      {#each players as { seat, score } (seat)}<td>{score.at_council}</td>{/each}
+    </tr>
+  </tbody>
+</table>
+
+<style>
+  table {
+    width: 11.5rem;
+    flex: none;
+    border-collapse: collapse;
+    font-size: var(--text-xs);
+    line-height: 1.15;
+    table-layout: fixed;
+  }
+
+  thead td {
+    width: 5.6rem;
+  }
+
+  th,
+  td {
+    padding: 0;
+    overflow: hidden;
+    font-weight: 600;
+    text-align: center;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  [scope="col"] {
+    border-bottom: 2px solid var(--red);
+    font-size: 0.6875rem;
+  }
+
+  [scope="col"].own {
+    border-color: var(--blue);
+  }
+
+  [scope="row"] {
+    color: var(--text-soft);
+    font-weight: 400;
+    text-align: start;
+  }
+
+  th :global(svg) {
+    color: var(--parchment-aged);
+    vertical-align: -2px;
+  }
+
+  .total {
+    border-top: 1px solid var(--line);
+  }
+
+  .total > * {
+    color: var(--gold);
+    font-weight: 700;
+  }
+
+  .total td {
+    font-size: var(--text-l);
+  }
+</style>

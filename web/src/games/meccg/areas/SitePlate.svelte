@@ -1,0 +1,64 @@
+<!-- @component A site in play, on a company's heading. -->
+<script lang="ts">
+  import Claws from "~icons/game-icons/claw-slashes";
+  import Turned from "~icons/lucide/rotate-cw";
+  import { t } from "../../../common/language.svelte";
+  import { getSession } from "../../../common/table/session.svelte";
+  import type { MeccgSite } from "../../../wire";
+  import CardPiece from "../cards/CardPiece.svelte";
+  import Sign from "../cards/Sign.svelte";
+  import { foeName } from "../wording";
+
+  const { site, usable }: { site: MeccgSite; usable: boolean } = $props();
+  const session = getSession();
+  const tapped = $derived(site.card.status === "tapped");
+</script>
+
+<div>
+  <CardPiece card={site.card} {usable}>
+    <span class={["plate", { tapped }]}>
+      <Sign type={site.type} />
+      <span class="name">{session.words.term(site.card.code)}</span>
+      {#if tapped}<Turned />{/if}
+      {#if site.attacks.length}<Claws color="var(--bad-deep)" />{/if}
+    </span>
+    {#snippet notes()}
+      {#each site.attacks as foe, index (index)}
+        <p class="bubble">{t("meccg-ui-guarded-now", { attack: foeName(session, foe) })}</p>
+      {/each}
+    {/snippet}
+  </CardPiece>
+</div>
+
+<style>
+  div {
+    --piece-radius: 13px 5px 5px 13px;
+    z-index: 1;
+    min-width: 26px;
+    height: 26px;
+  }
+
+  .plate {
+    display: flex;
+    height: 100%;
+    align-items: center;
+    gap: 3px;
+    padding-inline: 3px 5px;
+    overflow: hidden;
+    border-radius: inherit;
+    background: var(--grain), var(--parchment);
+    color: var(--ink);
+    font-size: 14px;
+  }
+
+  .tapped {
+    filter: saturate(0.6) brightness(0.75);
+  }
+
+  .name {
+    max-height: 100%;
+    overflow: hidden;
+    font: 700 13px / 0.92 var(--book);
+    padding-block: 1px;
+  }
+</style>

@@ -1,0 +1,58 @@
+<!-- @component What hangs on the choice: the odds of the roll at hand, or else the path and the hazard limit. -->
+<script lang="ts">
+  import { t } from "../../../common/language.svelte";
+  import { getSession } from "../../../common/table/session.svelte";
+  import type { MeccgTable } from "../../../wire";
+  import Sign from "../cards/Sign.svelte";
+  import { findCompany } from "../view";
+  import { percent } from "../wording";
+  import Figure from "./Figure.svelte";
+
+  const { table }: { table: MeccgTable } = $props();
+  const session = getSession();
+
+  const company = $derived(findCompany(table, table.company));
+  const strike = $derived(table.attack?.strikes.find(({ current, outcome }) => current && outcome === "pending"));
+</script>
+
+{#if strike?.prowess && !table.check}
+  <div>
+    <Figure
+      sign="prowess"
+      sum={strike.prowess}
+      label={t("meccg-ui-against", { prowess: table.attack?.foe.prowess.value ?? 0 })}
+    />
+    <Figure shown={percent(strike.win)} label={t("meccg-ui-to-win")} tone="good" />
+    <Figure shown={percent(strike.wound)} label={t("meccg-ui-to-be-wounded")} tone="bad" />
+  </div>
+{:else if company?.hazard_limit && !session.held.length}
+  <div>
+    <span class="path">
+      {#each company.path as { key, type } (key)}<Sign {type} />{/each}
+      <Sign type={(company.destination ?? company.site).type} />
+    </span>
+    <Figure
+      sum={company.hazard_limit}
+      shown="{company.hazards} / {company.hazard_limit.value}"
+      label={t("meccg-ui-hazard-limit")}
+    />
+  </div>
+{/if}
+
+<style>
+  div {
+    display: flex;
+    flex: none;
+    align-items: center;
+    gap: var(--space-3);
+    padding: var(--space-1) var(--space-2);
+    border-radius: var(--radius);
+    background: var(--well);
+  }
+
+  .path {
+    display: flex;
+    gap: 2px;
+    font-size: 1.05rem;
+  }
+</style>

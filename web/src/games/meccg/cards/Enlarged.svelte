@@ -1,0 +1,95 @@
+<!-- @component A card at full size, and beside it why it cannot be used, its state, and what its numbers are. -->
+<script lang="ts">
+  import type { Snippet } from "svelte";
+  import { t } from "../../../common/language.svelte";
+  import { getSession } from "../../../common/table/session.svelte";
+  import type { MeccgCard } from "../../../wire";
+  import { factsOf, tableOf } from "../view";
+  import { percent } from "../wording";
+  import { figuresOf, isModified, pointsOf, stateOf } from "./describe";
+  import Face from "./Face.svelte";
+  import { SIGNS } from "./signs";
+  import Sum from "./Sum.svelte";
+
+  const { code, card, notes }: { code: string; card?: MeccgCard; notes?: Snippet } = $props();
+  const session = getSession();
+  const WIDTH = 250;
+
+  const table = $derived(tableOf(session));
+  const facts = $derived(factsOf(session, code));
+  const whyNot = $derived(table.why_not[card?.id ?? -1]);
+  const sites = $derived(table.playable_at[card?.id ?? -1]);
+  const state = $derived(card ? stateOf(session, card) : []);
+  const strike = $derived(table.attack?.strikes.find(({ target, prowess }) => target === card?.id && prowess));
+</script>
+
+{#if facts}
+  {const figures = $derived(figuresOf(facts, card))}
+  {const legend = $derived(
+    [
+      { name: "points", shown: pointsOf(facts) },
+      { name: "mind", shown: card?.stats?.mind || facts.mind },
+      ...figures.map((each) => (each.name === "influence" && each.sum ? { name: "free", shown: each.shown } : each)),
+    ].filter(({ shown }) => shown != null),
+  )}
+  <div class="card" style:width="{WIDTH}px"><Face {code} {card} width={WIDTH} /></div>
+  <div class="notes">
+    {#if whyNot}<p class="bubble why">{session.words.say(whyNot)}</p>{/if}
+    {#if sites}
+      <p class="bubble">
+        {t("meccg-ui-playable-at", {
+          count: sites.length,
+          sites: sites.map((site) => session.words.term(site)).join(", "),
+        })}
+      </p>
+    {/if}
+    {#if state.length}<p class="bubble">{state.join(" · ")}</p>{/if}
+    {@render notes?.()}
+    {#if strike?.prowess}
+      <div class="bubble">
+        <Sum title={t("meccg-ui-against-strike")} sum={strike.prowess} />
+        {t("meccg-ui-strike-odds", { win: percent(strike.win), wound: percent(strike.wound) })}
+      </div>
+    {/if}
+    {#each figures as { name, sum } (name)}
+      {#if isModified(sum)}<div class="bubble"><Sum title={t("meccg-ui-stat", { stat: name })} {sum} /></div>{/if}
+    {/each}
+    {#if legend.length}
+      <ul class="bubble">
+        {#each legend as { name, shown } (name)}
+          {const Icon = $derived(SIGNS[name] ?? SIGNS.influence)}
+          <li><Icon /> {t("meccg-ui-stat", { stat: name })} <b>{shown}</b></li>
+        {/each}
+      </ul>
+    {/if}
+  </div>
+{/if}
+
+<style>
+  .card {
+    display: grid;
+    border-radius: 12px;
+  }
+
+  .notes {
+    display: grid;
+    max-width: 14rem;
+    gap: var(--space-1);
+  }
+
+  .why {
+    border-color: var(--bad);
+  }
+
+  li {
+    display: flex;
+    align-items: center;
+    gap: var(--space-1);
+  }
+
+  b {
+    margin-left: auto;
+    padding-left: var(--space-2);
+    color: var(--gold);
+  }
+</style>

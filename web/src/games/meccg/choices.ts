@@ -1,0 +1,112 @@
+import type { Thing } from "../../common/game";
+import type { MeccgTable, Option, View } from "../../wire";
+import { findCompany, findCard, isSite, partsOf, playerAt } from "./view";
+
+/** Ends a path with something that is never on the table, so that a button in the bar names what will happen. */
+const BUTTON = "button";
+
+/** Prompts that only ask which comes next, so that Space may take the first. */
+const ORDERINGS = ["meccg-ask-company", "meccg-ask-strike-order", "meccg-ask-strike-first", "meccg-ask-check-order"];
+
+export const siteThing = (code: string) => `site:${code}`;
+export const regionThing = (name: string) => `region:${name}`;
+export const effectThing = (ability: string) => `effect:${ability}`;
+export const routeThing = ({ detail, targets = [] }: Option) => `route:${detail}:${targets.join("/")}`;
+
+/** A site is one place on the map, whichever of its cards is meant. */
+export function thingOf(table: MeccgTable, id: number): Thing {
+  return isSite(table, id) ? siteThing(findCard(table, id)?.code ?? "") : id;
+}
+
+function everyOption({ decision }: View): Option[] {
+  return [...(decision?.options ?? []), ...(decision?.twins ?? [])];
+}
+
+/** The cards and companies that an option involves, less those that all its rivals involve too. */
+function aims(option: Option, rivals: Option[], table: MeccgTable): Thing[] {
+  const parts = partsOf(option);
+  return (["actor", "target", "via"] as const)
+    .filter((part) => parts[part] >= 0 && rivals.some((rival) => partsOf(rival)[part] !== parts[part]))
+    .map((part) => thingOf(table, parts[part]));
+}
+
+/** A card in hand with one use is played in one click. What lies on the table always takes a second. */
+export function pathTo(option: Option, view: View): Thing[] {
+  const table = view.table as MeccgTable;
+  const { verb, card = -1 } = option;
+  if (verb === "route") return [routeThing(option)];
+  if (card < 0) return [];
+
+  const first = thingOf(table, card);
+  const { target } = partsOf(option);
+  const rivals = everyOption(view).filter((each) => each.verb === verb && thingOf(table, each.card ?? -1) === first);
+  switch (verb) {
+    case "guard": // any card may go on guard, and only those that can be played should glow
+      return ["guard", first];
+    case "stay-untapped":
+    case "enter":
+      return [];
+    case "play":
+    case "reveal":
+    case "recruit":
+    case "move":
+    case "give":
+      return [first, ...aims(option, rivals, table)];
+    case "use": {
+      const aimed = aims(
+        option,
+        rivals.filter((each) => each.detail === option.detail),
+        table,
+      );
+      const lasting = table.lasting.some(({ ability }) => ability === option.detail);
+      return [lasting ? effectThing(String(option.detail)) : first, ...(aimed.length ? aimed : [BUTTON])];
+    }
+    case "follow":
+    case "regroup":
+    case "join":
+    case "transfer":
+      return [first, target];
+    case "influence":
+      return [first, thingOf(table, target)];
+    case "dismiss":
+    case "release":
+    case "split":
+    case "store":
+    case "wield":
+    case "sideboard":
+      return [first, BUTTON];
+    default:
+      return [first];
+  }
+}
+
+/** A move may start from its company, and a route may be traced on the map as far as another shares it. */
+export function otherPathTo(option: Option, view: View): Thing[] | undefined {
+  const table = view.table as MeccgTable;
+  if (option.verb === "move") return [partsOf(option).target, thingOf(table, option.card ?? -1)];
+  if (option.verb !== "route" || option.detail !== "regions") return undefined;
+
+  const ahead = ({ targets = [] }: Option) => (targets.length > 1 ? targets.slice(1) : targets).map(String);
+  const regions = ahead(option);
+  const others = everyOption(view).filter((each) => each !== option && each.detail === "regions");
+  const alone = regions.findIndex((_, last) =>
+    others.every(
+      (other) =>
+        ahead(other)
+          .slice(0, last + 1)
+          .join() !== regions.slice(0, last + 1).join(),
+    ),
+  );
+  return regions.slice(0, alone < 0 ? undefined : alone + 1).map(regionThing);
+}
+
+/** Space enters a site only where something in hand can be played, and never calls the Council or accepts a risk. */
+export function primaryVerbs(view: View): string[] {
+  const table = view.table as MeccgTable;
+  const site = findCompany(table, table.company)?.site.card.code ?? "";
+  const worthEntering = playerAt(table, table.seat).hand.some(
+    ({ id }) => table.playable_at[id]?.includes(site) && !everyOption(view).some((each) => each.card === id),
+  );
+  const inAnyOrder = ORDERINGS.includes(view.decision?.prompt.id ?? "");
+  return [...(worthEntering ? ["enter"] : []), ...(inAnyOrder ? ["choose"] : []), "draw-all", "done", "pass"];
+}

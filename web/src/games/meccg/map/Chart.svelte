@@ -1,0 +1,333 @@
+<!-- @component The map, with the sites and companies on it. Destinations and routes are clicked here. -->
+<script lang="ts">
+  import Fold from "~icons/lucide/minimize-2";
+  import Unfold from "~icons/lucide/maximize-2";
+  import { t } from "../../../common/language.svelte";
+  import Piece from "../../../common/table/Piece.svelte";
+  import { getSession } from "../../../common/table/session.svelte";
+  import IconButton from "../../../common/ui/IconButton.svelte";
+  import type { MeccgTable, Option } from "../../../wire";
+  import Pennant from "../areas/Pennant.svelte";
+  import CardPiece from "../cards/CardPiece.svelte";
+  import Sign from "../cards/Sign.svelte";
+  import { regionThing, siteThing } from "../choices";
+  import { getPointer } from "../pointer.svelte";
+  import { factsOf, findCard, findCompany, playerAt, sitesOf } from "../view";
+  import { atlasOf, type Land } from "./atlas";
+  import { boxAround, line, type Point, spreadOut } from "./geometry";
+  import Key from "./Key.svelte";
+  import { type Label, LINE_HEIGHT, placeLabels } from "./labels";
+  import Lands from "./Lands.svelte";
+
+  let { table, routes, unfolded = $bindable() }: { table: MeccgTable; routes: Option[]; unfolded: boolean } = $props();
+  const session = getSession();
+  const pointer = getPointer();
+  const atlas = atlasOf(session.glossary);
+  const MARKER = 25;
+
+  let width = $state(0);
+  let height = $state(0);
+  let pointed = $state<string>();
+
+  const landsOf = (names: unknown[]) => names.flatMap((name) => atlas.lands.get(String(name)) ?? []);
+  const regionName = ({ region }: Land) => session.words.term(regionThing(region.name));
+  const traveller = $derived(findCompany(table, table.company));
+
+  const crossable = $derived(landsOf([...new Set(routes.flatMap(({ targets = [] }) => targets))]));
+  /** The map closes in on the regions of the routes on offer, or else on the sites that matter to the seat. */
+  const frame = $derived.by(() => {
+    if (crossable.length)
+      return boxAround(
+        crossable.map(({ centre }) => centre),
+        125,
+      );
+    if (unfolded) return atlas.bounds;
+    const { sites, used_sites } = playerAt(table, table.seat);
+    const cards = [...sites, ...used_sites, ...table.companies.flatMap(sitesOf)];
+    return boxAround(
+      cards.map(({ code }) => atlas.sites.get(code) as Point),
+      62,
+    );
+  });
+  const scale = $derived(Math.min(width / (frame.right - frame.left), height / (frame.bottom - frame.top)));
+  const origin = $derived<Point>([
+    (width - (frame.left + frame.right) * scale) / 2,
+    (height - (frame.top + frame.bottom) * scale) / 2,
+  ]);
+  const onScreen = ([x, y]: Point): Point => [origin[0] + x * scale, origin[1] + y * scale];
+
+  const lit = $derived(table.playable_at[pointer.card ?? -1]);
+  const nextRegions = $derived(
+    crossable.filter(
+      ({ region }) =>
+        session.optionsOn(regionThing(region.name)).length || session.held.includes(regionThing(region.name)),
+    ),
+  );
+  const markers = $derived.by(() => {
+    const inPlay = (routes.length && traveller ? [traveller] : table.companies).flatMap(sitesOf);
+    const { sites, used_sites } = playerAt(table, table.seat);
+    const spent = used_sites.filter(({ code }) => session.optionsOn(siteThing(code)).length);
+    const cards = [...inPlay, ...(routes.length ? [] : [...sites, ...spent])].filter(
+      (card, index, all) => all.findIndex(({ code }) => code === card.code) === index,
+    );
+    const points = [
+      ...cards.map(({ code }) => atlas.sites.get(code) as Point),
+      ...nextRegions.map(({ centre }) => centre),
+    ];
+    const spread = spreadOut(points.map(onScreen), MARKER + 3);
+    return {
+      sites: cards.map((card, index) => ({
+        card,
+        at: spread[index] as Point,
+        here: table.companies.filter(({ site }) => site.card.code === card.code),
+        inPlay: inPlay.includes(card),
+      })),
+      regions: nextRegions.map((land, index) => ({ land, at: spread[cards.length + index] as Point })),
+    };
+  });
+  const siteAt = (code: string) => markers.sites.find(({ card }) => card.code === code)?.at;
+
+  const traced = $derived(
+    routes.length ? (pointer.route ?? session.held.map((thing) => String(thing).split(":")[1])) : [],
+  );
+  const journeys = $derived(
+    table.companies.flatMap((company) => {
+      const [from, to] = sitesOf(company).map(({ code }) => siteAt(code));
+      const tracing = company === traveller && routes.length > 0;
+      const ends = sitesOf(company).map(({ code }) => factsOf(session, code)?.site?.region);
+      const names = tracing ? traced : company.path.map(({ region }) => region);
+      const through = landsOf(names.filter((name) => !ends.includes(name ?? ""))).map(({ centre }) => onScreen(centre));
+      return from && to ? [{ id: company.id, own: company.seat === table.seat, d: line([from, ...through, to]) }] : [];
+    }),
+  );
+  const outlined = $derived(landsOf([...traced, pointed, ...(traveller?.path ?? []).map(({ region }) => region)]));
+
+  const labels = $derived.by(() => {
+    const ofSites = markers.sites.map(({ card, at, inPlay }): Label => {
+      const strong = lit?.length ? lit.includes(card.code) : inPlay;
+      return { key: card.code, text: session.words.term(card.code), at, kind: "site", strong };
+    });
+    const ofRegions = [...atlas.lands.values()].map((land): Label => {
+      const marker = markers.regions.find((each) => each.land === land);
+      const at = marker?.at ?? onScreen(land.centre);
+      return { key: land.region.name, text: regionName(land), at, kind: "region", strong: marker !== undefined };
+    });
+    const obstacles = [
+      ...[...markers.sites, ...markers.regions].map(({ at }) => boxAround([at], MARKER / 2 - 1)),
+      ...markers.sites.filter(({ here }) => here.length).map(({ at: [x, y] }) => boxAround([[x, y - 20]], 9)),
+    ];
+    const wanted = [...ofSites, ...ofRegions].toSorted((a, b) => Number(b.strong) - Number(a.strong));
+    return placeLabels(wanted, obstacles, width, height);
+  });
+
+  function clickRegion(name: string): void {
+    if (session.optionsOn(regionThing(name)).length) session.use(regionThing(name));
+  }
+</script>
+
+{#snippet aboutRegion(land: Land)}
+  <Sign type={land.region.type} />
+  <b>{regionName(land)}</b>
+  {session.words.term(land.region.type)}
+{/snippet}
+
+<section aria-label={t("meccg-ui-map")} bind:clientWidth={width} bind:clientHeight={height}>
+  {#if width && height}
+    <svg {width} {height} aria-hidden="true">
+      <g transform="translate({origin.join()}) scale({scale})">
+        <Lands {atlas} onpoint={(region) => (pointed = region)} onclick={clickRegion} />
+        {#each crossable.length ? atlas.lands.values() : [] as land (land)}
+          {#if !crossable.includes(land)}<path class="aside" d={land.area} />{/if}
+        {/each}
+        {#each outlined as { border }, index (index)}<path class="outline" d={border} />{/each}
+      </g>
+      {#each journeys as { id, own, d } (id)}
+        <path class="road" {d} /><path class={["road", "trail", { own }]} {d} />
+      {/each}
+      {#each labels as { key, kind, strong, lines, at: [x, y] } (key)}
+        <text class={[kind, { strong }]} y={y - (lines.length * LINE_HEIGHT) / 2 - 2}>
+          {#each lines as words, index (index)}<tspan {x} dy={LINE_HEIGHT}>{words}</tspan>{/each}
+        </text>
+      {/each}
+    </svg>
+    {#each markers.sites as { card, at: [x, y], here } (card.code)}
+      {const type = $derived(factsOf(session, card.code)?.site?.type ?? "")}
+      <div
+        class={["marker", { lit: lit?.includes(card.code), unlit: lit?.length && !lit.includes(card.code) }]}
+        style:left="{x}px"
+        style:top="{y}px"
+      >
+        <CardPiece {card}><Sign {type} /></CardPiece>
+        <span class="pennants">
+          {#each here as company (company.id)}<span data-moves="pennant-{company.id}">
+              <Pennant {table} {company} />
+            </span>{/each}
+        </span>
+      </div>
+    {/each}
+    {#each markers.regions as { land, at: [x, y] } (land)}
+      <div class="marker square" style:left="{x}px" style:top="{y}px">
+        <Piece id={regionThing(land.region.name)} label="{regionName(land)}, {session.words.term(land.region.type)}">
+          <Sign type={land.region.type} />
+          {#snippet enlarged()}<p class="bubble">{@render aboutRegion(land)}</p>{/snippet}
+        </Piece>
+      </div>
+    {/each}
+  {/if}
+  {#each landsOf([pointed]) as land (land)}
+    <p class="legend">{@render aboutRegion(land)}</p>
+  {:else}
+    {#if lit?.length}
+      <p class="legend">
+        {t("meccg-ui-lit-for", { card: session.words.term(findCard(table, pointer.card)?.code ?? "") })}
+      </p>
+    {/if}
+  {/each}
+  {#if unfolded}<Key />{/if}
+  {#if !routes.length}
+    <div class="fold">
+      <IconButton
+        Icon={unfolded ? Fold : Unfold}
+        label={t("meccg-ui-large-map")}
+        pressed={unfolded}
+        onclick={() => (unfolded = !unfolded)}
+      />
+    </div>
+  {/if}
+</section>
+
+<style>
+  section {
+    position: absolute;
+    overflow: clip;
+    border-radius: var(--radius);
+    background: var(--grain), var(--beyond);
+    box-shadow: var(--lift);
+    inset: 0;
+    outline: 1px solid var(--gold-deep);
+  }
+
+  svg {
+    position: absolute;
+  }
+
+  .aside,
+  .outline,
+  .road,
+  text {
+    pointer-events: none;
+  }
+
+  .aside {
+    fill: var(--table);
+    fill-opacity: 0.55;
+  }
+
+  .outline,
+  .road {
+    fill: none;
+    stroke: white;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+
+  .outline {
+    stroke-width: 2;
+    vector-effect: non-scaling-stroke;
+  }
+
+  .road {
+    stroke-width: 6;
+  }
+
+  .trail {
+    stroke: var(--red);
+    stroke-dasharray: 6 6;
+    stroke-width: 3.5;
+  }
+
+  .trail.own {
+    stroke: var(--blue);
+  }
+
+  text {
+    fill: var(--ink);
+    font: 700 11px var(--book);
+    paint-order: stroke;
+    stroke: var(--parchment);
+    stroke-linejoin: round;
+    stroke-width: 3;
+    text-anchor: middle;
+  }
+
+  .region:not(.strong) {
+    font: italic 400 11px var(--book);
+    stroke-opacity: 0.45;
+    stroke-width: 2;
+  }
+
+  .marker {
+    --piece-radius: 50%;
+    position: absolute;
+    width: 25px;
+    height: 25px;
+    border-radius: var(--piece-radius);
+    font-size: 18.5px;
+    line-height: 0;
+    translate: -50% -50%;
+  }
+
+  .square {
+    --piece-radius: 5px;
+  }
+
+  .lit {
+    z-index: 2;
+    box-shadow:
+      0 0 0 5px white,
+      0 0 0 7px var(--good-deep),
+      0 0 18px 10px var(--good);
+    scale: 1.15;
+  }
+
+  .unlit {
+    opacity: 0.6;
+  }
+
+  .pennants {
+    position: absolute;
+    z-index: 3;
+    bottom: 82%;
+    left: 50%;
+    display: flex;
+    filter: drop-shadow(0 1px 2px black);
+    pointer-events: none;
+    translate: -50%;
+  }
+
+  .pennants span {
+    width: 16px;
+    height: 20px;
+  }
+
+  .legend,
+  .fold {
+    position: absolute;
+    top: var(--space-1);
+    border-radius: var(--radius);
+    background: var(--veil);
+  }
+
+  .legend {
+    z-index: 4;
+    left: var(--space-1);
+    padding: 2px var(--space-2);
+    font-size: var(--text-s);
+    pointer-events: none;
+  }
+
+  .fold {
+    --control: 30px;
+    right: var(--space-1);
+  }
+</style>
