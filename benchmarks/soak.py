@@ -9,7 +9,7 @@ import sys
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
-from itertools import product
+from itertools import permutations, product
 from typing import get_args
 
 from rich.progress import track
@@ -37,6 +37,8 @@ QUESTS = [
 SET_UPS = list(product(QUESTS, range(1, 5), BOTS))
 PARTIES: list[tuple[BotName, BotName]] = [("random", "random"), ("heuristic", "heuristic"), ("random", "heuristic")]
 BOARD_GAME_SET_UPS = list(product(range(2, 6), (15, 12, 10), (False, True), PARTIES))
+CHALLENGE_DECKS = [deck.id for deck in games.definition("meccg").listing("decks") if deck.playable]
+DUELS = list(product(PARTIES, permutations(CHALLENGE_DECKS, 2)))
 PLAYER_CARDS = [card for card in catalogue.all_cards().values() if card.deck_limit and is_playable(card.code)]
 
 
@@ -72,7 +74,12 @@ def board_game(seed: int) -> tuple[str, Matchup]:
     return f"{options}, {', '.join(bots)}", Matchup("knizia", options, bots)
 
 
-MATCHUPS = {"lcg": card_game, "knizia": board_game}
+def middle_earth(seed: int) -> tuple[str, Matchup]:
+    bots, decks = DUELS[seed % len(DUELS)]
+    return f"{' against '.join(decks)}, {', '.join(bots)}", Matchup("meccg", {"decks": decks}, bots)
+
+
+MATCHUPS = {"lcg": card_game, "knizia": board_game, "meccg": middle_earth}
 
 
 def play(game: str, seed: int) -> Tally:

@@ -25,6 +25,8 @@ SET_UPS: dict[str, tuple[str, Mapping[str, object]]] = {
     "lcg: Dol Guldur, 4 players": ("lcg", {"scenario": "escape-from-dol-guldur", "decks": STARTERS}),
     "knizia: 2 players": ("knizia", {"players": 2, "sauron": 15}),
     "knizia: 4 players": ("knizia", {"players": 4, "sauron": 15}),
+    "meccg: B against D": ("meccg", {"decks": ["challenge-b", "challenge-d"]}),
+    "meccg: A against E": ("meccg", {"decks": ["challenge-a", "challenge-e"]}),
 }
 
 TO_THE_END = 10**9

@@ -20,4 +20,15 @@ def _knizia():
             yield f"{players}-{sauron}", {"players": players, "sauron": sauron, "open_hands": sauron == 12}
 
 
-SETUPS = {"lcg": dict(_lcg()), "knizia": dict(_knizia())}
+def _meccg():
+    for first, second in ("ab", "cd", "ea"):
+        yield first + second, {"decks": [f"challenge-{first}", f"challenge-{second}"], "length": "starter"}
+
+
+SETUPS = {"lcg": dict(_lcg()), "knizia": dict(_knizia()), "meccg": dict(_meccg())}
+
+BETWEEN_OPPONENTS = {"meccg"}
+"""The games that ask a seat with no real choice, so that its opponent learns nothing."""
+
+STRIDES = {"lcg": 1, "knizia": 1, "meccg": 7}
+"""The costly checks are made at one decision in so many: a game of Middle-earth CCG has ten times the decisions."""

@@ -2,12 +2,14 @@
 
 import random
 from collections import Counter
+from itertools import islice
 
 import pytest
 
 import westmarch
-from tests.conformance.setups import SETUPS
+from tests.conformance.setups import BETWEEN_OPPONENTS, SETUPS, STRIDES
 from tests.kit.invariants import assert_has_words, assert_keeps_its_secrets, assert_survives_a_save
+from westmarch.kernel.records import PASS
 
 MOST_DECISIONS = 5000
 
@@ -53,7 +55,8 @@ def test_every_option_is_accepted_and_the_game_ends(game_id, options, seed):
     for _ in decisions(game, seed):
         offered = (*game.decision.options, *game.decision.twins)
         assert game.result is None
-        assert len(game.decision.options) > 1
+        hides_a_hand = game.decision.discreet or game.decision.options == (PASS,)
+        assert len(game.decision.options) > 1 or (game_id in BETWEEN_OPPONENTS and hides_a_hand)
         assert len(set(offered)) == len(offered)
         for option in offered:
             game.clone().choose(option)
@@ -66,11 +69,12 @@ def test_a_clone_and_a_reloaded_save_play_on_identically_and_no_card_appears_or_
     game = westmarch.new_game(game_id, seed=seed, **options)
     cards = cards_of(game)
     copies = [game.clone(), westmarch.new_game(game_id, seed=seed, **options)]
-    for option in decisions(game, seed):
-        assert {westmarch.dumps(copy) for copy in copies} == {westmarch.dumps(game)}
-        assert cards_of(game) == cards
-        # Loading checks that each card lies in exactly one place.
-        copies = [game.clone(), assert_survives_a_save(game)]
+    for number, option in enumerate(decisions(game, seed)):
+        if number % STRIDES[game_id] == 0:
+            assert {westmarch.dumps(copy) for copy in copies} == {westmarch.dumps(game)}
+            assert cards_of(game) == cards
+            # Loading checks that each card lies in exactly one place.
+            copies = [game.clone(), assert_survives_a_save(game)]
         for copy in copies:
             copy.choose(option)
     assert {westmarch.dumps(copy) for copy in copies} == {westmarch.dumps(assert_survives_a_save(game))}
@@ -79,7 +83,7 @@ def test_a_clone_and_a_reloaded_save_play_on_identically_and_no_card_appears_or_
 @each_game
 def test_resampling_changes_no_view_and_plays_on_legally(game_id, options, seed):
     game = westmarch.new_game(game_id, seed=seed, **options)
-    for number, _ in enumerate(decisions(game, seed)):
+    for number, _ in enumerate(islice(decisions(game, seed), 0, None, STRIDES[game_id])):
         resampled = assert_keeps_its_secrets(game, number % game.seats, number)
         assert cards_of(resampled) == cards_of(game)
         for played, _ in enumerate(decisions(resampled, 0)):
