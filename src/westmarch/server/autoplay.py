@@ -26,8 +26,9 @@ def play_until_a_person_is_needed(game: Game[Any], seats: Sequence[Seat], seed: 
         if decision.seat in bots:
             step = Step(bots[decision.seat].choose(decision, Vantage(game, decision.seat)))
         elif not hold and (routine := definition.routine_choice(game)) is not None:
-            step = Step(routine, Window(decision.seat, decision.prompt))
-            first_window = first_window or game.clone()
+            step = Step(routine, Window(decision.seat, decision.prompt) if len(decision.options) > 1 else None)
+            if first_window is None and step.window is not None:
+                first_window = game.clone()
         else:
             break
         try:

@@ -15,7 +15,7 @@ from westmarch.server.messages import Window
 class Step(Struct, frozen=True):
     option: Option
     window: Window | None = None
-    """None if a bot chose."""
+    """None if a bot chose, or if there was nothing else to choose."""
 
 
 class Trail(Struct, frozen=True):
