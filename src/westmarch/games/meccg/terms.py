@@ -43,7 +43,7 @@ Hook = Literal[
     "prowess", "body", "mind", "direct-influence", "corruption", "points", "strike-prowess",
     "corruption-check", "influence-check", "ring-test",
     # Of a Foe.
-    "strikes", "attack-prowess", "attack-body", "strike-body", "one-attack",
+    "strikes", "most-strikes", "attack-prowess", "attack-body", "strike-body", "one-attack",
     # Of a company, or of a seat.
     "hazard-limit", "regions", "draws", "opponent-draws", "hand-size", "general-influence",
     # Other values.
