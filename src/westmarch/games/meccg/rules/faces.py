@@ -31,7 +31,7 @@ class Modifier:
     apply: Callable[[State, Use, Any, Any], Any]
     """Given the subject and the value so far, the new value."""
     rank: int = 1
-    """Lower ranks apply first: 0 for an item's, 2 for one that has the last word."""
+    """Lower ranks apply first: 0 or below for an item's, 2 for one that has the last word."""
     key: str = ""
     code: str = ""
     lasting: bool = False
