@@ -30,7 +30,7 @@ class Modifier:
     hook: Hook
     apply: Callable[[State, Use, Any, Any], Any]
     """Given the subject and the value so far, the new value."""
-    rank: int = 1
+    rank: float = 1
     """Lower ranks apply first: 0 or below for an item's, 2 for one that has the last word."""
     key: str = ""
     code: str = ""

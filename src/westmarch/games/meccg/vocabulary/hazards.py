@@ -10,7 +10,6 @@ from westmarch.games.meccg.rules.companies import is_moving, new_site
 from westmarch.games.meccg.rules.creatures import THIS_SITE
 from westmarch.games.meccg.rules.faces import Ability, Condition, Face, Selector, SiteTest, Test, changing, face_of
 from westmarch.games.meccg.rules.places import discard_from_play
-from westmarch.games.meccg.rules.status import is_untapped, tap
 from westmarch.games.meccg.state import Company, Foe, State, Use
 from westmarch.games.meccg.vocabulary.conditions import taps_the_site
 from westmarch.games.meccg.vocabulary.effects import cause, discarding, rolls_above
@@ -102,26 +101,33 @@ def corrupts(*tests: Test, en: str, fr: str) -> Paragraph:
 def removal(above: int, *, ways: tuple[str, ...] = (TAPPING, WITHOUT_TAPPING), by: Selector = bearer) -> Paragraph:
     """A corruption card gives both ways. An attempt without tapping is the only one of its turn."""
 
-    def choices(s: State, use: Use) -> list[str]:
-        if f"last-try:{use.card}" in s.notes:
-            return []
-        able = {TAPPING: is_untapped(s, use.actor), WITHOUT_TAPPING: f"tried:{use.card}" not in s.notes}
-        return [way for way in ways if able[way]]
+    def may_try(s: State, use: Use) -> bool:
+        return f"last-try:{use.card}" not in s.notes and (use.choice == TAPPING or f"tried:{use.card}" not in s.notes)
 
-    def pay(s: State, use: Use) -> None:
+    def note(s: State, use: Use) -> None:
         s.notes += (f"tried:{use.card}" if use.choice == TAPPING else f"last-try:{use.card}",)
-        if use.choice == TAPPING:
-            tap(s, use.actor)
 
     def attempt(s: State, use: Use) -> None:
         malus = _WITHOUT_TAPPING_COSTS if use.choice == WITHOUT_TAPPING and TAPPING in ways else 0
         if rolls_above(s, use, use.seat, malus, above):
             discard_from_play(s, use.card, cause(use))
 
+    def way_to_try(way: str) -> Ability:
+        return ability(
+            "organization",
+            changing(attempt),
+            actors=by,
+            taps_actor=way == TAPPING,
+            choices=lambda s, use: [way],
+            offered_if=may_try,
+            pay=note,
+            for_victim=True,
+        )
+
     en, fr = _REMOVALS[ways]
     return Paragraph(
         Text(f"In his organization phase, {en.format(above)}", f"À sa phase d’organisation, {fr.format(above)}"),
-        (ability("organization", changing(attempt), actors=by, choices=choices, pay=pay, for_victim=True),),
+        [way_to_try(way) for way in ways],
         sets=lambda face: setattr(face, "removal_number", above),
     )
 

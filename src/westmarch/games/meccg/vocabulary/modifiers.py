@@ -10,7 +10,7 @@ from westmarch.games.meccg.terms import Hook
 Amount = int | Callable[[State, Use, Any], int]
 
 
-def alter(hook: Hook, change: Callable[[State, Use, Any, Any], Any], *tests: Test, rank: int = 1) -> Modifier:
+def alter(hook: Hook, change: Callable[[State, Use, Any, Any], Any], *tests: Test, rank: float = 1) -> Modifier:
     def apply(s: State, use: Use, subject: Any, value: Any) -> Any:
         for test in tests:
             if not test(s, use, subject):
@@ -20,7 +20,7 @@ def alter(hook: Hook, change: Callable[[State, Use, Any, Any], Any], *tests: Tes
     return Modifier(hook, apply, rank)
 
 
-def boost(hook: Hook, amount: Amount, *tests: Test, most: Amount | None = None, rank: int = 1) -> Modifier:
+def boost(hook: Hook, amount: Amount, *tests: Test, most: Amount | None = None, rank: float = 1) -> Modifier:
     """A maximum limits the bonus, and never lowers the value."""
 
     def add(s: State, use: Use, subject: Any, value: int) -> int:
