@@ -56,7 +56,8 @@ def strike_cancellable(s: State, use: Use) -> bool:
 
 def taps_the_site(s: State, declared: Use) -> bool:
     """For `on_guard`: the declaration is of a resource that would tap the site."""
-    return ABILITIES[declared.ability].taps_site and is_untapped(s, s.companies[s.company].site)
+    site = s.companies[s.company].site
+    return ABILITIES[declared.ability].taps_site and is_untapped(s, site) and not force.holds(s, "no-site-tap", site)
 
 
 def deck_holds_five(s: State, use: Use) -> bool:
