@@ -1,0 +1,83 @@
+"""An estimate of what an attack does to a company."""
+
+from typing import Final, NamedTuple
+
+from westmarch.games.meccg.bot.hints import hint
+from westmarch.games.meccg.bot.situation import stats
+from westmarch.games.meccg.bot.values import wound_cost
+from westmarch.games.meccg.rules.dice import chance_above
+from westmarch.games.meccg.rules.faces import FACES
+from westmarch.games.meccg.state import Foe
+from westmarch.games.meccg.view_types import MeccgCard, MeccgFoe
+
+_HANDICAPS: Final = {"untapped": 0, "tapped": 1, "wounded": 2}
+
+
+class Threat(NamedTuple):
+    strikes: int
+    prowess: float
+    body: int | None = None
+    each: bool = False
+    chooses: bool = False
+    harmless: bool = False
+    sting: float = 0.0
+    """What a wound costs besides the usual."""
+
+
+class Forecast(NamedTuple):
+    harm: float
+    """Of wounds and deaths."""
+    defeat: float
+    """The chance that every strike is defeated."""
+    struck: list[MeccgCard]
+
+
+def printed_threat(foe: Foe) -> Threat:
+    known = hint(FACES[foe.code])
+    return Threat(
+        foe.strikes, foe.prowess, foe.body, foe.each, foe.chooses, foe.detainment or known.harmless, known.worth
+    )
+
+
+def present_threat(foe: MeccgFoe) -> Threat:
+    known, body = hint(FACES[foe.code]), None if foe.body is None else foe.body.value
+    sting = known.worth if foe.kind == "creature" else 0.0
+    harmless = foe.detainment or known.harmless
+    return Threat(foe.strikes.value, foe.prowess.value, body, foe.each, foe.chooses, harmless, sting)
+
+
+def prowess(figure: MeccgCard) -> int:
+    return stats(figure).prowess.value - _HANDICAPS[figure.status]
+
+
+def wound_chance(shortfall: float) -> float:
+    """For a defender whose prowess is this much below the strike's."""
+    return 1 - chance_above(round(shortfall) - 1)
+
+
+def strike_harm(figure: MeccgCard, threat: Threat, bonus: int = 0) -> float:
+    if threat.harmless:
+        return 0.0
+    return wound_chance(threat.prowess - prowess(figure) - bonus) * (wound_cost(figure) + threat.sting)
+
+
+def forecast(defenders: list[MeccgCard], threat: Threat) -> Forecast:
+    """The defender puts forward his safest untapped figures, and the attacker picks among the rest."""
+    count = len(defenders) if threat.each else threat.strikes
+    spare = sum([figure.status == "untapped" for figure in defenders]) - count
+    bonus = min(0, len(defenders) - count) // max(1, len(defenders)) + (spare > count)
+    harms = [(strike_harm(figure, threat, bonus), figure) for figure in defenders]
+    harms.sort(key=lambda pair: pair[0] - 9 if pair[1].status == "untapped" and not threat.chooses else -pair[0] / 9)
+    struck = [figure for _, figure in harms[:count]]
+    defeat = 0.0 if threat.harmless or not struck else 1.0
+    for figure in struck:
+        defeat *= chance_above(round(threat.prowess) - prowess(figure) - bonus)
+        defeat *= 1 if threat.body is None else chance_above(threat.body)
+    return Forecast(sum([harm for harm, _ in harms[:count]]), defeat, struck)
+
+
+def bounty(code: str) -> int:
+    """The points for defeating a creature. Starred ones are for minions."""
+    card = FACES[code]
+    is_starred = dict(card.facts.printed).get("marshalling_points", "").endswith("*")
+    return 0 if is_starred or not card.is_hazard else card.facts.marshalling_points or 0

@@ -1,0 +1,164 @@
+"""Where each company goes: the first step of the best tour of the sites where it has something to gain."""
+
+from collections.abc import Sequence
+from typing import Final, NamedTuple
+
+from westmarch.games.meccg.bot import fights, roads
+from westmarch.games.meccg.bot.errands import Errand, errands, haul
+from westmarch.games.meccg.bot.hints import hint, use_for
+from westmarch.games.meccg.bot.muster import appeal, has_room_for
+from westmarch.games.meccg.bot.situation import Situation, aim, borne, face, figures, new_site, untapped
+from westmarch.games.meccg.catalogue.places import Attack
+from westmarch.games.meccg.rules.companies import LARGEST_ABROAD
+from westmarch.games.meccg.rules.faces import FACES, Face
+from westmarch.games.meccg.view_types import MeccgCompany
+from westmarch.kernel.records import Decision, Option
+
+_PATIENCE: Final = 0.7
+"""What a point is worth if it comes a turn later."""
+_STOPS_AHEAD: Final = 2
+_A_CARD_DRAWN: Final = 0.1
+_HEALING: Final = 0.9
+_USUAL_CREATURE: Final = fights.Threat(2, 9)
+_CREATURES_HELD: Final = 0.7
+"""The share of the creatures that a path invites which the opponent is expected to play."""
+_HAVENS: Final = "havens"
+
+
+class _Stop(NamedTuple):
+    errands: list[Errand]
+    hands: int
+    odds: float
+    """That someone is still untapped once the site is entered."""
+    toll: float
+    """Of its automatic-attacks."""
+    rest: float
+    """Of healing, storing and recruiting there."""
+    fresh: bool
+
+
+class _Planner:
+    def __init__(self, s: Situation, company: MeccgCompany) -> None:
+        self.s, self.company = s, company
+        self.defenders = figures(company)
+        self.peril = _CREATURES_HELD * fights.forecast(self.defenders, _USUAL_CREATURE).harm
+        self.is_last_turn = s.table.caller is not None
+        self.others = [other for other in s.mine if other is not company]
+        self.claimed = frozenset(
+            [errand.card for other in self.others if other.leaving for errand in self._claims(other)]
+        )
+        stops = {code: self._stop(code) for code in s.site_codes}
+        self.stops = {code: stop for code, stop in stops.items() if stop.errands or stop.rest}
+
+    def value(self, site: str) -> float:
+        """Of ending this turn there."""
+        origin = self.company.site.card.code
+        gain, spent = self._visit(site, self.claimed)
+        value = gain - self.peril * roads.journey_danger(origin, site)
+        if self.is_last_turn:
+            return value
+        if site != origin:
+            value += _A_CARD_DRAWN * FACES[origin if FACES[site].is_haven else site].site.draw
+        return value + self._reunion(site) + self._onward(site, spent, _STOPS_AHEAD)
+
+    def _claims(self, other: MeccgCompany) -> list[Errand]:
+        hands = untapped(other)
+        return haul(errands(self.s, other, new_site(other).card.code, hands), len(hands), fresh=True)
+
+    def _stop(self, code: str) -> _Stop:
+        s, site = self.s, FACES[code]
+        hands = [member for member in self.company.characters if member.status != "wounded"]
+        found = errands(s, self.company, code, hands)
+        attacks = [attack for attack in site.site.automatic_attacks if isinstance(attack, Attack)] if found else []
+        threats = [fights.Threat(a.strikes, a.prowess, None, a.each_character, a.attacker_chooses) for a in attacks]
+        toll = sum([fights.forecast(self.defenders, threat).harm for threat in threats])
+        if threats and any(use_for(face(card), "cancel") and _cancels(face(card)) for card in s.me.hand):
+            toll /= 2
+        spare = len(untapped(self.company)) - sum([threat.strikes for threat in threats])
+        odds = min(0.95, max(0.45, 0.65 + 0.1 * spare))
+        fresh = not any(c.site.card.code == code and c.site.card.status != "untapped" for c in s.mine)
+        return _Stop(found, len(hands), odds, toll, 0.0 if self.is_last_turn else self._rest(site), fresh)
+
+    def _rest(self, site: Face) -> float:
+        s, company = self.s, self.company
+        value = sum([storing_gain(face(card), site) for card in borne(company)])
+        if site.is_haven:
+            wounded = sum([member.status == "wounded" for member in company.characters])
+            value += _HEALING * wounded * (1 + 2 * wounded / len(company.characters))
+        if s.wizard is None or s.wizard in company.characters:
+            comers = [face(c) for c in s.me.hand if face(c).is_character and site.code in s.table.playable_at[c.id]]
+            value += 0.8 * max([min(2.5, appeal(s, card)) for card in comers if has_room_for(s, card)], default=0)
+        return value
+
+    def _visit(self, site: str, spent: frozenset[int | str]) -> tuple[float, frozenset[int | str]]:
+        """The gain, and all the cards and sites that are then used up."""
+        stop, place = self.stops.get(site), _HAVENS if FACES[site].is_haven else site
+        if stop is None or place in spent:
+            return 0.0, spent
+        done = haul([errand for errand in stop.errands if errand.card not in spent], stop.hands, fresh=stop.fresh)
+        gain = stop.odds * sum([errand.value for errand in done]) - stop.toll
+        if gain <= 0:
+            return stop.rest, spent | {place}
+        return gain + stop.rest, spent | {place, *[errand.card for errand in done]}
+
+    def _onward(self, site: str, spent: frozenset[int | str], stops: int) -> float:
+        best, turns = 0.0, roads.turns_from(site, self.s.site_codes)
+        for there in self.stops:
+            gain, then = self._visit(there, spent)
+            if gain > 0 and there in turns:
+                gain -= self.peril * (roads.journey_danger(site, there) if turns[there] < 2 else turns[there])
+                gain += self._onward(there, then, stops - 1) if stops > 1 else 0
+                best = max(best, gain * _PATIENCE ** max(1, turns[there]))
+        return best
+
+    def _reunion(self, site: str) -> float:
+        """A small company is drawn towards a larger one that has room for it."""
+        size, turns = self.company.size, roads.turns_from(site, self.s.site_codes)
+        hosts = [other for other in self.others if size <= other.size <= LARGEST_ABROAD - size]
+        nearest = min([turns.get(new_site(host).card.code, roads.FAR) for host in hosts], default=roads.FAR)
+        return max(0, 4 - size) * 0.6 * 0.4**nearest
+
+
+def _cancels(card: Face) -> bool:
+    return any("cancel" in play.timings for play in card.plays)
+
+
+def storing_gain(card: Face, site: Face) -> float:
+    """For a card that has a place of its own to be stored: its further points, or its bearer's freedom."""
+    if card.stored_at is None or not card.stored_at(site, site.site.type):
+        return 0.0
+    points = card.facts.marshalling_points or 0
+    return (card.stored_points or points) - points + (0.0 if card.is_item else 1.0)
+
+
+def _best_move(s: Situation, moves: Sequence[Option], company: MeccgCompany) -> tuple[Option, float]:
+    """With how much better it is than staying."""
+    planner = _Planner(s, company)
+    values = {move: planner.value(s.cards[move.card].code) for move in moves if aim(move).target == company.id}
+    best = max(values, key=values.__getitem__)
+    return best, values[best] - planner.value(company.site.card.code)
+
+
+def next_move(s: Situation, moves: Sequence[Option]) -> Option | None:
+    """The largest company has the first pick of the cards in hand."""
+    movers = {aim(move).target for move in moves}
+    for company in sorted(s.mine, key=lambda company: -company.size):
+        if company.id in movers:
+            move, advantage = _best_move(s, moves, company)
+            if advantage > 0:
+                return move
+    return None
+
+
+def forced_move(s: Situation, decision: Decision) -> Option:
+    return _best_move(s, decision.options, s.companies[aim(decision.options[0]).target])[0]
+
+
+def route(s: Situation, decision: Decision) -> Option:
+    hunted = {region for player in s.table.players for card in player.events for region in hint(face(card)).regions}
+
+    def danger(place: int) -> float:
+        path = s.table.routes[place]
+        return roads.path_danger([step.type for step in path]) + 3 * any(step.region in hunted for step in path)
+
+    return decision.options[min(s.table.routes, key=danger)]
