@@ -5,15 +5,16 @@ from msgspec.structs import replace
 from westmarch.games.meccg.rules import stats
 from westmarch.games.meccg.rules.checks import body_check
 from westmarch.games.meccg.rules.combat import fight, isolate
-from westmarch.games.meccg.rules.companies import figures, items_of, new_site
+from westmarch.games.meccg.rules.companies import companies_of, items_of, new_site
 from westmarch.games.meccg.rules.faces import ABILITIES, FACES, Face, Play, apply, changing, face_of
+from westmarch.games.meccg.rules.foes import attack_prowess, strike_count
 from westmarch.games.meccg.rules.force import dispel, part_of
 from westmarch.games.meccg.rules.grouping import break_away, found_company, send_back
 from westmarch.games.meccg.rules.log import log
 from westmarch.games.meccg.rules.places import discard_from_play, return_to_hand
 from westmarch.games.meccg.rules.sites import automatic_attacks
 from westmarch.games.meccg.rules.strikes import bequeath
-from westmarch.games.meccg.state import Check, Foe, State, Use
+from westmarch.games.meccg.state import Check, Company, Foe, Lasting, State, Use
 from westmarch.games.meccg.vocabulary import (
     Paragraph,
     ability,
@@ -37,6 +38,7 @@ from westmarch.games.meccg.vocabulary import (
     negate_the_target,
     not_,
     of_type,
+    passive,
     repeated,
     rolls_above,
     rule,
@@ -102,17 +104,28 @@ card(
     ),
 )
 
+
+def _disperse(s: State, use: Use) -> None:
+    if not _loyalty_holds(s, use, 11):
+        discard_from_play(s, use.target, cause(use))
+
+
 card(
     "Muster Disperses",
     event(
         "hazard",
         targets=among(everything, kind("faction"), not_(mine)),
-        do=changing(lambda s, use: _loyalty_holds(s, use, 11) or discard_from_play(s, use.target, cause(use))),
+        do=changing(_disperse),
         en="On a faction. Its player rolls and adds his unused general influence: under 11, it is discarded.",
         fr="Sur une faction. Son joueur lance les dés et ajoute son influence générale libre : sous 11, elle est "
         "défaussée.",
     ),
 )
+
+
+def _with_the_incited(s: State, use: Use, site: int, attacks: tuple[Foe, ...]) -> tuple[Foe, ...]:
+    """Being exact, the copy is repeated by whatever repeats its original."""
+    return repeated(attacks, use, lambda foe: f"{foe.tag}+".startswith(f"{use.choice}+"))
 
 
 def _incite(*types: str, en: str, fr: str) -> Paragraph:
@@ -122,13 +135,7 @@ def _incite(*types: str, en: str, fr: str) -> Paragraph:
         choices=automatic_attack_tags,
         single="target",
         before_entry=True,
-        gives=(
-            alter(
-                "automatic-attacks",
-                lambda s, use, site, attacks: repeated(attacks, use, lambda foe: foe.tag == use.choice),
-                its_target,
-            ),
-        ),
+        gives=(alter("automatic-attacks", _with_the_incited, its_target, rank=2),),
         lasts="turn",
         en=f"This turn, an automatic-attack at {en} is followed by an exact copy. Only one to a site.",
         fr=f"Ce tour-ci, une attaque automatique {fr} est suivie d’une copie exacte. Un seul exemplaire par site.",
@@ -154,22 +161,39 @@ card(
 )
 
 
+def _has_come(company: Company, site: int) -> bool:
+    return company.moved and new_site(company) == site
+
+
+def _is_travelled_to(s: State, use: Use, site: int) -> bool:
+    return any(_has_come(company, site) or company.destination == site for company in companies_of(s, s.active))
+
+
+def _on_the_bank(use: Use, company: Company) -> list[str]:
+    """A note for each character, so that it outlasts the loss of a companion and the joining of companies."""
+    return [f"river:{use.card}:{member}" for member in company.members]
+
+
+def _hold_up(s: State, use: Use, companies: list[Company]) -> None:
+    s.notes += tuple([note for c in companies if _has_come(c, use.target) for note in _on_the_bank(use, c)])
+
+
 def _must_ford(s: State, use: Use, number: int) -> bool:
     company = s.companies[number]
-    forded = any(f"forded:{use.card}:{figure}" in s.notes for figure in figures(s, company))
-    return company.moved and new_site(company) == use.target and not forded
+    return new_site(company) == use.target and any(note in s.notes for note in _on_the_bank(use, company))
 
 
 def _ford(s: State, use: Use) -> None:
-    s.notes += (f"forded:{use.card}:{use.actor}",)
+    across = _on_the_bank(use, s.companies[s.company])
+    s.notes = tuple([note for note in s.notes if note not in across])
 
 
 card(
     "River",
     event(
         "hazard",
-        when=some(the_company, moving),
-        targets=the_site,
+        targets=among(the_site, _is_travelled_to),
+        do=changing(lambda s, use: _hold_up(s, use, companies_of(s, s.active))),
         lasts="turn",
         gives=(
             rule("no-entry", _must_ford),
@@ -182,9 +206,10 @@ card(
                 immediate=True,
                 for_victim=True,
             ),
+            passive("moved", at_once=lambda s, use: _hold_up(s, use, [s.companies[s.company]])),
         ),
-        en="On a site. Whoever has moved there this turn must tap a ranger, or do nothing in the site phase.",
-        fr="Sur un site. Une compagnie qui s’y est rendue ce tour-ci doit engager un rôdeur, ou ne rien faire à la "
+        en="On a site. Each company that moves there this turn must tap a ranger, or do nothing in the site phase.",
+        fr="Sur un site. Toute compagnie qui s’y rend ce tour-ci doit engager un rôdeur, ou ne rien faire à la "
         "phase de site.",
     ),
 )
@@ -199,9 +224,21 @@ def _scouting(s: State, use: Use) -> list[int]:
     return [link.use.card for link in s.chain if not link.cancelled and _needs_a_scout(s, link.use)]
 
 
-def _scouts_effects(s: State, use: Use) -> list[str]:
-    codes = [part_of(effect.use).code for effect in s.lasting if effect.use.target == use.target]
-    return list(dict.fromkeys([code for code in codes if any(play.skill == "scout" for play in FACES[code].plays)]))
+def _scouts_effects(s: State, company: int) -> list[Lasting]:
+    lasting = [effect for effect in s.lasting if effect.use.target == company]
+    return [e for e in lasting if any(play.skill == "scout" for play in FACES[part_of(e.use).code].plays)]
+
+
+def _scouts_cards(s: State, use: Use) -> list[str]:
+    return list(dict.fromkeys([part_of(effect.use).code for effect in _scouts_effects(s, use.target)]))
+
+
+def _see_through(s: State, use: Use) -> None:
+    """Of several copies, only one."""
+    effects = [effect for effect in _scouts_effects(s, use.target) if part_of(effect.use).code == use.choice]
+    if effects:
+        log(s, "cancels", cause(use), card=use.choice)
+        dispel(s, lambda effect: effect in effects and effect.use.card == effects[0].use.card)
 
 
 card(
@@ -218,12 +255,8 @@ card(
     event(
         "hazard",
         targets=the_company,
-        choices=_scouts_effects,
-        do=changing(
-            lambda s, use: dispel(
-                s, lambda effect: part_of(effect.use).code == use.choice and effect.use.target == use.target
-            )
-        ),
+        choices=_scouts_cards,
+        do=changing(_see_through),
         en="Or end the lasting effect of such a card.",
         fr="Ou mettez fin à l’effet durable d’une telle carte.",
     ),
@@ -257,9 +290,19 @@ card(
 )
 
 
+def _in_the_field(s: State, original: Foe) -> Foe:
+    """The copy keeps the modifications that only an automatic-attack would get."""
+    copy = replace(original, kind="event")
+    return replace(
+        copy,
+        strikes=copy.strikes + strike_count(s, original) - strike_count(s, copy),
+        prowess=copy.prowess + attack_prowess(s, original) - attack_prowess(s, copy),
+    )
+
+
 def _garrison(s: State, use: Use) -> tuple[Foe, ...]:
-    site = new_site(s.companies[s.company])
-    return tuple([replace(foe, kind="event") for foe in automatic_attacks(s, site) if foe.race])
+    attacks = automatic_attacks(s, new_site(s.companies[use.target]))
+    return tuple([_in_the_field(s, replace(foe, company=use.target)) for foe in attacks if foe.race])
 
 
 def _sally(g: Play, use: Use) -> None:

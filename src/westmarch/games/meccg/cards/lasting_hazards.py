@@ -7,8 +7,9 @@ from msgspec.structs import replace
 from westmarch.games.meccg.rules import stats
 from westmarch.games.meccg.rules.chain import turn_order
 from westmarch.games.meccg.rules.faces import Face, Play, apply, changing
+from westmarch.games.meccg.rules.log import log
 from westmarch.games.meccg.rules.places import cast_adrift, discard_from_play
-from westmarch.games.meccg.state import Foe, State, Use
+from westmarch.games.meccg.state import Check, Foe, State, Use
 from westmarch.games.meccg.vocabulary import (
     TAPPING,
     WITHOUT_TAPPING,
@@ -114,13 +115,24 @@ card(
     one_at_a_time(),
 )
 
+
+def _as_faced(s: State, foe: Foe) -> Foe:
+    """An attack that the opponent supplies from his hand has no race until it has been faced."""
+    faced = s.companies[s.company].faced if s.company in s.companies and not foe.race else ()
+    supplied = [other for other in faced if (other.kind, other.site, other.tag) == ("automatic", foe.site, foe.tag)]
+    return replace(supplied[0], card=NOTHING) if supplied else foe
+
+
+def _with_the_undead_twice(s: State, use: Use, site: int, attacks: tuple[Foe, ...]) -> tuple[Foe, ...]:
+    known = tuple([_as_faced(s, foe) for foe in attacks])
+    return repeated(known, use, lambda foe: foes("Undead")(s, use, foe))
+
+
 card(
     "The Moon Is Dead",
     static(
         *stronger(1, 1, foes("Undead")),
-        alter(
-            "automatic-attacks", lambda s, use, site, attacks: repeated(attacks, use, lambda foe: foe.race == "Undead")
-        ),
+        alter("automatic-attacks", _with_the_undead_twice, rank=2),
         discarded_when_defeated(foes("Undead")),
         en="Undead attacks have +1 strike and +1 prowess, and automatic ones are faced twice. Discard this when one "
         "is defeated.",
@@ -133,6 +145,11 @@ card(
 
 def _tries_to_influence(s: State, declared: Use) -> bool:
     return declared.ability == "rule:influence" or taps_the_site(s, declared)
+
+
+def _is_his_attempt(s: State, use: Use, check: Check) -> bool:
+    """A check with no card to win over, such as flattery, is no influence attempt."""
+    return check.target != NOTHING and its_bearer(s, use, check.character)
 
 
 card(
@@ -149,14 +166,16 @@ card(
         "exemplaire par personnage.",
     ),
     static(
-        boost(
-            "influence-check", -4, lambda s, use, check: check.target != NOTHING and its_bearer(s, use, check.character)
-        ),
+        boost("influence-check", -4, _is_his_attempt),
         en="His influence attempts, offerings and riddles are at -4.",
         fr="Ses tentatives d’influence, offrandes et énigmes sont à -4.",
     ),
     removal(7, ways=(TAPPING,)),
 )
+
+
+def _is_impressionable(s: State, use: Use, character: int) -> bool:
+    return stats.mind(s, character) <= 7
 
 
 def _rebel(s: State, use: Use) -> None:
@@ -168,7 +187,7 @@ card(
     "Rebel-talk",
     event(
         "hazard",
-        targets=among(the_characters, not_(avatar), lambda s, use, c: stats.mind(s, c) <= 7),
+        targets=among(the_characters, not_(avatar), _is_impressionable),
         single="target",
         on_guard=taps_the_site,
         do=(stay_in_play, changing(_rebel)),
@@ -178,6 +197,16 @@ card(
     static(rule("no-following", its_bearer), en="He cannot be a follower.", fr="Il ne peut être un suivant."),
     removal(7, ways=(WITHOUT_TAPPING,)),
 )
+
+
+def _in_their_turn(s: State, use: Use, subject: int) -> bool:
+    return s.active != use.seat
+
+
+def _has_a_twin(s: State, use: Use, company: int) -> bool:
+    """Two companies that had one each may join."""
+    cards = s.companies[company].attached
+    return use.card in cards and [s.codes[other] for other in cards].count(s.codes[use.card]) > 1
 
 
 def _far_from_provisions(s: State, use: Use) -> bool:
@@ -203,15 +232,20 @@ card(
         boost("prowess", -1, is_(characters_with(this))),
         boost("body", -1, is_(characters_with(this))),
         passive(
-            "organization-begins",
-            lambda s, use, subject: s.active != use.seat,
-            given(some(this, at(of_type("haven")))),
-            at_once=discarding(this),
+            "organization-begins", _in_their_turn, given(some(this, at(of_type("haven")))), at_once=discarding(this)
         ),
+        passive("company-changes", _has_a_twin, at_once=discarding(this)),
         en="They have -1 prowess and -1 body, until they are at one of their havens in their organization phase.",
         fr="Ils ont -1 en prouesse et -1 en endurance, jusqu’à être à un de leurs havres à leur phase d’organisation.",
     ),
 )
+
+
+def _recover(s: State, use: Use) -> None:
+    """Despite its own ban on untapping."""
+    s.pieces[use.card].status = "untapped"
+    log(s, "untaps", cause(use), card=s.codes[use.card])
+
 
 card(
     "Power Built by Waiting",
@@ -222,8 +256,8 @@ card(
         targets=the_company,
         gives=(boost("hazard-limit", 1, its_target),),
         lasts="movement",
-        en="Tap this: the moving player’s company has a hazard limit 1 higher.",
-        fr="Engagez ceci : la limite de périls de la compagnie monte de 1.",
+        en="Tap this: the company now facing hazards has a hazard limit 1 higher.",
+        fr="Engagez ceci : la compagnie qui affronte les périls a une limite plus haute de 1.",
     ),
     static(
         rule("no-untap", itself),
@@ -234,8 +268,7 @@ card(
         "hazard",
         counts=2,
         when=some(this, not_(untapped)),
-        opens=True,
-        do=changing(lambda s, use: setattr(s.pieces[use.card], "status", "untapped")),
+        do=changing(_recover),
         en="Spend 2 of a hazard limit to untap it.",
         fr="Dépensez 2 d’une limite de périls pour la désengager.",
     ),
@@ -269,7 +302,7 @@ card(
         fr="À la fin de chaque tour, chaque joueur peut mélanger dans sa pioche une créature Homme de sa défausse.",
     ),
     static(
-        passive("long-event-ends", lambda s, use, subject: s.active != use.seat, do=_pay_the_men),
+        passive("long-event-ends", _in_their_turn, do=_pay_the_men),
         passive("deck-exhausted", at_once=discarding(this)),
         en="After your opponent’s long-event phase, discard a Man creature from your hand, or else this. It also "
         "goes when either deck runs out.",
