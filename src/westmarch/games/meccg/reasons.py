@@ -1,10 +1,13 @@
 """Why a card in hand is not offered at a window."""
 
-from typing import cast
+from dataclasses import replace
+from typing import Final, cast
 
 from westmarch.games.meccg.rules.companies import avatar_of, companies_of
-from westmarch.games.meccg.rules.conditions import hazard_cost, is_duplicate, is_taken
-from westmarch.games.meccg.rules.faces import Face, face_of
+from westmarch.games.meccg.rules.conditions import declarations, hazard_cost, is_taken
+from westmarch.games.meccg.rules.creatures import printed_keys
+from westmarch.games.meccg.rules.faces import Ability, Face, face_of
+from westmarch.games.meccg.rules.foes import current_strike
 from westmarch.games.meccg.rules.offers import hazard_room
 from westmarch.games.meccg.rules.recruiting import is_available, may_appear_at, may_organize
 from westmarch.games.meccg.rules.sites import is_playable_at
@@ -13,6 +16,10 @@ from westmarch.games.meccg.rules.timing import timings_for
 from westmarch.games.meccg.state import State, Use
 from westmarch.games.meccg.terms import Moment
 from westmarch.kernel.records import NOTHING, Decision, Message
+
+_VAGUEST: Final = "conditions"
+_BUSY: Final = "time-any"
+"""Its phase is the right one, but an attack or a check comes first."""
 
 
 def moment_of(decision: Decision | None) -> Moment | None:
@@ -23,51 +30,94 @@ def why_not(s: State, decision: Decision) -> dict[int, Message]:
     moment = moment_of(decision)
     if moment is None:
         return {}
+    seat, responding = decision.seat, decision.prompt.args["responding"] == "yes"
     offered = {option.card for option in (*decision.options, *decision.twins) if option.verb != "guard"}
-    idle = [card for card in s.players[decision.seat].hand if card not in offered]
-    return {card: Message("meccg-why-" + _reason(s, decision, moment, card)) for card in idle}
+    idle = [card for card in s.players[seat].hand if card not in offered]
+    return {card: Message("meccg-why-" + _reason(s, seat, card, moment, responding)) for card in idle}
 
 
-def _reason(s: State, decision: Decision, moment: Moment, card: int) -> str:
-    seat, face = decision.seat, face_of(s, card)
+def _reason(s: State, seat: int, card: int, moment: Moment, responding: bool) -> str:
+    face = face_of(s, card)
     if is_taken(s, face):
         return "unique"
     if face.is_character:
-        return _about_a_character(s, seat, face) if moment == "organization" and seat == s.active else "character-time"
-    timings = timings_for(s, seat, moment)
-    plays = [play for play in face.plays if set(play.timings) & set(timings)]
+        return _about_a_character(s, seat, face, moment, responding)
+    if face.kind == "special-item" and face.where is None:
+        return "ring"
+    plays = _timely(s, seat, face, moment)
     if not plays:
-        if face.is_hazard == (seat == s.active) and "always" not in face.plays[0].timings:
-            return "own-turn" if face.is_hazard else "other-turn"
-        return "time-" + face.plays[0].timings[0]
-    play = plays[0]
-    use = Use(play.key, card, seat)
-    if (decision.prompt.args["responding"] == "yes" and (play.opens or play.fights)) or (play.fights and s.attack):
-        return "must-open"
-    if play.counts and hazard_cost(s, play, use) > hazard_room(s):
-        return "limit"
-    if play.single in ("game", "player") and is_duplicate(s, play, use):
-        return "duplicate"
-    if face.kind == "creature":
-        return "key" if play.when is None or play.when(s, use) else "conditions"
-    if face.is_item or face.kind in ("ally", "faction"):
-        return _about_a_site(s, face)
-    return "skill" if play.skill and play.actors is not None and not play.actors(s, use) else "conditions"
+        return _about_the_time(s, seat, face)
+    reasons = [_about_a_play(s, face, play, Use(play.key, card, seat), responding) for play in plays]
+    return next((reason for reason in reasons if reason != _VAGUEST), _VAGUEST)
 
 
-def _about_a_character(s: State, seat: int, face: Face) -> str:
+def _timely(s: State, seat: int, face: Face, moment: Moment) -> list[Ability]:
+    timings = timings_for(s, seat, moment)
+    return [play for play in face.plays if any(timing in timings for timing in play.timings)]
+
+
+def _about_the_time(s: State, seat: int, face: Face) -> str:
+    timing = face.plays[0].timings[0]
+    if timing not in ("always", "opponent-site") and face.is_hazard == (seat == s.active):
+        return "own-turn" if face.is_hazard else "other-turn"
+    if (s.attack is not None or s.checks) and s.phase != "council":
+        outside = s.phase == "site" and not s.companies[s.company].entered
+        if not outside and _timely(s, seat, face, s.phase):
+            return _BUSY
+    return "time-" + timing
+
+
+def _about_a_character(s: State, seat: int, face: Face, moment: Moment, responding: bool) -> str:
     if not is_available(s, seat, face):
         return "one-wizard"
+    if s.phase != "organization" or seat != s.active or moment == "organization-end":
+        return "character-time"
     if "recruited" in s.notes:
         return "one-character"
     if not may_organize(s):
         return "organized"
+    if responding or moment != "organization":
+        return _BUSY
     welcome = any(may_appear_at(face, face_of(s, company.site)) for company in companies_of(s, seat))
     return "wizard-away" if welcome and avatar_of(s, seat) != NOTHING else "home"
 
 
-def _about_a_site(s: State, face: Face) -> str:
-    company = s.companies[s.company]
-    if not is_playable_at(s, face, company.site):
+def _about_a_play(s: State, face: Face, play: Ability, use: Use, responding: bool) -> str:
+    if s.attack is not None and (play.fights or play.sends_back is not None):
+        return "in-attack"
+    if responding and (play.opens or play.fights):
+        return "must-open"
+    if (cost := hazard_cost(s, play, use)) and cost > hazard_room(s):
+        return "limit"
+    if uses := declarations(s, play, use):
+        return _about_the_moment(s, play, uses)
+    if play.single and declarations(s, replace(play, single=""), use):
+        return "duplicate"
+    if play.when is not None and not play.when(s, use):
+        return _about_the_site(s, face) if face.is_item or face.kind in ("ally", "faction") else _VAGUEST
+    if face.kind == "creature":
+        return "barred" if printed_keys(s, face, s.companies[s.company]) else "key"
+    return _VAGUEST if play.actors is None else _about_the_actors(s, play, list(play.actors(s, use)))
+
+
+def _about_the_moment(s: State, play: Ability, uses: list[Use]) -> str:
+    """Its own conditions are met."""
+    if play.offered_if is not None and not any(play.offered_if(s, use) for use in uses):
+        return _VAGUEST
+    strike = current_strike(s)
+    if play.skill and strike is not None and strike.skill_played:
+        return "one-skill"
+    return "strikes-assigned" if s.attack is not None and s.attack.assigned and not play.skill else _VAGUEST
+
+
+def _about_the_site(s: State, face: Face) -> str:
+    site = s.companies[s.company].site
+    if not is_playable_at(s, face, site):
         return "site"
-    return "nobody-untapped" if not any(is_untapped(s, member) for member in company.members) else "site-tapped"
+    return _VAGUEST if is_untapped(s, site) else "site-tapped"
+
+
+def _about_the_actors(s: State, play: Ability, actors: list[int]) -> str:
+    if any(not play.taps_actor or is_untapped(s, actor) for actor in actors):
+        return _VAGUEST
+    return "skill" if play.skill else "nobody-untapped" if actors else _VAGUEST

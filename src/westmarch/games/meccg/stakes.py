@@ -1,14 +1,16 @@
 """What a seat may work out before it chooses: the odds of a roll, and where its cards could be played."""
 
+from msgspec.structs import replace
+
 from westmarch.games.meccg.rules import checks, foes
 from westmarch.games.meccg.rules.asking import use_of
 from westmarch.games.meccg.rules.companies import companies_of
 from westmarch.games.meccg.rules.dice import chance_above, chance_of_outrolling
 from westmarch.games.meccg.rules.faces import FACES, Face, face_of
 from westmarch.games.meccg.rules.persuading import check_for_persuasion
-from westmarch.games.meccg.rules.recruiting import may_appear_at
+from westmarch.games.meccg.rules.recruiting import is_available, may_appear_at
 from westmarch.games.meccg.rules.resources import check_for_faction
-from westmarch.games.meccg.rules.sites import has_hoard, suits
+from westmarch.games.meccg.rules.sites import is_playable_at
 from westmarch.games.meccg.state import Check, State, Strike
 from westmarch.kernel.records import NOTHING, PICK, Decision, Option
 
@@ -33,22 +35,26 @@ def odds_of_options(s: State, decision: Decision) -> dict[int, float]:
 
 
 def playable_at(s: State, seat: int) -> dict[int, tuple[str, ...]]:
+    """For each card in hand that asks for a site: those of the seat's that would do, once entered and untapped."""
     player = s.players[seat]
     in_use = [site for company in companies_of(s, seat) for site in (company.site, company.destination)]
-    sites = [FACES[code] for code in sorted({s.codes[site] for site in (*player.sites, *in_use) if site != NOTHING})]
+    sites = sorted({s.codes[site]: site for site in (*player.sites, *in_use) if site != NOTHING}.items())
     faces = {card: face_of(s, card) for card in player.hand}
-    return {
-        card: tuple([site.code for site in sites if _would_do(s, face, site)])
-        for card, face in faces.items()
-        if face.is_character or face.is_item or face.where is not None or face.kind == "faction"
-    }
+    return {card: _sites_for(s, seat, face, sites) for card, face in faces.items() if _asks_for_a_site(face)}
 
 
-def _would_do(s: State, card: Face, site: Face) -> bool:
-    if card.is_character:
-        return may_appear_at(card, site)
-    admitted = card.is_item and site.also_playable is not None and site.also_playable(card)
-    return admitted or suits(card, site, site.site.type, hoard=has_hoard(s, site))
+def _asks_for_a_site(face: Face) -> bool:
+    """A special item that names none comes from testing a ring."""
+    is_common_item = face.is_item and face.kind != "special-item"
+    return face.is_character or is_common_item or face.kind == "faction" or face.where is not None
+
+
+def _sites_for(s: State, seat: int, face: Face, sites: list[tuple[str, int]]) -> tuple[str, ...]:
+    if not is_available(s, seat, face):
+        return ()
+    if face.is_character:
+        return tuple([code for code, _ in sites if may_appear_at(face, FACES[code])])
+    return tuple([code for code, site in sites if is_playable_at(s, face, site)])
 
 
 def _odds(s: State, decision: Decision, option: Option) -> float | None:
@@ -59,11 +65,22 @@ def _odds(s: State, decision: Decision, option: Option) -> float | None:
         return chance_of(s, check_for_persuasion(s, use_of(option, decision.seat)))
     if verb in ("transfer", "store") and face_of(s, option.card).is_item:
         return chance_of(s, Check("corruption", use_of(option, decision.seat).actor, ""))
-    if verb == PICK and decision.prompt.id == "meccg-ask-assign":
-        wound = strike_odds(s, Strike(option.card))[1]
-        return 1 - wound if decision.seat == s.active else wound
+    if verb == "support-check":
+        return chance_of(s, replace(s.checks[-1], modifier=s.checks[-1].modifier + 1))
+    strike = _strike_after(s, decision, option)
+    if strike is None:
+        return None
+    hit = strike_odds(s, strike)[1]
+    return 1 - hit if decision.seat == s.active else hit
+
+
+def _strike_after(s: State, decision: Decision, option: Option) -> Strike | None:
+    """The one that the option assigns or changes, as it would then be."""
+    if s.attack is not None and option.verb == PICK and decision.prompt.id == "meccg-ask-assign":
+        return Strike(option.card, excess=s.attack.excess - 1 if s.attack.foe.lone else 0)
     strike = foes.current_strike(s)
-    if strike is not None and verb in ("stay-untapped", "support"):
-        stays, support = strike.stays_untapped or verb != "support", strike.support + (verb == "support")
-        return 1 - strike_odds(s, Strike(strike.target, "pending", strike.excess, support, stays))[1]
-    return None
+    if strike is None:
+        return None
+    if option.verb == "support":
+        return replace(strike, support=strike.support + 1)
+    return replace(strike, stays_untapped=True) if option.verb == "stay-untapped" else None
