@@ -1,13 +1,15 @@
 """Items other than rings."""
 
+from typing import Final
+
 from westmarch.games.meccg.rules import stats
-from westmarch.games.meccg.rules.companies import figures
 from westmarch.games.meccg.rules.faces import Modifier, Test, changing, face_of
+from westmarch.games.meccg.rules.foes import current_strike
 from westmarch.games.meccg.rules.force import holds
 from westmarch.games.meccg.rules.places import discard_from_play
 from westmarch.games.meccg.rules.sites import automatic_attacks
 from westmarch.games.meccg.rules.strikes import settle_strike
-from westmarch.games.meccg.state import State, Use
+from westmarch.games.meccg.state import Foe, State, Use
 from westmarch.games.meccg.terms import Hook
 from westmarch.games.meccg.vocabulary import (
     Paragraph,
@@ -33,6 +35,7 @@ from westmarch.games.meccg.vocabulary import (
     deck_holds_five,
     facing,
     fact,
+    figures_with,
     foes,
     given,
     is_,
@@ -42,6 +45,7 @@ from westmarch.games.meccg.vocabulary import (
     its_target,
     itself,
     keyed_to_site,
+    kind,
     many_strikes,
     not_,
     one_at_a_time,
@@ -66,16 +70,31 @@ from westmarch.games.meccg.vocabulary import (
 )
 from westmarch.kernel.records import NOTHING
 
+_HIGHEST_MAXIMUM: Final = 12
+
 _warrior = skilled("warrior")
-_orcs = facing(foes("Orc"))
-_worms = facing(foes("Dragon", "Drake"))
 _bearer_fights = among(bearer, is_(the_characters))
 _bearer_struck = among(bearer, is_(struck))
 
 
+def _against(*races: str) -> Test:
+    """The bearer's own company faces them."""
+    attacked = facing(foes(*races))
+    return lambda s, use, character: attacked(s, use, character) and character in the_characters(s, use)
+
+
+_orcs = _against("Orc")
+_worms = _against("Dragon", "Drake")
+
+
 def _gear(hook: Hook, amount: int, most: int | None, *tests: Test) -> Modifier:
-    """A weapon's or an armour's bonus, which comes before any other."""
-    return boost(hook, amount, its_bearer, *tests, most=most, rank=0)
+    """A weapon's or an armour's bonus comes before any other. The lowest maximum goes first, to waste least."""
+    return boost(hook, amount, its_bearer, *tests, most=most, rank=0 if most is None else most - _HIGHEST_MAXIMUM)
+
+
+def _strike_is_unsettled(s: State, use: Use) -> bool:
+    strike = current_strike(s)
+    return strike is not None and strike.outcome == "pending"
 
 
 card(
@@ -148,6 +167,7 @@ card(
     static(_gear("body", 3, 10), en="+3 body, up to 10.", fr="+3 en endurance, jusqu’à 10."),
     action(
         "strike",
+        when=_strike_is_unsettled,
         actors=among(_bearer_struck, _warrior),
         taps_card=True,
         do=changing(lambda s, use: settle_strike(s, "ineffectual", cause(use))),
@@ -212,11 +232,16 @@ card(
     ),
 )
 
+
+def _of_a_creature(s: State, use: Use, foe: Foe) -> bool:
+    return foe.kind == "creature"
+
+
 card(
     "Bow of Dragon-horn",
     action(
         "attack",
-        when=attack(lambda s, use, foe: foe.kind == "creature", not_(keyed_to_site), many_strikes),
+        when=attack(_of_a_creature, not_(keyed_to_site), many_strikes),
         actors=among(_bearer_fights, _warrior),
         taps_card=True,
         gives=(boost("strikes", -1, the_attack),),
@@ -228,15 +253,21 @@ card(
 )
 
 
+def _rival_company(s: State, use: Use) -> list[int]:
+    return [] if s.attack is None or s.attack.foe.rivals == NOTHING else [s.attack.foe.rivals]
+
+
+def _is_common_minion(s: State, use: Use, ally: int) -> bool:
+    facts = face_of(s, ally).facts
+    return facts.alignment == "minion" and not facts.unique
+
+
+_quarry = among(figures_with(_rival_company), kind("ally"), _is_common_minion)
+
+
 def _shoot_at_allies(s: State, use: Use) -> None:
-    assert s.attack is not None
-    for ally in [one for one in figures(s, s.companies[s.attack.foe.rivals]) if face_of(s, one).kind == "ally"]:
-        facts = face_of(s, ally).facts
-        if (
-            facts.alignment == "minion"
-            and not facts.unique
-            and rolls_above(s, use, use.seat, 0, stats.mind(s, ally) + 5)
-        ):
+    for ally in _quarry(s, use):
+        if rolls_above(s, use, use.seat, 0, stats.mind(s, ally) + 5):
             discard_from_play(s, ally, cause(use))
 
 
@@ -245,7 +276,7 @@ card(
     static(
         passive(
             "attack-stands",
-            facing(lambda s, use, foe: foe.rivals != NOTHING),
+            given(some(_quarry)),
             given(some(_bearer_fights, race("Elf"), _warrior)),
             do=changing(_shoot_at_allies),
         ),
@@ -334,16 +365,20 @@ card(
     ),
     one_at_a_time("actor"),
 )
+
+
+def _is_at_stake(s: State, use: Use, character: int) -> bool:
+    """In the window of a check, only the one who makes it or is its target."""
+    return not s.checks or character in (s.checks[-1].character, s.checks[-1].target)
+
+
 card(
     "Magical Harp",
     action(
         ("any", "corruption-check", "opponent-site"),
         actors=bearer,
         taps_card=True,
-        targets=among(
-            characters_with(bearer),
-            lambda s, use, c: not s.checks or c in (s.checks[-1].character, s.checks[-1].target),
-        ),
+        targets=among(characters_with(bearer), _is_at_stake),
         gives=(rule("no-discard", its_target),),
         lasts="turn",
         do=corruption_checks(actor),
@@ -360,11 +395,16 @@ def _dragon_guarded(s: State, use: Use, site: int) -> bool:
     return any(foe.race == "Dragon" for foe in automatic_attacks(s, site))
 
 
+def _has_the_floor(s: State, use: Use, character: int) -> bool:
+    """No site is untapped during another company's site phase."""
+    return s.phase != "site" or character in the_characters(s, use)
+
+
 card(
     "Thrór's Map",
     action(
         "any",
-        actors=bearer,
+        actors=among(bearer, _has_the_floor),
         targets=among(site_of(actor), untappable, _dragon_guarded),
         discards_card=True,
         do=untap(target),
@@ -388,9 +428,10 @@ card(
         taps_card=True,
         gives=(boost("hand-size", 1, its_player),),
         lasts="next-untap",
-        en="A sage may tap it in your organization phase: your hand holds 1 more card until your next turn.",
-        fr="Un sage peut l’engager à votre phase d’organisation : votre main compte 1 carte de plus jusqu’à votre "
-        "prochain tour.",
+        en="A sage who bears it may tap it in your organization phase: your hand holds 1 more card until your next "
+        "turn.",
+        fr="Un sage qui le porte peut l’engager à votre phase d’organisation : votre main compte 1 carte de plus "
+        "jusqu’à votre prochain tour.",
     ),
 )
 card(

@@ -1,20 +1,21 @@
 """Resource events that are played at a site, for points or for an item."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
+from typing import Final
 
 from msgspec.structs import replace
 
 from westmarch.games.meccg.rules import status
 from westmarch.games.meccg.rules.asking import accepts, choose, decide_in_secret, rule_option, use_of
 from westmarch.games.meccg.rules.combat import fight
-from westmarch.games.meccg.rules.companies import companies_of
+from westmarch.games.meccg.rules.companies import companies_of, has_room
 from westmarch.games.meccg.rules.conditions import is_taken
 from westmarch.games.meccg.rules.faces import Effect, Face, Play, apply, changing, face_of
 from westmarch.games.meccg.rules.items import may_bear
 from westmarch.games.meccg.rules.log import log
 from westmarch.games.meccg.rules.places import discard_from_play, put_into_play, shuffle_in
 from westmarch.games.meccg.rules.recruiting import bring_in, is_available
-from westmarch.games.meccg.rules.sites import has_hoard, is_lair, is_playable_at
+from westmarch.games.meccg.rules.sites import has_hoard, is_lair, site_type, suits
 from westmarch.games.meccg.rules.status import tap_site
 from westmarch.games.meccg.state import Foe, State, Use
 from westmarch.games.meccg.vocabulary import (
@@ -24,6 +25,7 @@ from westmarch.games.meccg.vocabulary import (
     anyone,
     at,
     boost,
+    both,
     called,
     card,
     cards_in,
@@ -59,6 +61,8 @@ from westmarch.games.meccg.vocabulary import (
 from westmarch.kernel.records import NOTHING, PASS, Decision, Option
 from westmarch.kernel.secrets import show, show_all
 
+_SAPLING: Final = "Sapling of the White Tree"
+
 _enemy_hold = of_type("shadow-hold", "dark-hold")
 _minas_tirith = called("Minas Tirith")
 
@@ -73,9 +77,8 @@ def _rescue(attackers: str, strikes: int, prowess: int) -> Effect:
 
     def run(g: Play, use: Use) -> None:
         fight(g, Foe(cause(use), "event", attackers, strikes, prowess))
-        rescuer = choose(
-            g, use.seat, "choose", cause(use), selected(g, use, among(the_characters, untapped)), True
-        ).card
+        able = selected(g, use, among(the_characters, untapped))
+        rescuer = choose(g, use.seat, "choose", cause(use), able, True).card
         if rescuer != NOTHING:
             apply(g, replace(use, actor=rescuer), take)
 
@@ -132,7 +135,8 @@ def _look_through_deck(s: State, use: Use) -> None:
 
 def _which_wizard(s: State, use: Use) -> Decision:
     wizards = cards_in(["deck", "discard"], lambda face: face.facts.avatar and is_available(s, use.seat, face))(s, use)
-    places = [*[company.id for company in companies_of(s, use.seat) if company.site == use.target], use.target]
+    there = [company for company in companies_of(s, use.seat) if company.site == use.target]
+    places = [*[company.id for company in there if has_room(s, company, 1)], use.target]
     options = [rule_option("recruit", wizard, target=place) for wizard in wizards for place in places]
     return decide_in_secret(s, use.seat, "place", [*options, PASS], card=s.codes[use.card])
 
@@ -191,9 +195,10 @@ card(
 )
 
 
-def _saplings(s: State, use: Use) -> Sequence[int]:
-    here = among(everything, mine, named("Sapling of the White Tree"), at(_minas_tirith))(s, use)
-    return [*here, *among(lambda s, use: s.players[use.seat].enshrined, named("Sapling of the White Tree"))(s, use)]
+_saplings = both(
+    among(everything, named(_SAPLING), mine, at(_minas_tirith)),
+    cards_in(["enshrined"], lambda face: face.name == _SAPLING),
+)
 
 
 def _plant(s: State, use: Use) -> None:
@@ -230,6 +235,11 @@ def _ruin(site: Face, now: str) -> bool:
     return now == "ruins-and-lairs" and not is_lair(site) and not site.site.under_deeps
 
 
+def _is_rebuilt(s: State, use: Use, asked: tuple[int, str]) -> bool:
+    site, _ = asked
+    return its_bearer(s, use, site)
+
+
 card(
     "Rebuild the Town",
     event(
@@ -241,12 +251,7 @@ card(
         fr="À la phase de site, se joue sur des ruines et antres, hors antre de Dragon et hors Souterrains.",
     ),
     static(
-        alter(
-            "site-type",
-            lambda s, use, asked, now: "border-hold",
-            lambda s, use, asked: its_bearer(s, use, asked[0]),
-            rank=0,
-        ),
+        alter("site-type", lambda s, use, asked, now: "border-hold", _is_rebuilt, rank=0),
         alter("automatic-attacks", lambda s, use, site, attacks: (), its_bearer, rank=0),
         en="For as long as it stays in play, the site is a Border-hold with no automatic-attack.",
         fr="Tant qu’il reste en jeu, le site est un fort frontalier sans attaque automatique.",
@@ -283,12 +288,13 @@ def _play_an_item(finds: Callable[[State, Use], list[Option]]) -> Effect:
     return run
 
 
-_treasures = _finds(
-    lambda s, face: (
-        face.kind in ("minor-item", "major-item")
-        and (face.where is None or some(the_site, site_is(face.where))(s, Use("", NOTHING, s.active)))
-    )
-)
+@_finds
+def _treasures(s: State, face: Face) -> bool:
+    """Whatever kinds the site lists, but the item's own text still binds."""
+    site = s.companies[s.company].site
+    welcome = face.where is None or face.where(face_of(s, site), site_type(s, site))
+    return face.kind in ("minor-item", "major-item") and welcome
+
 
 card(
     "Bounty of the Hoard",
@@ -304,12 +310,15 @@ card(
     ),
 )
 
-_overlooked = _finds(
-    lambda s, face: (
-        face.kind in ("minor-item", "major-item", "gold-ring-item")
-        and is_playable_at(s, face, s.companies[s.company].site)
-    )
-)
+
+@_finds
+def _overlooked(s: State, face: Face) -> bool:
+    """Only what the site's card lists, and not what an effect has made playable there."""
+    site = s.companies[s.company].site
+    printed = face_of(s, site)
+    listed = suits(face, printed, site_type(s, site), hoard=has_hoard(s, printed))
+    return face.kind in ("minor-item", "major-item", "gold-ring-item") and listed
+
 
 card(
     "Thorough Search",
@@ -322,9 +331,9 @@ card(
         opens=True,
         do=_play_an_item(_overlooked),
         en="In the site phase, tap a scout: another character taps to play a minor, major or gold ring item that the "
-        "site allows. The site may be tapped, and this does not tap it.",
+        "site lists. The site may be tapped, and this does not tap it.",
         fr="À la phase de site, engagez un éclaireur : un autre personnage s’engage pour jouer un objet mineur, "
-        "majeur ou anneau d’or permis par le site. Le site peut être engagé, et ceci ne l’engage pas.",
+        "majeur ou anneau d’or indiqué par le site. Le site peut être engagé, et ceci ne l’engage pas.",
     ),
 )
 
@@ -347,9 +356,8 @@ def _rummage(s: State, use: Use) -> tuple[int, int]:
 
 def _search(g: Play, use: Use) -> None:
     found, turned = apply(g, use, _rummage)
-    _, strikes = fight(
-        g, Foe(cause(use), "event", "", 1, 3 + turned, uncancellable=True, relentless=True, lone=True, victim=use.actor)
-    )
+    foe = Foe(cause(use), "event", "", 1, 3 + turned, uncancellable=True, relentless=True, lone=True, victim=use.actor)
+    _, strikes = fight(g, foe)
     if any(strike.outcome == "wounded" for strike in strikes):
         discard(target)(g, replace(use, target=found))
 
@@ -365,11 +373,11 @@ card(
         taps_actor=True,
         fights=True,
         do=_search,
-        en="At a Shadow-hold or a Dark-hold, tap a scout and turn up your deck until an item that is not special: he "
-        "takes it, and the rest is shuffled back. He faces a strike of 3 plus the cards turned, which nothing "
-        "cancels. If it wounds him, the item is discarded.",
-        fr="À un fort ténébreux ou noir, engagez un éclaireur et retournez votre pioche jusqu’à un objet non spécial "
-        ": il le prend, et le reste est remélangé. Il affronte un coup de 3 plus les cartes retournées, que rien "
-        "n’annule. S’il est blessé, l’objet est défaussé.",
+        en="At a Shadow-hold or a Dark-hold, tap a scout and turn up your deck until an item that is neither special "
+        "nor a unique one in play: he takes it, and the rest is shuffled back. Item or not, he faces a strike of 3 "
+        "plus the cards turned, which nothing cancels. If it wounds him, the item is discarded.",
+        fr="À un fort ténébreux ou noir, engagez un éclaireur et retournez votre pioche jusqu’à un objet qui "
+        "n’est ni spécial ni un unique déjà en jeu : il le prend, et le reste est remélangé. Objet ou non, il "
+        "affronte un coup de 3 plus les cartes retournées, que rien n’annule. S’il est blessé, l’objet est défaussé.",
     ),
 )

@@ -11,7 +11,7 @@ from westmarch.games.meccg.rules.log import log
 from westmarch.games.meccg.rules.places import discard_from_play, return_to_hand
 from westmarch.games.meccg.rules.sites import is_lair
 from westmarch.games.meccg.rules.status import heal
-from westmarch.games.meccg.state import State, Use
+from westmarch.games.meccg.state import Foe, State, Use
 from westmarch.games.meccg.vocabulary import (
     actor,
     all_of,
@@ -160,17 +160,27 @@ card(
     ),
 )
 
+
+def _bears_on_the_check(s: State, use: Use, affliction: int) -> bool:
+    """In the window of a corruption check, only a card that gives corruption points to the one who makes it."""
+    if not s.checks:
+        return True
+    return s.pieces[affliction].host == s.checks[-1].character and bool(face_of(s, affliction).facts.corruption)
+
+
 card(
     "Marvels Told",
     event(
-        "any",
+        ("any", "corruption-check"),
         actors=my_figures,
         skill="sage",
         taps_actor=True,
         from_afar=True,
         discards_target=True,
         timely=("movement-end",),
-        targets=among(everything, hazard, kind("permanent-event", "long-event"), not_(keyword("Environment"))),
+        targets=among(
+            everything, hazard, kind("permanent-event", "long-event"), not_(keyword("Environment")), _bears_on_the_check
+        ),
         do=(discard(target), corruption_checks(actor, -2)),
         retort=lambda s, declared: declared.card in s.pieces,
         en="Tap a sage to discard a hazard permanent-event or long-event that is no environment. He makes a "
@@ -194,9 +204,9 @@ def _shake_off(s: State, use: Use) -> None:
 card(
     "Glamour of Surpassing Excellance",
     event(
-        "any",
+        ("any", "corruption-check"),
         targets=among(my_companies, at(of_type("border-hold", "free-hold"))),
-        only_if=some(_afflictions(target)),
+        only_if=some(_afflictions(target), _bears_on_the_check),
         do=changing(_shake_off),
         en="On a company at a Border-hold or a Free-hold: roll for each hazard permanent-event on its characters, "
         "and discard it on more than its own number for removal, or than 8 if it has none.",
@@ -214,9 +224,9 @@ def _send_home(s: State, card: int, why: str) -> None:
 card(
     "Wizard Uncloaked",
     event(
-        "any",
+        ("any", "corruption-check"),
         actors=my_wizard,
-        only_if=some(_afflictions(actor)),
+        only_if=some(_afflictions(actor), _bears_on_the_check),
         timely=("movement-end",),
         do=(changing(each(_afflictions(actor), _send_home)), corruption_checks(actor, -2)),
         en="The hazard permanent-events on the characters with your Wizard go back to your opponent’s hand. The "
@@ -304,18 +314,22 @@ card(
     static(
         rule("uses-palantir", is_(host)),
         passive("moved", is_(company_of(this)), at_once=discarding(this)),
-        en="Its bearer can use that Palantír. Discard this if his company moves.",
-        fr="Son porteur sait utiliser ce Palantír. Défaussez ceci si sa compagnie se déplace.",
+        en="Its bearer can use that Palantír, with which this is stored. Discard this if his company moves.",
+        fr="Son porteur sait utiliser ce Palantír, que ceci suit en réserve. Défaussez ceci si sa compagnie se "
+        "déplace.",
     ),
 )
+
+
+def _numbers_four(s: State, use: Use, company: int) -> bool:
+    return len(figures(s, s.companies[company])) >= 4
+
 
 card(
     "Fellowship",
     event(
         "organization",
-        targets=among(
-            my_companies, at(of_type("haven")), lambda s, use, company: len(figures(s, s.companies[company])) >= 4
-        ),
+        targets=among(my_companies, at(of_type("haven")), _numbers_four),
         do=stay_in_play,
         en="In your organization phase, play on a company at a Haven that has 4 or more characters and allies.",
         fr="À votre phase d’organisation, se joue sur une compagnie à un Havre comptant 4 personnages et alliés ou "
@@ -330,10 +344,15 @@ card(
     ),
 )
 
+
+def _spares_lairs(s: State, use: Use, foe: Foe) -> bool:
+    return foe.kind != "automatic" or not is_lair(face_of(s, foe.site))
+
+
 card(
     "Forewarned Is Forearmed",
     static(
-        rule("one-attack", lambda s, use, foe: foe.kind != "automatic" or not is_lair(face_of(s, foe.site))),
+        rule("one-attack", _spares_lairs),
         discarded_when_defeated(lambda s, use, foe: foe.isolated),
         en="A hazard with several attacks, or a site with several that is no Dragon’s lair, keeps only one, chosen "
         "by the hazard player. Discard this when such a lone attack is defeated.",
