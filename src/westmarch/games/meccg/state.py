@@ -161,8 +161,6 @@ class Piece(Mutable):
     """The code of a site, for a card that cannot be duplicated there."""
     since: int = 0
     """The state's `serial` when it came to be where it is."""
-    been: Pile = ()
-    """The leaders and companies that a character has had this phase, NOTHING standing for general influence."""
 
 
 class Company(Mutable):

@@ -308,6 +308,11 @@ def test_cram_takes_a_company_one_region_further_for_one_turn():
     assert sites.reach(t.until("untap").state, t.company("Háma")) == 4
 
 
+def test_crams_region_goes_with_its_bearer_when_he_splits_off():
+    t = organizing("Beorn", "Háma + Cram").use("Cram", mode=1).do("split", "Háma")
+    assert [sites.reach(t.state, t.company(name)) for name in ("Beorn", "Háma")] == [4, 5]
+
+
 def test_cram_adds_no_region_after_the_organization_phase():
     assert not table(Party("Háma + Cram"), phase="long-event").can_use("Cram")
 

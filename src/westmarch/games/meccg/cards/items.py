@@ -339,9 +339,8 @@ card(
     action(
         "organization",
         actors=bearer,
-        targets=company_of(actor),
         discards_card=True,
-        gives=(boost("regions", 1, its_target),),
+        gives=(boost("regions", 1, is_(company_of(actor))),),
         lasts="turn",
         en="Discard it in your organization phase: its bearer’s company may cross 1 more region.",
         fr="Défaussez-le à votre phase d’organisation : la compagnie de son porteur peut traverser 1 région de plus.",
