@@ -39,12 +39,18 @@ from westmarch.games.meccg.vocabulary import (
     this,
 )
 
+_FEW = 3
 _his_company = is_(company_of(this))
 _his_companion = is_(characters_with(this))
 
 
-def _company_size(s: State, use: Use) -> int:
+def _head_count(s: State, use: Use) -> int:
+    """Not the company's size, in which a Hobbit counts for half."""
     return len(characters_with(this)(s, use))
+
+
+def _is_among_few(s: State, use: Use, character: int) -> bool:
+    return len(the_characters(s, use)) <= _FEW
 
 
 def _path(s: State, use: Use) -> list[str]:
@@ -55,7 +61,7 @@ card(
     "Alone and Unadvised",
     corrupts(
         not_(avatar),
-        lambda s, use, c: len(the_characters(s, use)) <= 3,
+        _is_among_few,
         en="On a character, not a Wizard, in a company of 3 or fewer.",
         fr="Sur un personnage, hors Sorcier, d’une compagnie de 3 ou moins.",
     ),
@@ -63,8 +69,8 @@ card(
         passive(
             "movement-ends", _his_company, moving, do=corruption_checks(bearer, times=lambda s, use: len(_path(s, use)))
         ),
-        boost("corruption-check", lambda s, use, c: _company_size(s, use), its_bearer),
-        passive("company-changes", given(lambda s, use: _company_size(s, use) >= 4), at_once=discarding(this)),
+        boost("corruption-check", lambda s, use, character: _head_count(s, use), its_bearer),
+        passive("company-changes", given(lambda s, use: _head_count(s, use) > _FEW), at_once=discarding(this)),
         en="After moving, he makes a corruption check for each region crossed. All his checks get +1 for each "
         "character in his company. Discard this once they are 4.",
         fr="Après un déplacement, il fait un test de corruption par région traversée. Tous ses tests ont +1 par "
@@ -88,10 +94,10 @@ card(
     corrupts(minion, en="Only on a minion.", fr="Seulement sur un séide."),
     static(
         passive("turn-ends", lambda s, use, subject: s.active != use.seat, do=_covet),
-        en="As his turn ends, he makes a corruption check for each item that his companions bear, less that item’s "
-        "corruption points.",
-        fr="À la fin de son tour, il fait un test de corruption par objet que portent ses compagnons, moins les "
-        "points de corruption de cet objet.",
+        en="As his turn ends, he makes a corruption check for each item that his companions bear, at -1 for each "
+        "corruption point of that item.",
+        fr="À la fin de son tour, il fait un test de corruption par objet que portent ses compagnons, à -1 par "
+        "point de corruption de cet objet.",
     ),
     removal(5),
 )
@@ -166,7 +172,7 @@ card(
 )
 
 
-def _ring(s: State, use: Use, card: int) -> bool:
+def _is_a_ring(s: State, use: Use, card: int) -> bool:
     face = face_of(s, card)
     return face.kind == "gold-ring-item" or (
         face.is_item and any(word.endswith("Ring") for word in face.facts.keywords)
@@ -178,7 +184,7 @@ card(
     event(
         "hazard",
         actors=the_characters,
-        targets=among(borne_by(actor), _ring),
+        targets=among(borne_by(actor), _is_a_ring),
         on_guard=taps_the_site,
         do=lambda g, use: corruption_check(g, use.actor, -2, cause(use), stake=use.target),
         en="Choose a ring: whoever bears it makes a corruption check at -2. A failure costs him only the ring.",

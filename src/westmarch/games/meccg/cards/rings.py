@@ -3,7 +3,7 @@
 from westmarch.games.meccg.rules.checks import corruption_check
 from westmarch.games.meccg.rules.companies import bearer_of
 from westmarch.games.meccg.rules.faces import Play, apply, face_of
-from westmarch.games.meccg.state import Use
+from westmarch.games.meccg.state import State, Use
 from westmarch.games.meccg.vocabulary import (
     Paragraph,
     action,
@@ -42,6 +42,8 @@ from westmarch.games.meccg.vocabulary import (
 )
 
 _ANY = 99
+_AFTER_GEAR = 0.5
+"""The rank of a capped bonus: a weapon's or an armour's must come first, and its bearer wants the others last."""
 
 
 def _gold_ring(one: int, dwarven: int, magic: int) -> Paragraph:
@@ -66,6 +68,10 @@ def _found_by_test() -> Paragraph:
     )
 
 
+def _is_a_born_scout(s: State, use: Use, character: int) -> bool:
+    return "scout" in face_of(s, character).facts.skills
+
+
 card("Beautiful Gold Ring", _gold_ring(12, 10, 7))
 card("Precious Gold Ring", _gold_ring(10, 8, 5))
 card(
@@ -86,12 +92,16 @@ card(
         when=strike_cancellable,
         taps_card=True,
         do=cancel_the_strike,
-        actors=among(bearer, is_(struck), lambda s, use, figure: "scout" in face_of(s, figure).facts.skills),
+        actors=among(bearer, is_(struck), _is_a_born_scout),
         en="If he is a scout without it, he may tap it to cancel a strike on him.",
         fr="S’il est éclaireur sans lui, il peut l’engager pour annuler un coup qui le vise.",
     ),
     one_at_a_time("actor"),
 )
+
+
+def _twice_his_prowess(s: State, use: Use, character: int) -> int:
+    return 2 * (face_of(s, character).facts.prowess or 0)
 
 
 def _vanish(g: Play, use: Use) -> None:
@@ -103,10 +113,8 @@ card(
     "The One Ring",
     _found_by_test(),
     static(
-        boost(
-            "prowess", 5, its_bearer, most=lambda s, use, figure: 2 * (face_of(s, figure).facts.prowess or 0), rank=0
-        ),
-        boost("body", 5, its_bearer, most=10, rank=0),
+        boost("prowess", 5, its_bearer, most=_twice_his_prowess, rank=_AFTER_GEAR),
+        boost("body", 5, its_bearer, most=10, rank=_AFTER_GEAR),
         boost("direct-influence", 5, its_bearer),
         en="+5 prowess, up to twice the printed one. +5 body, up to 10. +5 direct influence.",
         fr="+5 en prouesse, jusqu’au double de la valeur imprimée. +5 en endurance, jusqu’à 10. +5 en influence "
@@ -134,8 +142,13 @@ _mount_doom = called("Mount Doom")
 _ring_at_the_fire = among(cards_with(the_company), named("The One Ring"), at(_mount_doom))
 
 
+def _ring_bearer(s: State, use: Use) -> int:
+    return bearer_of(s, use.target)
+
+
 def _cast_it_in(g: Play, use: Use) -> None:
-    if corruption_check(g, apply(g, use, lambda s, u: bearer_of(s, u.target)), -4, cause(use)):
+    character = apply(g, use, _ring_bearer)
+    if corruption_check(g, character, -4, cause(use)) and apply(g, use, _ring_bearer) == character:
         destroy_the_ring(g, use)
 
 

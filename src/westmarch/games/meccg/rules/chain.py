@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from westmarch.games.meccg.rules import foes
 from westmarch.games.meccg.rules.asking import decide, option_for, split_twins, use_of
-from westmarch.games.meccg.rules.conditions import hazard_cost, still_stands
+from westmarch.games.meccg.rules.conditions import hazard_cost, still_stands, surplus_copies
 from westmarch.games.meccg.rules.faces import ABILITIES, Ability, Play
 from westmarch.games.meccg.rules.guards import revelations
 from westmarch.games.meccg.rules.log import log, name_of
@@ -17,7 +17,7 @@ from westmarch.games.meccg.state import Link, State, Use
 from westmarch.games.meccg.terms import FIRST_COMPANY, Moment
 from westmarch.kernel.records import NOTHING, PASS, Decision, Message, Option
 from westmarch.kernel.scripts import poll, question, script, step
-from westmarch.kernel.secrets import knows, show_all
+from westmarch.kernel.secrets import show_all
 
 
 @step("meccg.turn-order")
@@ -46,6 +46,8 @@ def poll_guards(s: State, seat: int, options: list[Option], moment: Moment) -> D
 def window(g: Play, moment: Moment) -> None:
     """Until both seats pass. The player whose turn it is has priority."""
     seats = turn_order(g)
+    if moment == "site":  # the automatic-attacks belong to no chain, so none has settled what followed from them
+        settle(g, moment, 0)
     while (acted := poll_window(g, seats, moment, False)) is not None:
         act(g, moment, acted[0], acted[1])
 
@@ -211,7 +213,7 @@ def _fizzle(s: State, link: Link) -> None:
     ability = ABILITIES[use.ability]
     if not link.cancelled and not link.passive:
         log(s, "fizzles", "ruling:conditions", card=ability.code or ability.key)
-    if use.card in s.declared and not knows(s, 1 - use.seat, use.card):
+    if use.card in s.declared and ability.verb == "guard":
         return_to_hand(s, use.card)
     else:
         _clear_away(s, use)
@@ -233,3 +235,5 @@ def _clear_away(s: State, use: Use) -> None:
             s.pieces[use.card].partner, s.pieces[use.via].partner = use.via, use.card
         else:
             discard_from_play(s, use.via, ability.code)
+    for copy in surplus_copies(s, use.target) if ability.discards_target else ():
+        discard_from_play(s, copy, s.codes[use.target])

@@ -7,7 +7,7 @@ from westmarch.games.meccg.rules.asking import rule_option
 from westmarch.games.meccg.rules.chain import window
 from westmarch.games.meccg.rules.companies import bearer_of
 from westmarch.games.meccg.rules.dice import roll
-from westmarch.games.meccg.rules.faces import Play, face_of, owner_of
+from westmarch.games.meccg.rules.faces import FACES, Play, face_of, owner_of
 from westmarch.games.meccg.rules.log import log
 from westmarch.games.meccg.rules.places import discard_from_play, eliminate
 from westmarch.games.meccg.rules.status import is_untapped, tap
@@ -50,7 +50,7 @@ def body_check(g: Play, check: Check) -> int:
 def modifiers(s: State, check: Check) -> list[tuple[str, int]]:
     """All that is added to the roll, each with the term for its cause."""
     character = check.character
-    parts = [(check.cause, check.modifier), *check.bonuses]
+    parts = [(check.cause, check.modifier), *[bonus for bonus in check.bonuses if not _has_lapsed(s, check, bonus[0])]]
     if check.kind == "corruption":
         parts.append((s.codes[character], face_of(s, character).facts.corruption_check_modifier or 0))
         parts += force.steps_of(s, "corruption-check", character, 0)
@@ -74,6 +74,14 @@ def is_contested(s: State, check: Check) -> bool:
 def help_check(s: State, cause: str, amount: int) -> None:
     check = s.checks[-1]
     s.checks = (*s.checks[:-1], replace(check, bonuses=(*check.bonuses, (cause, amount))))
+
+
+def _has_lapsed(s: State, check: Check, cause: str) -> bool:
+    """A companion's support resolves with the check, so he must then still be there, and tapped."""
+    if check.kind != "corruption" or cause not in FACES or not FACES[cause].is_character:
+        return False
+    members = s.companies[s.pieces[check.character].company].members
+    return not any(s.codes[member] == cause and s.pieces[member].status == "tapped" for member in members)
 
 
 def _influence_modifiers(s: State, check: Check) -> list[tuple[str, int]]:
@@ -104,7 +112,8 @@ def _supporters(s: State, seat: int) -> list[Option]:
 @at_once("support-check")
 def _support(s: State, use: Use) -> None:
     tap(s, use.card)
-    help_check(s, s.codes[use.card], 1)
+    if (s.codes[use.card], 1) not in s.checks[-1].bonuses:
+        help_check(s, s.codes[use.card], 1)
     log(s, "supports", card=s.codes[use.card], character=s.codes[s.checks[-1].character])
 
 

@@ -6,7 +6,7 @@ from westmarch.games.meccg.rules import force
 from westmarch.games.meccg.rules.companies import company_of
 from westmarch.games.meccg.rules.faces import ABILITIES, FACES, Ability, Face, face_of
 from westmarch.games.meccg.rules.stats import hazard_limit
-from westmarch.games.meccg.state import Link, State, Use
+from westmarch.games.meccg.state import Link, Piece, State, Use
 from westmarch.kernel.records import NOTHING
 
 
@@ -37,22 +37,24 @@ def still_stands(s: State, link: Link) -> bool:
         return False
     if link.passive:
         source = ability.lasting or use.card in s.pieces
-        return source and (ability.only_if is None or ability.only_if(s, use))
+        return source and (ability.only_if is None or ability.only_if(s, use)) and not force.is_warded_off(s, use)
     if use.actor != NOTHING and use.actor not in s.pieces:
         return False
-    if ability.discards_card:
-        return True
+    if ability.taps_actor and s.pieces[use.actor].status != "tapped":
+        return False
+    if ability.discards_card:  # its selectors start from the card, which has gone
+        return use.target == NOTHING or use.target in (*s.pieces, *s.companies, *s.declared)
     if ability.verb == "use" and not ability.lasting and use.card not in s.pieces:
         return False
-    paid = [card for card, taps in ((use.actor, ability.taps_actor), (use.card, ability.taps_card)) if taps]
     return (
-        all(s.pieces[card].status == "tapped" for card in paid)
+        (not ability.taps_card or s.pieces[use.card].status == "tapped")
+        and (not ability.weather or use.via == NOTHING or use.via in s.pieces)
         and (ability.when is None or ability.when(s, use))
         and (ability.actors is None or use.actor in ability.actors(s, use))
         and (ability.targets is None or use.target in ability.targets(s, use))
         and (ability.only_if is None or ability.only_if(s, use))
         and not (ability.single and is_duplicate(s, ability, use))
-        and not (ability.sends_back and any(force.holds(s, "no-return", c) for c in ability.sends_back(s, use)))
+        and not force.is_warded_off(s, use)
     )
 
 
@@ -63,22 +65,18 @@ def is_taken(s: State, face: Face, but: int = NOTHING) -> bool:
     if not face.facts.unique:
         return False
     name, codes = face.name, s.codes
+    bound_for_guard = [link.use.card for link in s.chain if ABILITIES[link.use.ability].verb == "guard"]
     for pile in (s.pieces, s.declared, *[p.removed + p.stored + p.kills for p in s.players]):
         for card in pile:
-            if FACES[codes[card]].name == name and card != but and s.seen[card] == 3:
+            if FACES[codes[card]].name == name and card != but and card not in bound_for_guard:
                 return True
     return False
 
 
 def is_duplicate(s: State, ability: Ability, use: Use) -> bool:
     """A copy that a declared effect is about to discard does not count."""
-    name = FACES[ability.code].name
-    doomed = [link.use.target for link in s.chain if ABILITIES[link.use.ability].discards_target and not link.cancelled]
-    copies = [
-        Use("", piece.id, piece.owner, piece.host, piece.host)
-        for piece in s.pieces.values()
-        if FACES[piece.code].name == name and piece.id not in doomed
-    ]
+    name, doomed = FACES[ability.code].name, _doomed(s)
+    copies = [_placing(piece) for piece in _copies(s, name) if piece.id not in doomed]
     copies += [effect.use for effect in s.lasting if FACES[force.part_of(effect.use).code].name == name]
     for link in s.chain:
         if link.use.card in s.declared and link.use.card not in doomed and not link.cancelled:
@@ -87,10 +85,39 @@ def is_duplicate(s: State, ability: Ability, use: Use) -> bool:
     return any(_in_same_scope(s, ability.single, use, copy) for copy in copies)
 
 
+def surplus_copies(s: State, card: int) -> list[int]:
+    """The duplicates that came into play because this card was to be discarded, once it is clear that it stays."""
+    if card not in s.pieces or card in _doomed(s):
+        return []
+    face, first = face_of(s, card), s.pieces[card]
+    scopes = [play.single for play in face.plays if play.single]
+    later = [piece for piece in _copies(s, face.name) if piece.since > first.since]
+    return [p.id for p in later if any(_in_same_scope(s, scope, _placing(first), _placing(p)) for scope in scopes)]
+
+
 def hazard_cost(s: State, ability: Ability, use: Use) -> int:
     if ability.counts and ability.fights and force.holds(s, "free-hazard", (face_of(s, use.card), s.company)):
         return 0
     return ability.counts
+
+
+def _doomed(s: State) -> list[int]:
+    """The cards that the chain will discard or cancel, if nothing is added to it."""
+    doomed: list[int] = []
+    for link in reversed(s.chain):
+        forestalled = link.cancelled or (link.use.card in doomed and link.use.card in s.declared)
+        if ABILITIES[link.use.ability].discards_target and not forestalled:
+            doomed.append(link.use.target)
+    return doomed
+
+
+def _copies(s: State, name: str) -> list[Piece]:
+    return [piece for piece in s.pieces.values() if FACES[piece.code].name == name]
+
+
+def _placing(piece: Piece) -> Use:
+    """As though it were being played where it lies."""
+    return Use("", piece.id, piece.owner, piece.host, piece.host)
 
 
 def _within_limit(s: State, link: Link) -> bool:

@@ -1,7 +1,7 @@
 """The effects in force: values are folded through modifiers, and happenings are told to passive conditions."""
 
 from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from msgspec.structs import replace
 
@@ -38,15 +38,24 @@ def steps_of(s: State, hook: Hook, subject: object, value: int) -> list[tuple[st
 def announce(s: State, happening: Happening, subject: int = NOTHING) -> None:
     """The subject becomes the target of each passive condition met, unless that has one of its own."""
     hook = "on:" + happening
-    for use in s.in_force.get(hook, ()):
-        ability = ABILITIES[use.ability]
-        if use not in s.in_force.get(hook, ()) or (ability.sensed is not None and not ability.sensed(s, use, subject)):
-            continue
+    if hook not in s.in_force:
+        return
+    # All are sensed first, since a discard may take away what another would have seen.
+    for use in [use for use in s.in_force[hook] if _senses(s, use, subject)]:
+        at_once = ABILITIES[use.ability].at_once
         met = replace(use, target=subject) if use.target == NOTHING else use
-        if ability.at_once is None:
+        if is_warded_off(s, met):
+            continue
+        if at_once is None:
             s.pending += (met,)
-        else:
-            ability.at_once(s, met)
+        elif use in s.in_force.get(hook, ()):
+            at_once(s, met)
+
+
+def is_warded_off(s: State, use: Use) -> bool:
+    """Whether it would return to his site of origin someone whom an effect protects from that."""
+    sends_back = ABILITIES[use.ability].sends_back
+    return sends_back is not None and any(holds(s, "no-return", character) for character in sends_back(s, use))
 
 
 def awaken(s: State, piece: Piece) -> None:
@@ -92,6 +101,11 @@ def rebuild(s: State) -> None:
         _install(s, part_of(effect.use), effect.use)
 
 
+def _senses(s: State, use: Use, subject: int) -> bool:
+    sensed = ABILITIES[use.ability].sensed
+    return sensed is None or sensed(s, use, subject)
+
+
 def _user(part: Part, owner: int) -> int:
     return owner if isinstance(part, Modifier) or not part.for_victim else 1 - owner
 
@@ -102,7 +116,7 @@ def _hooks(part: Part) -> list[str]:
     return ["on:" + part.happening] if part.happening else ["act:" + timing for timing in part.timings]
 
 
-def _precedence(use: Use) -> Any:
+def _precedence(use: Use) -> tuple[float, bool]:
     """Pieces come before lasting effects, so that `rebuild` gives the order that play gave."""
     part = part_of(use)
     return (part.rank if isinstance(part, Modifier) else 0, part.lasting)

@@ -9,6 +9,7 @@ from westmarch.games.meccg.rules.companies import are_together, bearer_of, compa
 from westmarch.games.meccg.rules.conditions import is_duplicate, is_taken
 from westmarch.games.meccg.rules.dice import roll
 from westmarch.games.meccg.rules.faces import FACES, Ability, Face, Play, apply, face_of, owner_of
+from westmarch.games.meccg.rules.foes import current_strike
 from westmarch.games.meccg.rules.log import log
 from westmarch.games.meccg.rules.places import attach, discard, lift, put_into_play, rivals, wield
 from westmarch.games.meccg.rules.sites import site_type
@@ -27,6 +28,7 @@ def may_bear(s: State, face: Face, character: int) -> bool:
 
 @offered("organization")
 def _transfers(s: State, seat: int) -> list[Option]:
+    """Never to someone who has had the item this turn, or been offered it."""
     options = []
     companies = companies_of(s, seat)
     for company in companies:
@@ -35,17 +37,30 @@ def _transfers(s: State, seat: int) -> list[Option]:
             for card in s.pieces[bearer].attached:
                 face = FACES[s.codes[card]]
                 if face.is_item:
-                    others = [other for other in near if other != bearer and may_bear(s, face, other)]
+                    others = [other for other in near if other != bearer and _handled(card, other) not in s.notes]
+                    others = [other for other in others if may_bear(s, face, other)]
                     options += [rule_option("transfer", card, actor=bearer, target=other) for other in others]
     return options
+
+
+def _handled(item: int, character: int) -> str:
+    return f"handled:{item}:{character}"
+
+
+def _note_hands(s: State, use: Use) -> None:
+    s.notes += (_handled(use.card, use.actor), _handled(use.card, use.target))
 
 
 def _is_still_borne(s: State, use: Use) -> bool:
     return use.card in s.pieces and s.pieces[use.card].host == use.actor
 
 
+def _can_change_hands(s: State, use: Use) -> bool:
+    return _is_still_borne(s, use) and use.target in s.pieces
+
+
 def _hand_over(s: State, use: Use) -> None:
-    if _is_still_borne(s, use) and use.target in s.pieces:
+    if _can_change_hands(s, use):
         log(s, "receives", character=s.codes[use.target], card=s.codes[use.card])
         attach(s, s.pieces[use.card], use.target)
 
@@ -55,7 +70,7 @@ def _transfer(g: Play, use: Use) -> None:
         apply(g, use, _hand_over)
 
 
-rule_action("transfer", Ability(effect=_transfer, only_if=_is_still_borne))
+rule_action("transfer", Ability(effect=_transfer, only_if=_can_change_hands, pay=_note_hands))
 
 
 @offered("organization", "end-of-turn")
@@ -111,6 +126,8 @@ rule_action("store", Ability(effect=_store, only_if=_is_still_borne))
 def _spares(s: State, seat: int) -> list[Option]:
     """An item that has been put aside is not taken up again before the next phase or attack."""
     idle = [piece for piece in s.pieces.values() if piece.idle and piece.owner == seat]
+    if idle and (strike := current_strike(s)) is not None:
+        idle = [piece for piece in idle if piece.host == strike.target]
     return [rule_option("wield", p.id, actor=p.host) for p in idle if f"wielded:{p.id}" not in s.notes]
 
 

@@ -10,7 +10,7 @@ from westmarch.games.meccg.rules.faces import ABILITIES, FACES, Ability, face_of
 from westmarch.games.meccg.rules.places import discard, put_into_play
 from westmarch.games.meccg.rules.stats import hazard_limit
 from westmarch.games.meccg.rules.timing import Scene, scene_for, timings_for
-from westmarch.games.meccg.state import State, Use
+from westmarch.games.meccg.state import Foe, State, Use
 from westmarch.games.meccg.terms import Moment
 from westmarch.kernel.records import NOTHING, PASS, Option
 
@@ -65,13 +65,16 @@ def _allowed(s: State, ability: Ability, base: Use, responding: bool) -> list[Us
     if ability.counts and (cost := hazard_cost(s, ability, base)) and cost > hazard_room(s):
         return []
     uses = declarations(s, ability, base)
-    if not uses and ability.weather:
-        lenders: tuple[int, ...] = force.fold(s, "lends", base.seat, ())
-        uses = [use for lender in lenders for use in declarations(s, ability, replace(base, via=lender))]
+    if ability.weather and ability.verb == "play" and not FACES[ability.code].is_hazard:
+        nobody: tuple[int, ...] = ()
+        lenders = force.fold(s, "lends", base.seat, nobody)
+        uses += [use for lender in lenders for use in declarations(s, ability, replace(base, via=lender))]
     return [use for use in uses if _fits_the_moment(s, ability, use)] if uses else uses
 
 
 def _fits_the_moment(s: State, ability: Ability, use: Use) -> bool:
+    if any(link.use == use and not link.cancelled for link in s.chain):  # or a free action could answer itself for ever
+        return False
     if ability.offered_if is not None and not ability.offered_if(s, use):
         return False
     if ability.skill:
@@ -84,11 +87,11 @@ def _fits_the_moment(s: State, ability: Ability, use: Use) -> bool:
         company = company_of(s, use.target if use.actor == NOTHING else use.actor)
         if company is not None and not company.entered and company.id != s.company:
             return False
-    return not (s.attack is not None and s.attack.assigned and _alters_strikes(s, ability, use))
+    return not (s.attack is not None and s.attack.assigned and _alters_the_attack(s, ability, use))
 
 
-def _alters_strikes(s: State, ability: Ability, use: Use) -> bool:
-    """Once strikes are assigned, nothing may be played that would change their number, even indirectly."""
+def _alters_the_attack(s: State, ability: Ability, use: Use) -> bool:
+    """Once strikes are assigned, nothing may be played that would change its numbers, even indirectly."""
     stays = ability.verb == "play" and face_of(s, use.card).kind in ("permanent-event", "long-event")
     goes = ability.discards_target and use.target in s.pieces
     if s.attack is None or not (stays or goes):
@@ -98,4 +101,8 @@ def _alters_strikes(s: State, ability: Ability, use: Use) -> bool:
         discard(after, use.target)
     else:
         put_into_play(after, use.card, use.target)
-    return foes.strike_count(after, s.attack.foe) != foes.strike_count(s, s.attack.foe)
+    return _numbers(after, s.attack.foe) != _numbers(s, s.attack.foe)
+
+
+def _numbers(s: State, foe: Foe) -> tuple[int, int, int | None]:
+    return foes.strike_count(s, foe), foes.attack_prowess(s, foe), foes.attack_body(s, foe)
