@@ -1,6 +1,6 @@
 ## The lobby
 
-meccg-ui-title = Middle-earth: The Wizards
+meccg-ui-title = Middle-earth CCG: The Wizards
 meccg-ui-pitch = Two Wizards race to rally the Free Peoples. Lead your companies across the map, and lay ambushes for your rival’s.
 meccg-ui-length = Length
 meccg-ui-length-name = { $length ->
@@ -24,6 +24,13 @@ meccg-ui-deck-summary = { $deck ->
    *[other] A Ringwraith’s Challenge Deck
 }
 meccg-ui-same-deck = The two players need different decks.
+meccg-ui-primer = A turn in brief
+meccg-ui-primer-step = { $step ->
+    [company] Bring in a character, and choose a site for each company. Point at a card in hand to see where it can be played.
+    [strikes] On the road, your opponent plays hazards that match the lands you cross. On their turn, you do the same.
+    [item] At the site, face whatever guards it, then tap a character to win an item, an ally or a faction.
+   *[points] All of it is worth marshalling points. Whoever has the most at the Free Council wins.
+}
 
 ## The turn
 
@@ -108,6 +115,7 @@ meccg-ui-playable-at = { $count ->
     [0] None of your sites will do for it now.
    *[other] Playable at: { $sites }
 }
+meccg-ui-playable-here = From your hand: { $cards }
 meccg-ui-until = { $until ->
     [strike] For this strike
     [attack] For this attack
@@ -269,5 +277,5 @@ meccg-ui-tag = { $verb ->
     [transfer] Give
     [give] Give
     [influence] Sway
-   *[use] Target
+   *[use] Use
 }

@@ -24,6 +24,13 @@ meccg-ui-deck-summary = { $deck ->
    *[other] Le Challenge Deck d’un Spectre
 }
 meccg-ui-same-deck = Il faut deux decks différents.
+meccg-ui-primer = Un tour en bref
+meccg-ui-primer-step = { $step ->
+    [company] Recrutez un personnage, et choisissez un site pour chaque compagnie. Pointez une carte en main pour voir où la jouer.
+    [strikes] En chemin, votre adversaire joue des périls liés aux terres traversées. À son tour, vous en faites autant.
+    [item] Sur le site, affrontez ses gardiens, puis engagez un personnage pour gagner un objet, un allié ou une faction.
+   *[points] Tout cela vaut des points de rassemblement. Qui en a le plus au Conseil Libre l’emporte.
+}
 
 ## Le tour
 
@@ -108,6 +115,7 @@ meccg-ui-playable-at = { $count ->
     [0] Aucun de vos sites ne lui convient pour l’instant.
    *[other] Jouable à : { $sites }
 }
+meccg-ui-playable-here = Depuis votre main : { $cards }
 meccg-ui-until = { $until ->
     [strike] Pour ce coup
     [attack] Pour cette attaque
@@ -269,5 +277,5 @@ meccg-ui-tag = { $verb ->
     [transfer] Donner
     [give] Donner
     [influence] Influencer
-   *[use] Cibler
+   *[use] Utiliser
 }

@@ -53,27 +53,25 @@
   }
 
   article {
-    display: flex;
-    flex-wrap: wrap;
+    display: grid;
+    grid-template: auto 1fr / minmax(0, 1fr);
     overflow: hidden;
     box-shadow: var(--float);
   }
 
   .cover {
     display: grid;
-    height: 15rem;
-    flex: 1 1 18rem;
+    height: 14.5rem;
     place-items: center;
     background: radial-gradient(closest-side, var(--line), transparent);
   }
 
   .about {
     display: grid;
-    flex: 1 1 18rem;
-    place-content: center start;
+    grid-template-rows: auto 1fr auto;
     justify-items: start;
     gap: var(--space-3);
-    padding: var(--space-4) var(--space-5);
+    padding: var(--space-2) var(--space-4) var(--space-4);
   }
 
   h2 {

@@ -88,7 +88,7 @@
     {@render mainButton(label(primary), () => session.choose(primary), primary)}
   {:else if decision.seat !== seat && !session.snapshot.seats[decision.seat]?.bot}
     {@render mainButton(t("ui-back-to", { name: session.seatName(decision.seat) }), () => session.look(decision.seat))}
-  {:else if holding || session.options.length > others.length}
+  {:else if !session.menu.length && session.openOptions.length > others.length}
     <p class="nudge">{t("ui-choose-glowing")}</p>
   {/if}
 </section>

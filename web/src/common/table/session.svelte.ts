@@ -71,13 +71,19 @@ export class Session {
     return this.clicked?.at === this.snapshot ? this.clicked.things : [];
   }
 
+  /** The options that the things clicked so far still leave open. */
+  get openOptions(): Option[] {
+    return this.held.length ? optionsOf(this.within(this.held)) : this.options;
+  }
+
   /** The options that no further click on the table can reach. */
   get looseOptions(): Option[] {
     if (this.menu.length) return [];
-    const ways = this.within(this.held);
     const goesOn = ({ path }: Way) => this.drawn.get(path[this.held.length] ?? "");
-    const reachable = ways.filter(goesOn).map(({ option }) => option);
-    return (this.held.length ? optionsOf(ways) : this.options).filter((option) => !reachable.includes(option));
+    const reachable = this.within(this.held)
+      .filter(goesOn)
+      .map(({ option }) => option);
+    return this.openOptions.filter((option) => !reachable.includes(option));
   }
 
   /** The options to choose among, when the things clicked lead to several and no further thing tells them apart. */

@@ -19,6 +19,7 @@
   .fan {
     display: grid;
     margin-bottom: var(--space-5);
+    scale: 0.72;
   }
 
   .card {

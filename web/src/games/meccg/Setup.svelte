@@ -8,6 +8,7 @@
   import Tiles from "../../common/lobby/Tiles.svelte";
   import { attempt } from "../../common/notice.svelte";
   import type { DeckEntry, MeccgTable, Seat } from "../../wire";
+  import Primer from "./Primer.svelte";
 
   const { start }: SetupProps = $props();
 
@@ -44,6 +45,7 @@
   </SeatList>
   {#if mirrored}<p role="alert">{t("meccg-ui-same-deck")}</p>{/if}
 </SetupForm>
+<Primer />
 
 <style>
   span {

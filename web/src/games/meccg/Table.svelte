@@ -27,7 +27,9 @@
   const routes = $derived(session.options.filter(({ verb }) => verb === "route"));
   let unfolded = $state(false);
 
-  setPointer(new Pointer());
+  const pointer = new Pointer();
+
+  setPointer(pointer);
   setPresentation({
     primaryVerbs: () => primaryVerbs(session.view),
     optionLabel: (option) => optionLabel(session, option),
@@ -37,12 +39,19 @@
     gloss,
   });
 
+  $effect.pre(() => {
+    void session.snapshot;
+    pointer.clear();
+  });
+
   // The large map covers the companies, so it folds as soon as anything happens.
   $effect.pre(() => {
     void [session.snapshot, session.held.length];
     unfolded = false;
   });
 </script>
+
+<svelte:window onkeydown={({ key }) => key === "Escape" && (unfolded = false)} />
 
 {#snippet term(key: string, text: string)}<Term {key} {text} />{/snippet}
 
@@ -65,9 +74,10 @@
       </div>
       {#if routes.length}
         <Routes {table} {routes} />
-      {:else if !unfolded}
-        <News {table} />
-        <div class="sides">
+      {:else}
+        {#if !unfolded}<News {table} />{/if}
+        <!-- Hidden rather than removed, or every option on a company would become a button. -->
+        <div class="sides" hidden={unfolded}>
           <Side {table} player={playerAt(table, 1 - table.seat)} />
           <Side {table} player={playerAt(table, table.seat)} />
         </div>
@@ -103,7 +113,7 @@
     position: relative;
   }
 
-  .sides {
+  .sides:not([hidden]) {
     display: flex;
     flex-direction: column;
     gap: 6px;

@@ -6,6 +6,10 @@ export class Pointer {
   card = $state<number>();
   /** The regions of a route. */
   route = $state.raw<string[]>();
+
+  clear(): void {
+    this.card = this.route = undefined;
+  }
 }
 
 export const [getPointer, setPointer] = createContext<Pointer>();

@@ -10,13 +10,15 @@
   const session = getSession();
 
   const { foe } = $derived(attack);
+  /** Until then, `excess` also counts the strikes that are still to be assigned. */
+  const begun = $derived(attack.strikes.some(({ current, outcome }) => current || outcome !== "pending"));
   const traits = $derived(
     [
       session.words.term(`race:${foe.race}`),
       foe.key && t("meccg-ui-keyed", { key: choiceName(session, foe.key) }),
       foe.chooses && t("meccg-ui-attacker-chooses"),
       foe.detainment && t("meccg-ui-detainment"),
-      attack.excess && t("meccg-ui-excess", { count: attack.excess }),
+      begun && attack.excess && t("meccg-ui-excess", { count: attack.excess }),
       attack.cancelled && t("meccg-ui-outcome", { outcome: "cancelled" }),
     ].filter(Boolean),
   );

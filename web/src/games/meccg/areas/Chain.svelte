@@ -1,22 +1,30 @@
 <!-- @component The chain of effects, with the link that resolves first on top. -->
 <script lang="ts">
-  import { t } from "../../../common/language.svelte";
+  import { local, t } from "../../../common/language.svelte";
   import { getSession } from "../../../common/table/session.svelte";
   import type { MeccgEffect } from "../../../wire";
   import Back from "../cards/Back.svelte";
   import Card from "../cards/Card.svelte";
+  import { faceOf } from "../view";
   import { aimsOf } from "../wording";
 
   const { chain }: { chain: MeccgEffect[] } = $props();
   const session = getSession();
   const size = $derived(chain.length > 2 ? { width: 44, height: 44 } : { width: 64, height: 74 });
+
+  /** A card that only enters play has no words for that but its title, so its own are shown. */
+  function textOf({ ability, code }: MeccgEffect): string {
+    const own = session.words.term(ability);
+    if (!code || own !== session.words.term(code)) return own;
+    return (faceOf(session, code)?.paragraphs ?? []).map(({ text }) => local(text)).join(" ");
+  }
 </script>
 
 <section aria-label={t("meccg-ui-chain")}>
   <h3 class="caption">{t("meccg-ui-chain")}</h3>
   <ol>
     {#each chain.toReversed() as link, index (chain.length - index)}
-      {const { card, code, seat, ability, cancelled } = $derived(link)}
+      {const { card, code, seat, cancelled } = $derived(link)}
       <li class={{ cancelled }}>
         {#if card !== null && code}
           <Card card={{ id: card, code, owner: seat }} {size} />
@@ -30,7 +38,7 @@
             )}
           </b>
           {#if cancelled}<span class="unseen">{t("meccg-ui-outcome", { outcome: "cancelled" })}</span>{/if}
-          <span>{session.glossary.terms[ability] && session.words.term(ability)}</span>
+          <span>{textOf(link)}</span>
         </p>
       </li>
     {/each}

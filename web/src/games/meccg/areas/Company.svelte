@@ -51,7 +51,7 @@
       </Piece>
       <Tag thing={company.id} />
     </div>
-    <SitePlate site={company.site} usable={sitesUsable} />
+    <SitePlate site={company.site} behind={company.destination !== null} usable={sitesUsable} />
     {#if company.leaving}
       <Arrow />
       {#if company.destination}
@@ -77,6 +77,7 @@
     position: relative;
     display: flex;
     min-width: 0;
+    container-type: inline-size;
     flex-basis: 0;
     flex-direction: column;
     padding: 3px 4px;

@@ -6,6 +6,7 @@
   import { getSession } from "../../../common/table/session.svelte";
   import type { MeccgEffect } from "../../../wire";
   import Enlarged from "../cards/Enlarged.svelte";
+  import Tag from "../cards/Tag.svelte";
   import { effectThing } from "../choices";
   import { aimsOf } from "../wording";
 
@@ -25,11 +26,14 @@
       {#if effect.code}<Enlarged code={effect.code} {notes} />{:else}{@render notes()}{/if}
     {/snippet}
   </Piece>
+  <Tag thing={effectThing(effect.ability)} always />
 </div>
 
 <style>
   div {
     --piece-radius: 10px;
+    --tag-top: -4px;
+    position: relative;
     min-width: 2.2rem;
     height: 20px;
   }

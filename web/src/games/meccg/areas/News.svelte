@@ -13,7 +13,13 @@
   const session = getSession();
 
   const { log } = $derived(session.view);
-  const rolled = $derived(log.findLast(({ args }) => args?.first !== undefined));
+  const [rolled] = $derived(
+    unreadReveals(
+      log,
+      log.findLastIndex(({ args }) => args?.first !== undefined),
+      roleOf,
+    ),
+  );
   const unread = $derived(unreadReveals(log, session.firstUnread, roleOf));
   const latest = $derived(log.findLastIndex((entry) => roleOf(entry) === "reveal"));
   const reveals = $derived(unread.length ? unread : unreadReveals(log, latest, roleOf));
@@ -27,8 +33,9 @@
 <div class="news">
   {#if table.roll}
     <section class="roll panel" aria-label={t("meccg-ui-last-roll")}>
-      {#key table.roll.serial}<span class="thrown"><Dice dice={table.roll.dice} size={32} /></span>{/key}
-      {#if rolled}<p><Sentence entry={rolled} /></p>{/if}
+      {#key table.roll.serial}<span class="thrown"><Dice dice={table.roll.dice} size={30} /></span>{/key}
+      {#if rolled}<p><Sentence entry={rolled.entry} /></p>{/if}
+      {#if rolled?.results[0]}<b><Sentence entry={rolled.results[0]} about={rolled.entry} /></b>{/if}
     </section>
   {/if}
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
@@ -51,7 +58,7 @@
 
   .roll {
     display: grid;
-    width: 9.5rem;
+    width: 11rem;
     flex: none;
     place-content: safe center;
     justify-items: center;

@@ -6,6 +6,7 @@
 <script lang="ts">
   import { t } from "../../../common/language.svelte";
   import { getSession } from "../../../common/table/session.svelte";
+  import Hint from "../../../common/ui/Hint.svelte";
   import type { MeccgTable } from "../../../wire";
   import { SIGNS } from "../cards/signs";
   import { playerAt } from "../view";
@@ -32,14 +33,22 @@
         {#each players as { seat, score } (seat)}<td>{score.points[category] ?? 0}</td>{/each}
       </tr>
     {/each}
-    <tr class="total" title={t("meccg-ui-call-help", { points: table.points_to_call })}>
+    <tr class="total">
       <th scope="row">
-        {table.caller === null ? t("meccg-ui-total-of", { points: table.points_to_call }) : t("meccg-ui-called")}
+        <Hint>
+          {table.caller === null
+            ? t("meccg-ui-total-of", { points: table.points_to_call })
+            : t("meccg-ui-called")}{#snippet hint()}{t("meccg-ui-call-help", {
+              points: table.points_to_call,
+            })}{/snippet}
+        </Hint>
       </th>
       {#each players as { seat, score } (seat)}<td>{score.total}</td>{/each}
     </tr>
-    <tr title={t("meccg-ui-council-help")}>
-      <th scope="row">{t("meccg-ui-at-council")}</th>
+    <tr>
+      <th scope="row">
+        <Hint>{t("meccg-ui-at-council")}{#snippet hint()}{t("meccg-ui-council-help")}{/snippet}</Hint>
+      </th>
       {#each players as { seat, score } (seat)}<td>{score.at_council}</td>{/each}
     </tr>
   </tbody>

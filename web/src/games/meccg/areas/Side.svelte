@@ -22,13 +22,20 @@
   const rows = $derived(arrange(companies, { width, height }));
   const loose = $derived(withTucked([...player.factions, ...player.events]));
   const lasting = $derived(table.lasting.filter((effect) => effect.seat === seat));
-  const heads = $derived(companies.reduce((sum, { characters }) => sum + Math.max(2, characters.length), 0));
+  /** Roughly the height that this side would like, by which the two share what there is. */
+  const appetite = $derived.by(() => {
+    const heads = companies.reduce((sum, { characters }) => sum + Math.max(2, characters.length), 0);
+    const burdens = companies.flatMap(({ characters }) =>
+      characters.map(({ attached }) => withTucked(attached).length),
+    );
+    return (170 + 18 * Math.max(0, ...burdens)) * (heads > 10 ? 1.4 : 1) + (loose.length + lasting.length ? 24 : 0);
+  });
 </script>
 
 <section
   class={{ own: seat === table.seat, active: seat === table.active }}
   aria-label={session.seatName(seat)}
-  style:flex-grow={(seat === table.active ? 5 : 4) + (heads > 10 ? 2 : 0)}
+  style:flex-grow={appetite}
 >
   <header>
     <h2>{session.seatName(seat)} <small>{local(player.deck_name)}</small></h2>

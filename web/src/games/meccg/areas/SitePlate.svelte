@@ -9,18 +9,19 @@
   import Sign from "../cards/Sign.svelte";
   import { foeName } from "../wording";
 
-  const { site, usable }: { site: MeccgSite; usable: boolean } = $props();
+  /** A site that is being left `behind` gives up its room to the next. */
+  const { site, usable, behind = false }: { site: MeccgSite; usable: boolean; behind?: boolean } = $props();
   const session = getSession();
   const tapped = $derived(site.card.status === "tapped");
 </script>
 
-<div>
+<div class={{ behind }}>
   <CardPiece card={site.card} {usable}>
     <span class={["plate", { tapped }]}>
       <Sign type={site.type} />
       <span class="name">{session.words.term(site.card.code)}</span>
       {#if tapped}<Turned />{/if}
-      {#if site.attacks.length}<Claws color="var(--bad-deep)" />{/if}
+      {#if site.attacks.length}<span class="guarded"><Claws /></span>{/if}
     </span>
     {#snippet notes()}
       {#each site.attacks as foe, index (index)}
@@ -56,9 +57,37 @@
   }
 
   .name {
-    max-height: 100%;
+    display: -webkit-box;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
     overflow: hidden;
-    font: 700 13px / 0.92 var(--book);
-    padding-block: 1px;
+    font: 700 13px / 1 var(--book);
+  }
+
+  .guarded {
+    display: flex;
+    color: var(--bad-deep);
+  }
+
+  @container (width < 300px) {
+    .behind {
+      flex: none;
+    }
+
+    .behind .name,
+    .behind .guarded {
+      display: none;
+    }
+  }
+
+  @container (width < 190px) {
+    .guarded {
+      display: none;
+    }
+
+    .name {
+      font-size: 11.5px;
+    }
   }
 </style>

@@ -3,24 +3,26 @@ import type { MeccgCompany } from "../../../wire";
 
 export const CARD_GAP = 6;
 const WIDEST_CARD = 96;
+const NARROWEST_CARD = 28;
 /** What a company's frame and the gap after it take, across; and what its heading and frame take, down. */
 const FRAME = { width: 12, height: 48 };
 /** So that a lone character's site can still be read. */
-const NARROWEST_COMPANY = 124;
+const NARROWEST = { staying: 124, leaving: 170 };
 
 export interface Row {
   companies: MeccgCompany[];
   cell: Size;
 }
 
-export function companyWidth({ characters }: MeccgCompany, cardWidth: number): number {
-  return Math.max(NARROWEST_COMPANY, characters.length * (cardWidth + CARD_GAP) + FRAME.width);
+export function companyWidth({ characters, leaving }: MeccgCompany, cardWidth: number): number {
+  return Math.max(NARROWEST[leaving ? "leaving" : "staying"], characters.length * (cardWidth + CARD_GAP) + FRAME.width);
 }
 
 function fit(companies: MeccgCompany[], { width, height }: Size): Row {
   const room = height - FRAME.height;
+  const across = (card: number) => companies.reduce((sum, company) => sum + companyWidth(company, card), 0);
   let card = Math.floor(Math.min(WIDEST_CARD, room * 1.05));
-  while (card > 20 && companies.reduce((sum, company) => sum + companyWidth(company, card), 0) > width) card--;
+  while (card > NARROWEST_CARD && across(card) > width) card--;
   return { companies, cell: { width: card, height: room } };
 }
 

@@ -4,7 +4,7 @@
   import { t } from "../../../common/language.svelte";
   import { getSession } from "../../../common/table/session.svelte";
   import type { MeccgCard } from "../../../wire";
-  import { factsOf, tableOf } from "../view";
+  import { factsOf, playerAt, tableOf } from "../view";
   import { percent } from "../wording";
   import { figuresOf, isModified, pointsOf, stateOf } from "./describe";
   import Face from "./Face.svelte";
@@ -19,6 +19,11 @@
   const facts = $derived(factsOf(session, code));
   const whyNot = $derived(table.why_not[card?.id ?? -1]);
   const sites = $derived(table.playable_at[card?.id ?? -1]);
+  const suited = $derived(
+    playerAt(table, table.seat)
+      .hand.filter(({ id }) => table.playable_at[id]?.includes(code))
+      .map((each) => session.words.term(each.code)),
+  );
   const state = $derived(card ? stateOf(session, card) : []);
   const strike = $derived(table.attack?.strikes.find(({ target, prowess }) => target === card?.id && prowess));
 </script>
@@ -43,6 +48,7 @@
         })}
       </p>
     {/if}
+    {#if suited.length}<p class="bubble">{t("meccg-ui-playable-here", { cards: suited.join(", ") })}</p>{/if}
     {#if state.length}<p class="bubble">{state.join(" · ")}</p>{/if}
     {@render notes?.()}
     {#if strike?.prowess}

@@ -26,8 +26,8 @@
   const { facts, paragraphs = [] } = $derived(faceOf(session, code) ?? {});
   const title = $derived(session.words.term(code));
   const whole = $derived(height === undefined);
-  const wordy = $derived(whole || (!card?.stats && width >= 76 && (height ?? 0) >= 120));
-  const fontSize = $derived(whole ? 15 : Math.min(15, Math.max(width < 56 ? 9 : 10.5, width * 0.1)));
+  const wordy = $derived(whole || (!card?.stats && width >= 60 && (height ?? 0) >= 120));
+  const fontSize = $derived(whole ? 15 : Math.min(15, Math.max(width < 56 ? 9 : 10.5, width * 0.088)));
   const longestWord = $derived(Math.max(...title.split(/[ -]/).map((word) => word.length)));
   const titleSize = $derived(Math.min(fontSize * (whole ? 1.3 : 1.12), (width - 7) / (longestWord * LETTER_WIDTH)));
 </script>

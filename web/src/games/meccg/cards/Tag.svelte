@@ -5,14 +5,16 @@
   import { getSession } from "../../../common/table/session.svelte";
   import { oddsLabel } from "../wording";
 
-  const { thing }: { thing: Thing } = $props();
+  const { thing, always = false }: { thing: Thing; always?: boolean } = $props();
   const session = getSession();
   const NAMED_AT_ONCE = ["support", "support-check", "defend-home", "discard", "reveal"];
-  const NAMED_AS_TARGETS = ["follow", "regroup", "join", "transfer", "give", "influence", "use"];
+  const NAMED_AS_TARGETS = ["follow", "regroup", "join", "transfer", "give", "influence"];
 
   const options = $derived(session.optionsOn(thing));
   const [verb = "", another] = $derived(new Set(options.map((option) => option.verb)));
-  const named = $derived(!another && (session.held.length ? NAMED_AS_TARGETS : NAMED_AT_ONCE).includes(verb));
+  const named = $derived(
+    !another && (always ? verb !== "" : (session.held.length ? NAMED_AS_TARGETS : NAMED_AT_ONCE).includes(verb)),
+  );
   const odds = $derived(options.length === 1 && options[0] ? oddsLabel(session, options[0]) : undefined);
 </script>
 

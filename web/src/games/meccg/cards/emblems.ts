@@ -1,6 +1,6 @@
 import type { Component } from "svelte";
 import AmberMosquito from "~icons/game-icons/amber-mosquito";
-import Bandit from "~icons/game-icons/bandit";
+import Archer from "~icons/game-icons/archer";
 import Barbute from "~icons/game-icons/barbute";
 import BattleAxe from "~icons/game-icons/battle-axe";
 import BearHead from "~icons/game-icons/bear-head";
@@ -14,14 +14,18 @@ import BurningEye from "~icons/game-icons/burning-eye";
 import Butterfly from "~icons/game-icons/butterfly";
 import ChainMail from "~icons/game-icons/chain-mail";
 import ClawSlashes from "~icons/game-icons/claw-slashes";
+import Cloak from "~icons/game-icons/cloak";
+import CloakDagger from "~icons/game-icons/cloak-dagger";
 import CloakedFigureOnHorseback from "~icons/game-icons/cloaked-figure-on-horseback";
 import CloudRing from "~icons/game-icons/cloud-ring";
 import Conversation from "~icons/game-icons/conversation";
 import Cowled from "~icons/game-icons/cowled";
+import CrenelCrown from "~icons/game-icons/crenel-crown";
 import Crown from "~icons/game-icons/crown";
 import CrystalBall from "~icons/game-icons/crystal-ball";
 import Dodging from "~icons/game-icons/dodging";
 import DwarfFace from "~icons/game-icons/dwarf-face";
+import DwarfHelmet from "~icons/game-icons/dwarf-helmet";
 import DwarfKing from "~icons/game-icons/dwarf-king";
 import EagleHead from "~icons/game-icons/eagle-head";
 import Eclipse from "~icons/game-icons/eclipse";
@@ -40,12 +44,15 @@ import HighShot from "~icons/game-icons/high-shot";
 import HobbitDoor from "~icons/game-icons/hobbit-door";
 import HobbitDwelling from "~icons/game-icons/hobbit-dwelling";
 import HoodedAssassin from "~icons/game-icons/hooded-assassin";
+import HoodedFigure from "~icons/game-icons/hooded-figure";
 import HorseHead from "~icons/game-icons/horse-head";
 import Hound from "~icons/game-icons/hound";
 import HuntingHorn from "~icons/game-icons/hunting-horn";
 import IntricateNecklace from "~icons/game-icons/intricate-necklace";
 import KnightBanner from "~icons/game-icons/knight-banner";
 import KrakenTentacle from "~icons/game-icons/kraken-tentacle";
+import LaurelCrown from "~icons/game-icons/laurel-crown";
+import LightHelm from "~icons/game-icons/light-helm";
 import LongLeggedSpider from "~icons/game-icons/long-legged-spider";
 import Lyre from "~icons/game-icons/lyre";
 import MagnifyingGlass from "~icons/game-icons/magnifying-glass";
@@ -56,6 +63,7 @@ import OldKing from "~icons/game-icons/old-king";
 import OpenTreasureChest from "~icons/game-icons/open-treasure-chest";
 import OrcHead from "~icons/game-icons/orc-head";
 import PirateCaptain from "~icons/game-icons/pirate-captain";
+import PointyHat from "~icons/game-icons/pointy-hat";
 import PowerRing from "~icons/game-icons/power-ring";
 import Raven from "~icons/game-icons/raven";
 import Ring from "~icons/game-icons/ring";
@@ -75,8 +83,10 @@ import SpellBook from "~icons/game-icons/spell-book";
 import SpikedDragonHead from "~icons/game-icons/spiked-dragon-head";
 import Sprout from "~icons/game-icons/sprout";
 import StonePath from "~icons/game-icons/stone-path";
+import Sunbeams from "~icons/game-icons/sunbeams";
 import Sunrise from "~icons/game-icons/sunrise";
 import SwapBag from "~icons/game-icons/swap-bag";
+import SwordBrandish from "~icons/game-icons/sword-brandish";
 import SwordClash from "~icons/game-icons/sword-clash";
 import Swordwoman from "~icons/game-icons/swordwoman";
 import Terror from "~icons/game-icons/terror";
@@ -85,6 +95,7 @@ import TreasureMap from "~icons/game-icons/treasure-map";
 import TreeFace from "~icons/game-icons/tree-face";
 import Troll from "~icons/game-icons/troll";
 import TrumpetFlag from "~icons/game-icons/trumpet-flag";
+import VerticalBanner from "~icons/game-icons/vertical-banner";
 import VikingHead from "~icons/game-icons/viking-head";
 import VisoredHelm from "~icons/game-icons/visored-helm";
 import WillowTree from "~icons/game-icons/willow-tree";
@@ -99,6 +110,23 @@ import type { Facts } from "../../../wire";
 import { SIGNS } from "./signs";
 
 const BY_TITLE: Record<string, Component> = {
+  Gandalf: PointyHat,
+  Ambusher: Archer,
+  Erkenbrand: HuntingHorn,
+  Glóin: DwarfHelmet,
+  Balin: DwarfHelmet,
+  Gimli: BattleAxe,
+  Haldir: HighShot,
+  "Glorfindel II": Sunbeams,
+  Thranduil: LaurelCrown,
+  Elrond: CrenelCrown,
+  Bergil: Run,
+  Adrazar: LightHelm,
+  Beretar: Cloak,
+  Halbarad: VerticalBanner,
+  Anborn: HoodedFigure,
+  Faramir: Archer,
+  "Aragorn II": SwordBrandish,
   Arwen: WomanElfFace,
   Annalena: WomanElfFace,
   Ioreth: RoundPotion,
@@ -173,8 +201,8 @@ const BY_TITLE: Record<string, Component> = {
   "Watcher in the Water": KrakenTentacle,
   "Neeker-breekers": AmberMosquito,
   Assassin: HoodedAssassin,
-  Brigands: Bandit,
-  "Lawless Men": Bandit,
+  Brigands: CloakDagger,
+  "Lawless Men": CloakDagger,
   "Corsairs of Umbar": PirateCaptain,
   "Horse-lords": MountedKnight,
   "Bairanax Ahunt": Wyvern,

@@ -24,6 +24,7 @@
   const pointer = getPointer();
   const atlas = atlasOf(session.glossary);
   const MARKER = 25;
+  const CLOSEST = 1.3;
 
   let width = $state(0);
   let height = $state(0);
@@ -49,7 +50,7 @@
       62,
     );
   });
-  const scale = $derived(Math.min(width / (frame.right - frame.left), height / (frame.bottom - frame.top)));
+  const scale = $derived(Math.min(CLOSEST, width / (frame.right - frame.left), height / (frame.bottom - frame.top)));
   const origin = $derived<Point>([
     (width - (frame.left + frame.right) * scale) / 2,
     (height - (frame.top + frame.bottom) * scale) / 2,
@@ -97,14 +98,18 @@
       const ends = sitesOf(company).map(({ code }) => factsOf(session, code)?.site?.region);
       const names = tracing ? traced : company.path.map(({ region }) => region);
       const through = landsOf(names.filter((name) => !ends.includes(name ?? ""))).map(({ centre }) => onScreen(centre));
-      return from && to ? [{ id: company.id, own: company.seat === table.seat, d: line([from, ...through, to]) }] : [];
+      if (!from || !to) return [];
+      const stops = tracing && !pointer.route ? [from, ...through] : [from, ...through, to];
+      return [{ id: company.id, own: company.seat === table.seat, d: line(stops) }];
     }),
   );
   const outlined = $derived(landsOf([...traced, pointed, ...(traveller?.path ?? []).map(({ region }) => region)]));
 
   const labels = $derived.by(() => {
     const ofSites = markers.sites.map(({ card, at, inPlay }): Label => {
-      const strong = lit?.length ? lit.includes(card.code) : inPlay;
+      const strong = lit?.length
+        ? lit.includes(card.code)
+        : inPlay || session.optionsOn(siteThing(card.code)).length > 0;
       return { key: card.code, text: session.words.term(card.code), at, kind: "site", strong };
     });
     const ofRegions = [...atlas.lands.values()].map((land): Label => {
@@ -119,6 +124,12 @@
     const wanted = [...ofSites, ...ofRegions].toSorted((a, b) => Number(b.strong) - Number(a.strong));
     return placeLabels(wanted, obstacles, width, height);
   });
+
+  function isFaded(code: string): boolean {
+    if (lit?.length) return !lit.includes(code);
+    const isOpen = (site: string) => session.optionsOn(siteThing(site)).length > 0;
+    return !isOpen(code) && markers.sites.some(({ card }) => isOpen(card.code));
+  }
 
   function clickRegion(name: string): void {
     if (session.optionsOn(regionThing(name)).length) session.use(regionThing(name));
@@ -144,16 +155,11 @@
       {#each journeys as { id, own, d } (id)}
         <path class="road" {d} /><path class={["road", "trail", { own }]} {d} />
       {/each}
-      {#each labels as { key, kind, strong, lines, at: [x, y] } (key)}
-        <text class={[kind, { strong }]} y={y - (lines.length * LINE_HEIGHT) / 2 - 2}>
-          {#each lines as words, index (index)}<tspan {x} dy={LINE_HEIGHT}>{words}</tspan>{/each}
-        </text>
-      {/each}
     </svg>
     {#each markers.sites as { card, at: [x, y], here } (card.code)}
       {const type = $derived(factsOf(session, card.code)?.site?.type ?? "")}
       <div
-        class={["marker", { lit: lit?.includes(card.code), unlit: lit?.length && !lit.includes(card.code) }]}
+        class={["marker", { lit: lit?.includes(card.code), faded: isFaded(card.code) }]}
         style:left="{x}px"
         style:top="{y}px"
       >
@@ -173,6 +179,13 @@
         </Piece>
       </div>
     {/each}
+    <svg class="names" {width} {height} aria-hidden="true">
+      {#each labels as { key, kind, strong, lines, at: [x, y] } (key)}
+        <text class={[kind, { strong }]} y={y - (lines.length * LINE_HEIGHT) / 2 - 2}>
+          {#each lines as words, index (index)}<tspan {x} dy={LINE_HEIGHT}>{words}</tspan>{/each}
+        </text>
+      {/each}
+    </svg>
   {/if}
   {#each landsOf([pointed]) as land (land)}
     <p class="legend">{@render aboutRegion(land)}</p>
@@ -183,7 +196,7 @@
       </p>
     {/if}
   {/each}
-  {#if unfolded}<Key />{/if}
+  {#if unfolded}<Key passes={atlas.passes !== ""} />{/if}
   {#if !routes.length}
     <div class="fold">
       <IconButton
@@ -211,16 +224,20 @@
     position: absolute;
   }
 
+  .names {
+    z-index: 2;
+  }
+
+  .names,
   .aside,
   .outline,
-  .road,
-  text {
+  .road {
     pointer-events: none;
   }
 
   .aside {
     fill: var(--table);
-    fill-opacity: 0.55;
+    fill-opacity: 0.42;
   }
 
   .outline,
@@ -282,16 +299,26 @@
   }
 
   .lit {
-    z-index: 2;
     box-shadow:
-      0 0 0 5px white,
-      0 0 0 7px var(--good-deep),
-      0 0 18px 10px var(--good);
-    scale: 1.15;
+      0 0 0 5px var(--card-edge),
+      0 0 0 8px white,
+      0 0 14px 12px white;
   }
 
-  .unlit {
-    opacity: 0.6;
+  /* Gold alone would be lost on the pale lands. */
+  .marker :global(.usable) {
+    box-shadow:
+      0 0 0 3.5px var(--glow),
+      0 0 0 5px var(--card-edge);
+  }
+
+  .marker.lit :global(.usable) {
+    box-shadow: 0 0 0 3.5px var(--glow);
+  }
+
+  .faded :global(button) {
+    opacity: 0.65;
+    scale: 0.8;
   }
 
   .pennants {
@@ -313,13 +340,13 @@
   .legend,
   .fold {
     position: absolute;
+    z-index: 4;
     top: var(--space-1);
     border-radius: var(--radius);
     background: var(--veil);
   }
 
   .legend {
-    z-index: 4;
     left: var(--space-1);
     padding: 2px var(--space-2);
     font-size: var(--text-s);

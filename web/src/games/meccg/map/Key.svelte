@@ -4,6 +4,7 @@
   import { getSession } from "../../../common/table/session.svelte";
   import Sign from "../cards/Sign.svelte";
 
+  const { passes }: { passes: boolean } = $props();
   const { words } = getSession();
   const REGIONS = ["free-domain", "border-land", "wilderness", "shadow-land", "dark-domain", "coastal-sea"];
   const SITES = ["haven", "free-hold", "border-hold", "ruins-and-lairs", "shadow-hold", "dark-hold"];
@@ -14,7 +15,7 @@
     <li><span aria-hidden="true"><Sign {type} /></span>{words.term(type)}</li>
   {/each}
   <li><svg viewBox="0 0 18 18"><path d="M0 14L4.5 4L9 14L13.5 4L18 14Z" /></svg>{t("meccg-ui-key-barrier")}</li>
-  <li><svg viewBox="0 0 18 18"><path class="pass" d="M1 9H18" /></svg>{t("meccg-ui-key-pass")}</li>
+  {#if passes}<li><svg viewBox="0 0 18 18"><path class="pass" d="M1 9H18" /></svg>{t("meccg-ui-key-pass")}</li>{/if}
 </ul>
 
 <style>

@@ -19,10 +19,7 @@
 
   $effect(() => {
     const erasers = routes.map((route) => session.draw(routeThing(route)));
-    return () => {
-      erasers.forEach((erase) => erase());
-      pointer.route = undefined;
-    };
+    return () => erasers.forEach((erase) => erase());
   });
 </script>
 

@@ -51,14 +51,16 @@ function survey(faces: Record<string, MeccgFace>): Atlas {
   const project = projection(regions.map(({ position }) => position));
   const centres = new Map(regions.map(({ name, position }) => [name, project(position)]));
   const sites = Object.entries(faces).flatMap(([code, { facts }]) =>
-    facts?.site ? [{ code, of: facts.site.region, at: project(facts.site.position) }] : [],
+    facts?.site
+      ? [{ code, of: facts.site.region, deep: facts.site.under_deeps, at: project(facts.site.position) }]
+      : [],
   );
   const neighbours = regions.flatMap(({ name, adjacent }) =>
     adjacent.filter((other) => name < other).map((other) => [name, other] as const),
   );
   const ends = (names: readonly [string, string]) => names.map((name) => centres.get(name)) as [Point, Point];
 
-  const seeds: Seed[] = [...[...centres].map(([of, at]) => ({ of, at })), ...sites];
+  const seeds: Seed[] = [...[...centres].map(([of, at]) => ({ of, at })), ...sites.filter(({ deep }) => !deep)];
   seeds.push(...neighbours.flatMap((pair) => outposts(pair, ends(pair), seeds)));
   const isSea = (name: string) => name === SEA || faces[`region:${name}`]?.region?.type === "coastal-sea";
   const { areas, edges } = partition([...seeds, ...surroundings(seeds, isSea)]);
@@ -105,18 +107,22 @@ function projection(positions: Point[]): (point: Point) => Point {
   return ([x, y]) => [across(x), down(y)];
 }
 
-/** Points that stretch two neighbours towards each other, unless they would cut through a third. */
+/** Points that stretch two neighbours towards each other, by a bend if a third lies between, or not at all. */
 function outposts(pair: readonly [string, string], [from, to]: [Point, Point], seeds: Seed[]): Seed[] {
   const strangers = seeds.filter(({ of }) => !pair.includes(of));
-  const isClear = ({ at }: Seed) => strangers.every((stranger) => distance(at, stranger.at) > 24);
-  const posts = [0.22, 0.42, 0.58, 0.78].map((share) => ({
-    of: pair[share < 0.5 ? 0 : 1],
-    at: between(from, to, share),
-  }));
-  return posts.every(isClear) ? posts : [];
+  const isClear = ({ at }: Seed) => strangers.every((stranger) => distance(at, stranger.at) > 22);
+  const [x, y] = between(from, to, 0.5);
+  const ways = [0, 0.12, -0.12, 0.24, -0.24].map((bend) => {
+    const meeting: Point = [x + bend * (to[1] - from[1]), y - bend * (to[0] - from[0])];
+    return [0.44, 0.84].flatMap((share) => [
+      { of: pair[0], at: between(from, meeting, share) },
+      { of: pair[1], at: between(to, meeting, share) },
+    ]);
+  });
+  return ways.find((posts) => posts.every(isClear)) ?? [];
 }
 
-/** Points off the edge of the known lands, which give those a coast or a frontier. They spread from a corner, so that none falls inland. */
+/** Points that give the outer lands a coast or a frontier. They spread from a corner, so that none falls inland. */
 function surroundings(seeds: Seed[], isSea: (name: string) => boolean): Seed[] {
   const known = Delaunay.from(seeds.map(({ at }) => at));
   const around = new Map<string, Seed>();

@@ -1,0 +1,56 @@
+from tests.kit.meccg import Party, table
+from westmarch.games.meccg.pacing import routine_choice
+from westmarch.kernel.records import PASS, Option
+
+
+def routine(t):
+    return routine_choice(t.state, t.game.decision)
+
+
+def test_the_table_stops_for_a_card_that_could_cancel_what_was_just_declared():
+    t = table(Party("Beorn", to="Moria"), hand=["Twilight"], hazards=["Doors of Night"])
+    t.play("Doors of Night", hold=True)
+    assert (t.seat, t.responding, routine(t)) == (0, True, None)
+
+
+def test_a_card_that_could_answer_something_else_does_not_stop_it():
+    t = table(Party("Beorn", to="Moria"), hand=["Twilight"], hazards=["Wargs"], their_in_play=["Doors of Night"])
+    t.play("Wargs", choice="wilderness", hold=True)
+    assert (t.seat, t.can_play("Twilight"), routine(t)) == (0, True, PASS)
+
+
+def test_an_attack_stops_for_a_card_that_cancels_it_but_not_for_one_that_is_always_there():
+    for hand, expected in (["Concealment"], None), (["Gates of Morning"], PASS):
+        t = table(Party("Arwen", to="Moria"), hand=hand, hazards=["Wargs"])
+        t.play("Wargs", choice="wilderness")
+        assert (t.moment, t.can_play(hand[0]), routine(t)) == ("attack", True, expected)
+
+
+def test_the_hazard_player_stops_to_play_or_to_guard_with_a_hazard_but_not_to_bluff():
+    for hazards, site, expected in [
+        (["Wargs"], "Lórien", None),
+        (["Corsairs of Umbar"], "Moria", None),
+        (["Corsairs of Umbar"], "Lórien", PASS),
+        (["Dodge"], "Moria", PASS),
+    ]:
+        t = table(Party("Beorn", to=site), hazards=hazards, deck=["Dodge"] * 4, their_deck=["Dodge"] * 4)
+        assert routine(t.until("movement", seat=1)) == expected, (hazards, site)
+
+
+def test_a_haven_is_passed_by_unless_something_could_be_done_there():
+    assert routine(table(Party("Beorn"), phase="site", hand=["Orcrist"])) == PASS
+    assert routine(table(Party("Beorn"), rivals=[Party("Gimli")], phase="site")) is None
+    assert routine(table(Party("Beorn", at="Bree"), phase="site")) is None
+
+
+def test_a_corruption_check_stops_only_if_it_could_fail():
+    for burden, expected in ("Cram", PASS), ("Scroll of Isildur", None):
+        t = table(Party(f"Beorn + {burden}", "Gimli"), phase="organization").do("store", burden)
+        assert (t.moment, routine(t)) == ("corruption-check", expected)
+
+
+def test_cards_are_drawn_unasked_unless_that_would_exhaust_the_deck():
+    for size, expected in (9, Option("draw")), (2, None):
+        t = table(Party("Beorn", to="Moria"), route="ask", deck=["Dodge"] * size, exact_decks=True)
+        t.take(t.options()[0])
+        assert (t.prompt, routine(t)) == ("draw", expected)
