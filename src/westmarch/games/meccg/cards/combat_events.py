@@ -1,14 +1,15 @@
 """Resource short-events that bear on an attack or a strike."""
 
-from westmarch.games.meccg.rules import stats
+from msgspec.structs import replace
+
+from westmarch.games.meccg.rules import force, stats
 from westmarch.games.meccg.rules.checks import influence_check
-from westmarch.games.meccg.rules.faces import Play, apply, face_of
-from westmarch.games.meccg.rules.foes import attack_prowess
+from westmarch.games.meccg.rules.faces import Play, apply, changing
+from westmarch.games.meccg.rules.foes import attack_prowess, strike_count
 from westmarch.games.meccg.state import Check, State, Use
 from westmarch.games.meccg.vocabulary import (
     actor,
     all_of,
-    alter,
     among,
     anyone,
     attack,
@@ -19,6 +20,7 @@ from westmarch.games.meccg.vocabulary import (
     card,
     cause,
     company_of,
+    concerned,
     corruption_checks,
     discard,
     either,
@@ -65,6 +67,14 @@ card(
     ),
 )
 
+
+@changing
+def _halve_the_strikes(s: State, use: Use) -> None:
+    """The loss is fixed now, so that strikes which are added later count in full."""
+    assert s.attack is not None
+    force.bestow(s, replace(use, choice=str(strike_count(s, s.attack.foe) // 2)), "attack")
+
+
 card(
     "Dark Quarrels",
     event(
@@ -78,8 +88,8 @@ card(
         "attack",
         when=all_of(attack(many_strikes), gates_of_morning),
         weather=True,
-        gives=(alter("strikes", lambda s, use, foe, strikes: (strikes + 1) // 2, the_attack),),
-        lasts="attack",
+        gives=(boost("strikes", lambda s, use, foe: -int(use.choice), the_attack),),
+        do=_halve_the_strikes,
         en="Or, with Gates of Morning: halve an attack’s strikes, rounding up.",
         fr="Ou, avec les Portes du Matin : réduisez de moitié les coups d’une attaque, en arrondissant au-dessus.",
     ),
@@ -102,11 +112,12 @@ card(
     event(
         "cancel",
         when=cancellable(),
-        targets=among(the_figures, not_(wounded), lambda s, use, figure: face_of(s, figure).facts.body is not None),
+        targets=among(the_figures, not_(wounded)),
         do=(cancel_the_attack, wound(target)),
-        en="Cancel an attack. An unwounded character of your choice in the company is wounded, with no body check.",
-        fr="Annulez une attaque. Un personnage non blessé de la compagnie, à votre choix, est blessé, sans test "
-        "d’endurance.",
+        en="Cancel an attack. An unwounded character or ally of your choice in the company is wounded, with no "
+        "body check.",
+        fr="Annulez une attaque. Un personnage ou allié non blessé de la compagnie, à votre choix, est blessé, sans "
+        "test d’endurance.",
     ),
 )
 
@@ -242,8 +253,8 @@ _dwarves = among(the_characters, race("Dwarf"))
 card(
     "The Dwarves Are upon You!",
     event(
-        "attack",
-        when=all_of(attack(), some(_dwarves)),
+        ("attack", "strike"),
+        when=some(_dwarves, concerned),
         single="game",
         gives=(boost("prowess", 2, is_(_dwarves)), boost("body", -1, is_(_dwarves))),
         lasts="attack",

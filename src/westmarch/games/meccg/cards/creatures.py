@@ -4,9 +4,10 @@ from msgspec.structs import replace
 
 from westmarch.games.meccg.rules import stats
 from westmarch.games.meccg.rules.asking import choose
-from westmarch.games.meccg.rules.companies import new_site
-from westmarch.games.meccg.rules.creatures import THIS_SITE, is_site_key
-from westmarch.games.meccg.rules.faces import FACES, Condition, Play, Test, face_of
+from westmarch.games.meccg.rules.combat import check_each
+from westmarch.games.meccg.rules.companies import is_moving, new_site
+from westmarch.games.meccg.rules.creatures import THIS_SITE
+from westmarch.games.meccg.rules.faces import FACES, Face, Play, Test, face_of
 from westmarch.games.meccg.rules.foes import current_strike, exposed
 from westmarch.games.meccg.rules.geography import site_path
 from westmarch.games.meccg.rules.sites import region_types, site_type
@@ -30,7 +31,6 @@ from westmarch.games.meccg.vocabulary import (
     card,
     cards_with,
     cause,
-    corruption_checks,
     crossing,
     detains_heroes,
     discard,
@@ -96,10 +96,15 @@ def _chills(modifier: int) -> Paragraph:
 card("Barrow-wight", _chills(-2))
 card("Ghosts", _chills(-1))
 
+
+def _beguile(g: Play, use: Use) -> None:
+    check_each(g, selected(g, use, the_characters), 0, cause(use))
+
+
 card(
     "Corpse-candle",
     static(
-        passive("attack-stands", _attacking, do=corruption_checks(the_characters)),
+        passive("attack-stands", _attacking, do=_beguile),
         en="Unless it is cancelled, each character makes a corruption check before the strike is assigned.",
         fr="Si elle n’est pas annulée, chaque personnage fait un test de corruption avant l’attribution du coup.",
     ),
@@ -129,7 +134,7 @@ card(
 card(
     "Abductor",
     static(
-        passive("wounded", _attacking, _wounds, not_(avatar), do=discard(target)),
+        passive("wounded", _attacking, _wounds, not_(avatar), at_once=discarding(target)),
         en="Whoever it wounds is discarded, but for a Wizard.",
         fr="Celui qu’il blesse est défaussé, sauf un Sorcier.",
     ),
@@ -151,19 +156,22 @@ card(
 )
 
 
+_TROLLS = {"Bert": '"Bert" (Bûrat)', "Tom": '"Tom" (Tûma)', "William": '"William" (Wûluag)'}
+
+
 def _troll(*others: str) -> Paragraph:
     def follows_another(s: State, use: Use, foe: Foe) -> bool:
-        earlier = [before for before in s.companies[foe.company].faced if not is_site_key(before.key)]
-        return not is_site_key(foe.key) and any(
-            FACES[before.code].name.split('"')[1:2] == [name] for before in earlier for name in others
-        )
+        """A moving company's path takes in its new site. Any other company has no path."""
+        company = s.companies[foe.company]
+        met = {FACES[before.code].name for before in company.faced}
+        return is_moving(company) and any(_TROLLS[name] in met for name in others)
 
     return static(
         passive(
             "wounded",
             facing(its_attack, follows_another),
             _wounds,
-            do=discard(among(borne_by(target), item, not_(kind("special-item")))),
+            at_once=discarding(among(borne_by(target), item, not_(kind("special-item")))),
         ),
         en=f"Keyed to the same path after {' or '.join(others)}: whoever he wounds discards all his items but special "
         "ones.",
@@ -172,16 +180,14 @@ def _troll(*others: str) -> Paragraph:
     )
 
 
-card('"Bert" (Bûrat)', _troll("Tom", "William"))
-card('"Tom" (Tûma)', _troll("Bert", "William"))
-card('"William" (Wûluag)', _troll("Bert", "Tom"))
+card(_TROLLS["Bert"], _troll("Tom", "William"))
+card(_TROLLS["Tom"], _troll("Bert", "William"))
+card(_TROLLS["William"], _troll("Bert", "Tom"))
 
 
-def _bought_off(times: int) -> Condition:
-    """Fewer than that many of its attacks have been cancelled by tapping."""
-    return lambda s, use: (
-        sum(effect.use.card == use.card and effect.use.actor != NOTHING for effect in s.lasting) < times
-    )
+def _foiled_less_than_twice(s: State, use: Use) -> bool:
+    """Each tapping leaves an effect that spares whoever tapped."""
+    return sum(effect.use.card == use.card for effect in s.lasting) < 2
 
 
 def _not_the_victim(s: State, use: Use, figure: int) -> bool:
@@ -201,7 +207,7 @@ card(
     ),
     action(
         "cancel",
-        when=all_of(cancellable(its_attack), _bought_off(2)),
+        when=all_of(cancellable(its_attack), _foiled_less_than_twice),
         actors=among(the_figures, _not_the_victim),
         taps_actor=True,
         for_victim=True,
@@ -212,6 +218,15 @@ card(
         fr="Jusqu’à deux d’entre elles peuvent être annulées, chacune en engageant un autre membre de la compagnie.",
     ),
 )
+
+
+def _unparried(s: State, use: Use) -> bool:
+    return f"parried:{s.pieces[use.card].since}" not in s.notes
+
+
+def _parry(s: State, use: Use) -> None:
+    s.notes += (f"parried:{s.pieces[use.card].since}",)
+
 
 card(
     "Slayer",
@@ -225,11 +240,11 @@ card(
     action(
         "cancel",
         when=cancellable(its_attack),
-        offered_if=lambda s, use: f"parried:{use.card}" not in s.notes,
+        offered_if=_unparried,
         actors=the_figures,
         taps_actor=True,
         for_victim=True,
-        pay=lambda s, use: setattr(s, "notes", (*s.notes, f"parried:{use.card}")),
+        pay=_parry,
         do=cancel_the_attack,
         en="One of them may be cancelled by tapping anyone in the company.",
         fr="L’une d’elles peut être annulée en engageant un membre de la compagnie.",
@@ -257,6 +272,11 @@ card(
     ),
 )
 
+
+def _any_site(site: Face, now: str) -> bool:
+    return True
+
+
 _SEAS = ("Andrast Coast", "Bay of Belfalas", "Elven Shores", "Eriadoran Coast", "Mouths of the Anduin")
 _SHORES = (
     "Andrast",
@@ -275,7 +295,7 @@ card(
     also_keyed(
         in_regions(*_SEAS, *_SHORES),
         at_sites(of_type("ruins-and-lairs", "shadow-hold"), *_SHORES),
-        at_sites(lambda site, now: True, *_SEAS),
+        at_sites(_any_site, *_SEAS),
         en="Also keyed to the five sea regions by name, and any site in them; and to Andrast, Anfalas, Belfalas, "
         "Cardolan, Enedhwaith, Harondor, Lebennin, Lindon or Old Pûkel-land, and their Ruins & Lairs and "
         "Shadow-holds.",
@@ -371,14 +391,7 @@ card(
     static(
         rule("no-strike", avatar, _attacking),
         rule("no-wound", _attacking),
-        alter(
-            "prowess",
-            lambda s, use, figure, prowess: stats.mind(s, figure),
-            _attacking,
-            is_(the_figures),
-            not_(avatar),
-            rank=2,
-        ),
+        alter("strike-prowess", lambda s, use, figure, prowess: stats.mind(s, figure), _attacking, rank=0),
         en="Wizards are spared. The others fight with their mind for prowess, and are tapped instead of wounded.",
         fr="Les Sorciers sont épargnés. Les autres combattent avec leur esprit pour prouesse, et sont engagés au "
         "lieu d’être blessés.",
@@ -466,7 +479,7 @@ card(
     detains_heroes(),
     also_keyed(
         in_regions(*_GONDOR),
-        at_sites(lambda site, now: True, *_GONDOR),
+        at_sites(_any_site, *_GONDOR),
         en="Keyed to Rohan, Anórien, Lebennin, Belfalas, Lamedon, Anfalas, Andrast, Old Pûkel Gap or Old Pûkel-land, "
         "or to any site there.",
         fr="S’associent à : Andrast, Anfalas, Anórien, Belfalas, Lamedon, Lebennin, Rohan, Passe et Pays des Vieux "

@@ -8,11 +8,13 @@ from westmarch.games.meccg.rules.chain import marks, settle, turn_order, window
 from westmarch.games.meccg.rules.checks import corruption_check
 from westmarch.games.meccg.rules.faces import Play, face_of
 from westmarch.games.meccg.rules.log import log, name_of
+from westmarch.games.meccg.rules.recruiting import is_home
 from westmarch.games.meccg.rules.status import is_untapped, tap
 from westmarch.games.meccg.rules.strikes import strike
 from westmarch.games.meccg.rules.timing import at_once, offered
 from westmarch.games.meccg.state import Attack, Foe, State, Strike, Use
 from westmarch.games.meccg.terms import Outcome
+from westmarch.kernel.piles import without
 from westmarch.kernel.records import DONE, NOTHING, PICK, Decision, Message, Option
 from westmarch.kernel.scripts import question, script, step
 
@@ -33,10 +35,19 @@ def fight(g: Play, foe: Foe) -> tuple[Outcome, tuple[Strike, ...]]:
     settle(g, "reflex", waiting)
     _end(g)
     if foe.wound_check is not None:
-        for resolved in strikes:
-            if resolved.outcome == "wounded":
-                corruption_check(g, resolved.target, foe.wound_check, foe.code)
+        wounded = tuple([resolved.target for resolved in strikes if resolved.outcome == "wounded"])
+        check_each(g, wounded, foe.wound_check, foe.code)
     return outcome, strikes
+
+
+@script("meccg.check-each")
+def check_each(g: Play, characters: tuple[int, ...], modifier: int, cause: str) -> None:
+    """Corruption checks, in the order that the defender chooses."""
+    seat, _ = turn_order(g)
+    while waiting := _still_there(g, characters):
+        character = choose(g, seat, "check-order", cause, waiting, False).card
+        corruption_check(g, character, modifier, cause)
+        characters = without(waiting, character)
 
 
 def isolate(g: Play, attacks: tuple[Foe, ...]) -> tuple[Foe, ...]:
@@ -63,8 +74,7 @@ def _home_defenders(s: State, seat: int) -> list[Option]:
     if s.attack is None or s.attack.foe.kind != "automatic" or not can_be_cancelled(s):
         return []
     company = s.companies[s.company]
-    home = face_of(s, company.site).name
-    locals_ = [member for member in company.members if home in face_of(s, member).facts.home_sites]
+    locals_ = [member for member in company.members if is_home(face_of(s, member), face_of(s, company.site))]
     return [rule_option("defend-home", member) for member in locals_ if is_untapped(s, member)]
 
 
@@ -73,6 +83,11 @@ def _defend_home(s: State, use: Use) -> None:
     tap(s, use.card)
     log(s, "defends-home", "ruling:home", character=s.codes[use.card])
     cancel_attack(s, s.codes[use.card])
+
+
+@step("meccg.still-there")
+def _still_there(s: State, characters: tuple[int, ...]) -> tuple[int, ...]:
+    return tuple([member for member in s.companies[s.company].members if member in characters])
 
 
 @step("meccg.is-reduced")
@@ -88,7 +103,7 @@ def _ask_attack(s: State, attacks: tuple[Foe, ...]) -> Decision:
 
 @step("meccg.begin-attack")
 def _begin(s: State, foe: Foe) -> bool:
-    if not s.companies[s.company].members:
+    if not s.companies[s.company].members or (foe.victim != NOTHING and foe.victim not in s.pieces):
         return False
     foe = replace(foe, company=s.company)
     s.attack = Attack(foe, open=s.phase == "movement" and foe.kind == "creature" and not s.chain)
@@ -124,7 +139,7 @@ def _count_strikes(s: State) -> bool:
     assert attack is not None
     attack.assigned = True
     exposed = foes.exposed(s, attack)
-    attack.excess = len(exposed) if attack.foe.each else max(0, foes.strike_count(s, attack.foe) - len(attack.strikes))
+    attack.excess = foes.strikes_to_assign(s, attack)
     if len(exposed) > (1 if attack.foe.lone else attack.excess):
         return True
     while attack.excess and (open_ := foes.assignable(s, attack)):
@@ -171,10 +186,7 @@ def _next_strike(g: Play) -> bool:
 @step("meccg.unresolved-strikes")
 def _unresolved(s: State) -> tuple[tuple[int, ...], bool, int]:
     assert s.attack is not None
-    targets = [
-        strike.target for strike in s.attack.strikes if strike.outcome == "pending" and strike.target in s.pieces
-    ]
-    return tuple(targets), s.attack.open, s.active
+    return foes.yet_to_face(s, s.attack), s.attack.open, s.active
 
 
 @step("meccg.conclude-attack")

@@ -6,7 +6,7 @@ from westmarch.games.meccg.catalogue.places import Keying
 from westmarch.games.meccg.rules import force
 from westmarch.games.meccg.rules.combat import fight, isolate
 from westmarch.games.meccg.rules.companies import is_moving, new_site
-from westmarch.games.meccg.rules.faces import ABILITIES, FACES, Face, Play, face_of
+from westmarch.games.meccg.rules.faces import ABILITIES, FACES, Face, Play, face_of, owner_of
 from westmarch.games.meccg.rules.log import log
 from westmarch.games.meccg.rules.places import discard, lift, put_into_play
 from westmarch.games.meccg.rules.sites import region_types, site_type
@@ -81,8 +81,8 @@ def _lurks(s: State, use: Use) -> bool:
 
 @step("meccg.key-now")
 def _key_now(s: State, use: Use) -> str:
-    """The key declared or, if that has gone, any other."""
-    keys = keys_for(s, use)
+    """The key declared or, if that has gone, any other. A creature that has left play has none."""
+    keys = keys_for(s, use) if use.card in s.pieces else []
     return use.choice if use.choice in keys else keys[0] if keys else ""
 
 
@@ -97,7 +97,7 @@ def _supply(s: State, card: int) -> Foe:
 
 @step("meccg.dispose")
 def dispose(s: State, card: int, defeated: bool) -> None:
-    """A defeated hazard becomes its victim's points, unless they are starred and so meant for minions."""
+    """A defeated hazard becomes its victim's points, unless it is his own, or they are starred for minions."""
     if card not in s.pieces:
         return
     face = face_of(s, card)
@@ -109,9 +109,9 @@ def dispose(s: State, card: int, defeated: bool) -> None:
         s.slain += ((face.lair, s.turn),)
         for other in [other for other in s.pieces if face_of(s, other).lair == face.lair]:
             lift(s, other)
-            s.players[1 - s.active].removed += (other,)
-    if dict(face.facts.printed).get("marshalling_points", "").endswith("*"):
-        s.players[1 - s.active].removed += (card,)
+            s.players[owner_of(s, other)].removed += (other,)
+    if owner_of(s, card) == s.active or dict(face.facts.printed).get("marshalling_points", "").endswith("*"):
+        s.players[owner_of(s, card)].removed += (card,)
     else:
         s.players[s.active].kills += (card,)
         log(s, "kill", seat=s.active, card=face.code, amount=face.facts.marshalling_points or 0)

@@ -14,7 +14,14 @@ _FOR_STATUS: Final = {"tapped": -1, "wounded": -2}
 
 def strike_count(s: State, foe: Foe) -> int:
     """Of an attack with a strike for each character, which nothing modifies: 1."""
-    return foe.strikes if foe.each else max(1, fold(s, "strikes", foe, foe.strikes))
+    return foe.strikes if foe.each else fold(s, "most-strikes", foe, max(1, fold(s, "strikes", foe, foe.strikes)))
+
+
+def strikes_to_assign(s: State, attack: Attack) -> int:
+    """Leaving out any that someone has taken on himself."""
+    foe, taken = attack.foe, len(attack.strikes)
+    count = fold(s, "most-strikes", foe, taken + len(exposed(s, attack))) if foe.each else strike_count(s, foe)
+    return max(0, count - taken)
 
 
 def attack_prowess(s: State, foe: Foe) -> int:
@@ -65,9 +72,16 @@ def exposed(s: State, attack: Attack) -> list[int]:
 
 
 def assignable(s: State, attack: Attack) -> list[int]:
-    if attack.foe.each or attack.foe.victim != NOTHING:
-        return exposed(s, attack)
-    return [figure for figure in exposed(s, attack) if not holds(s, "screened", figure)]
+    """Nobody is screened from a strike that was meant for him from the start."""
+    found = exposed(s, attack)
+    if attack.foe.victim != NOTHING or (attack.foe.each and attack.excess >= len(found)):
+        return found
+    return [figure for figure in found if not holds(s, "screened", figure)]
+
+
+def yet_to_face(s: State, attack: Attack) -> tuple[int, ...]:
+    """Those in play whose strike is unresolved."""
+    return tuple([one.target for one in attack.strikes if one.outcome == "pending" and one.target in s.pieces])
 
 
 def amend(attack: Attack, strike: Strike) -> None:

@@ -8,7 +8,8 @@ from westmarch.games.meccg.rules.chain import marks, settle, window
 from westmarch.games.meccg.rules.checks import body_check
 from westmarch.games.meccg.rules.companies import figures, items_of
 from westmarch.games.meccg.rules.dice import roll
-from westmarch.games.meccg.rules.faces import Play
+from westmarch.games.meccg.rules.faces import Play, face_of
+from westmarch.games.meccg.rules.items import may_bear
 from westmarch.games.meccg.rules.log import log
 from westmarch.games.meccg.rules.places import attach, eliminate
 from westmarch.games.meccg.rules.status import is_untapped, tap, wound
@@ -93,7 +94,7 @@ def _begin(s: State, target: int) -> None:
 @question("meccg.excess")
 def _ask_excess(s: State) -> Decision:
     attack, current = under_way(s)
-    last = not any(o.outcome == "pending" and o is not current and o.target in s.pieces for o in attack.strikes)
+    last = all(target == current.target for target in foes.yet_to_face(s, attack))
     amounts = [attack.excess] if last else range(attack.excess + 1)
     options = [Option("amount", NOTHING, amount) for amount in amounts]
     return decide(1 - s.active, "excess", options, character=s.codes[current.target])
@@ -160,7 +161,10 @@ def _ask_gift(s: State, character: int, heirs: tuple[int, ...], unwounded_only: 
     others = tuple([o for o in others if o != character and o not in heirs])
     able = [other for other in others if not unwounded_only or s.pieces[other].status != "wounded"]
     gifts = [
-        rule_option("give", item, actor=character, target=heir) for item in items_of(s, character) for heir in able
+        rule_option("give", item, actor=character, target=heir)
+        for item in items_of(s, character)
+        for heir in able
+        if may_bear(s, face_of(s, item), heir)
     ]
     return decide(piece.owner, "give", [*gifts, PASS], character=piece.code)
 
