@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from typing import Final, NamedTuple
 
-from westmarch.games.meccg.bot.hints import hint, use_for
-from westmarch.games.meccg.bot.situation import Situation, borne, face, new_site, stats, untapped
+from westmarch.games.meccg.bot import fights
+from westmarch.games.meccg.bot.hints import hint
+from westmarch.games.meccg.bot.situation import Situation, borne, face, figures, new_site, stats, untapped
 from westmarch.games.meccg.bot.values import prize
 from westmarch.games.meccg.rules.dice import chance_above
 from westmarch.games.meccg.rules.faces import Face
@@ -30,12 +31,22 @@ def persuasion(s: Situation, faction: Face, envoy: MeccgCard) -> float:
     assert faction.facts.faction is not None
     terms = faction.facts.faction
     bonus = max(0, stats(envoy).free_influence) + dict(terms.race_modifications).get(face(envoy).facts.races[0], 0)
-    helps = [
-        int(use.amount)
-        for card in s.me.hand
-        if (use := use_for(face(card), "influence-check")) and face(card).plays[0].skill in ("", *stats(envoy).skills)
-    ]
+    helps = [amount for skill, amount in s.advocates if skill in ("", *stats(envoy).skills)]
     return chance_above((terms.check_above or 0) - bonus - max(helps, default=0))
+
+
+def needs_fresh_site(card: Face) -> bool:
+    return any(play.taps_site for play in card.plays) and not card.at_tapped_sites
+
+
+def after_jailers(card: Face, value: float, company: MeccgCompany, hands: int) -> float:
+    """What is left of its value, if it brings an attack after which someone must still be untapped."""
+    jailers = hint(card).jailers
+    if jailers is None:
+        return value
+    threat = fights.Threat(*jailers)
+    odds = 0.95 if hands > threat.strikes else min(0.8, 0.4 * hands)
+    return odds * value - fights.forecast(figures(company), threat).harm
 
 
 def errands(s: Situation, company: MeccgCompany, site: str, hands: Sequence[MeccgCard]) -> list[Errand]:
@@ -46,8 +57,9 @@ def errands(s: Situation, company: MeccgCompany, site: str, hands: Sequence[Mecc
         if site in sites and has_what_it_needs(printed, company) and (value := prize(s, printed)) > 0:
             if printed.kind == "faction":
                 value *= max([persuasion(s, printed, envoy) for envoy in hands])
-            taps = any(play.taps_site for play in printed.plays) and not printed.at_tapped_sites
-            found.append(Errand(value, card.id, taps, hint(printed).follows))
+            if (value := after_jailers(printed, value, company, len(hands))) <= 0:
+                continue
+            found.append(Errand(value, card.id, needs_fresh_site(printed), hint(printed).follows))
     return sorted(found, reverse=True)
 
 

@@ -15,19 +15,18 @@ from westmarch.kernel.records import DONE, PASS, Decision, Option
 
 WORTH_FETCHING: Final = 1.0
 _UNKNOWN_EVENT: Final = 0.3
+_ERRANDS_WORTH_HOLDING: Final = 3
+"""About one is played a turn, so more than these only crowd out what would protect the company."""
 
 
 def keeping(s: Situation, card: MeccgCard) -> float:
     """What it is worth in hand. A second copy is worth less."""
     printed = face(card)
     has_twin = any(other.code == card.code and other is not card for other in s.me.hand)
-    if has_twin and (printed.facts.unique or printed.facts.avatar):
-        return 0.0
-    if printed.name in s.taken:
+    if printed.name in s.taken or (has_twin and (printed.facts.unique or printed.facts.avatar)):
         return 0.0
     if printed.is_character:
-        value = min(3.0, 0.2 + 0.4 * appeal(s, printed)) * (1 if has_room_for(s, printed) else 0.4)
-        return value if appeal(s, printed) else 0.0
+        return _as_a_recruit(s, printed)
     if _is_special_ring(printed):
         has_gold = any(face(c).rings for c in (*s.me.hand, *[c for company in s.mine for c in borne(company)]))
         value = 0.3 + has_gold * (0.3 if s.wizard is None else 0.9)
@@ -36,6 +35,13 @@ def keeping(s: Situation, card: MeccgCard) -> float:
     else:
         value = _in_reserve(s, printed)
     return value * (0.75 if has_twin else 1)
+
+
+def _as_a_recruit(s: Situation, character: Face) -> float:
+    """Only one comes in a turn, so each is worth less for every better one in hand."""
+    value = appeal(s, character)
+    better = sum([face(card).is_character and appeal(s, face(card)) > value for card in s.me.hand])
+    return min(3.0, 0.5 * value) * (1 if has_room_for(s, character) else 0.3) * 0.6**better
 
 
 def _is_special_ring(card: Face) -> bool:
@@ -51,7 +57,8 @@ def _at_a_site(s: Situation, card: Face, sites: tuple[str, ...]) -> float:
     value = prize(s, card)
     if card.kind == "faction":
         value *= 0.3 + 0.7 * max([persuasion(s, card, envoy) for envoy in s.characters])
-    return 0.3 + 0.6 * value * 0.75**turns
+    backlog = max(0, len(s.playable) - _ERRANDS_WORTH_HOLDING)
+    return (0.3 + 0.6 * value * 0.75**turns) * 0.7**backlog
 
 
 def _in_reserve(s: Situation, card: Face) -> float:
@@ -59,7 +66,7 @@ def _in_reserve(s: Situation, card: Face) -> float:
     if card.foe is not None and known.keep is None:
         keying = card.facts.keying
         breadth = 0 if keying is None else len(keying.region_types) + len(keying.site_types)
-        return 0.3 + 0.04 * min(5, breadth) + 0.01 * card.foe.prowess
+        return 0.02 * min(5, breadth) + 0.03 * card.foe.prowess + 0.04 * card.foe.strikes * card.attacks
     skills = {"", *[skill for member in s.characters for skill in stats(member).skills]}
     has_user = any(play.skill in skills for play in card.plays)
     if not card.is_hazard and not (has_user and any(has_what_it_needs(card, company) for company in s.mine)):
@@ -70,7 +77,7 @@ def _in_reserve(s: Situation, card: Face) -> float:
 def promise(s: Situation, card: MeccgCard) -> float:
     """What it would be worth to draw later."""
     printed = face(card)
-    if printed.name in s.taken:
+    if printed.name in s.taken or hint(printed).shunned:
         return 0.0
     if printed.is_character:
         return min(2.0, 0.4 * appeal(s, printed))

@@ -44,6 +44,7 @@ def guarding(s: Situation, option: Option) -> float:
 
 
 def excess(s: Situation, decision: Decision) -> Option:
+    """All on the first strike, which the defender has chosen as the one most in need of support."""
     return decision.options[-1]
 
 
@@ -63,7 +64,8 @@ def _creature(s: Situation, company: MeccgCompany, card: Face) -> float:
     assert card.foe is not None
     threat = fights.printed_threat(card.foe)
     boosts = sum([card.race in hint(face(event)).races for player in s.table.players for event in player.events])
-    threat = threat._replace(strikes=threat.strikes + boosts, prowess=threat.prowess + boosts)
+    zeal = hint(card).emboldened * (card.race in company.faced)
+    threat = threat._replace(strikes=threat.strikes + boosts, prowess=threat.prowess + boosts + zeal)
     return _A_FRESH_CARD + _assault(company, threat, fights.bounty(card.code), card.attacks)
 
 
@@ -98,19 +100,22 @@ def _hamper(s: Situation, company: MeccgCompany, option: Option, use: Use) -> fl
 
 
 def _banish(s: Situation, company: MeccgCompany, option: Option, use: Use) -> float:
-    return (
-        0.5 * _falling_short(s, use) * values.worth(_victim(s, option)) + _A_FRESH_CARD / stats(_victim(s, option)).mind
-    )
+    return 0.5 * _falling_short(use, s.rival.free_influence) * values.worth(_victim(s, option))
+
+
+def _frighten(s: Situation, company: MeccgCompany, option: Option, use: Use) -> float:
+    victim = _victim(s, option)
+    return _falling_short(use, stats(victim).mind) * (0.5 + 0.1 * values.worth(victim))
 
 
 def _disperse(s: Situation, company: MeccgCompany, option: Option, use: Use) -> float:
     faction = s.cards[aim(option).target]
-    return 0.0 if faction.owner == s.table.seat else _falling_short(s, use) * values.worth(faction)
+    return 0.0 if faction.owner == s.table.seat else _falling_short(use, s.rival.free_influence) * values.worth(faction)
 
 
-def _falling_short(s: Situation, use: Use) -> float:
-    """The chance that a roll, with the opponent's unused general influence, is below the card's number."""
-    return 1 - chance_above(int(use.amount) - 1 - max(0, s.rival.free_influence))
+def _falling_short(use: Use, bonus: int) -> float:
+    """The chance that a roll with this bonus is below the card's number."""
+    return 1 - chance_above(int(use.amount) - 1 - max(0, bonus))
 
 
 def _hunt(s: Situation, company: MeccgCompany, option: Option, use: Use) -> float:
@@ -138,6 +143,7 @@ _ROLES: Final[Mapping[Role, Callable[[Situation, MeccgCompany, Option, Use], flo
     "tempt": _tempt,
     "hamper": _hamper,
     "banish": _banish,
+    "frighten": _frighten,
     "disperse": _disperse,
     "hunt": _hunt,
     "strengthen-site": lambda s, company, option, use: use.amount * bool(new_site(company).attacks),

@@ -15,8 +15,8 @@ Role = Literal[
     "never", "always", "cancel", "weaken", "fewer-strikes", "cancel-strike", "prowess", "no-tap", "untap", "heal",
     "help-check", "dispel", "cleanse", "recover", "test-ring", "hide", "free-company", "another-item", "foil",
     # Hazards.
-    "boost", "corrupt", "tempt", "hamper", "banish", "disperse", "hunt", "strengthen-site", "echo-site", "strand",
-    "more-hazards",
+    "boost", "corrupt", "tempt", "hamper", "banish", "frighten", "disperse", "hunt", "strengthen-site", "echo-site",
+    "strand", "more-hazards",
 ]  # fmt: skip
 """What an ability is for."""
 
@@ -43,12 +43,18 @@ class Hint:
     """What its text adds to its points, or to the harm of each wound from a creature."""
     follows: bool = False
     """Whether it is played at a site that something else has tapped."""
+    jailers: tuple[int, int] | None = None
+    """The strikes and the prowess of the attack that comes with playing it."""
     races: tuple[str, ...] = ()
     """The attacks that it strengthens."""
     regions: tuple[str, ...] = ()
     """Where it attacks whoever passes."""
+    emboldened: int = 0
+    """A creature's further prowess against a company that has faced its race this turn."""
     harmless: bool = False
     """A creature that only taps."""
+    shunned: bool = False
+    """Whether it is never played or used."""
 
 
 def _does(timing: Timing, role: Role, amount: float = 1, *, keep: float, check: int | None = None) -> Hint:
@@ -56,7 +62,7 @@ def _does(timing: Timing, role: Role, amount: float = 1, *, keep: float, check: 
 
 
 def _booster(*races: str) -> Hint:
-    return Hint({"hazard": Use("boost")}, 0.4, races=races)
+    return Hint({"hazard": Use("boost")}, 0.35, races=races)
 
 
 def _hunter(*regions: str) -> Hint:
@@ -64,11 +70,11 @@ def _hunter(*regions: str) -> Hint:
 
 
 _CANCEL: Final = Use("cancel")
-_USELESS: Final = Hint({"any": Use("never"), "site": Use("never"), "hazard": Use("never")}, 0.0)
+_USELESS: Final = Hint(keep=0.0, shunned=True)
 
 _RESOURCES: Final[Mapping[str, Hint]] = {
     "A Friend or Three": _does("influence-check", "help-check", 4, keep=0.7),
-    "Align Palantír": Hint({"any": Use("never")}, worth=-2),
+    "Align Palantír": _USELESS,
     "And Forth He Hastened": Hint({"any": Use("untap")}, 0.5, needs="Wizard"),
     "Black Arrow": Hint({"attack": Use("weaken", price=0.15)}),
     "Book of Mazarbul": Hint({"organization": Use("always")}, worth=1.5),
@@ -102,13 +108,12 @@ _RESOURCES: Final[Mapping[str, Hint]] = {
     "Marvels Told": _does("any", "dispel", keep=0.45, check=-2),
     "Muster": _does("influence-check", "help-check", 5, keep=0.6),
     "New Friendship": Hint({"influence-check": Use("help-check", 3), "corruption-check": Use("help-check", 2)}, 0.7),
-    "Noble Hound": Hint({"any": Use("never")}),
     "Noble Steed": Hint({"strike": Use("cancel-strike", price=0.05)}),
     "Not at Home": Hint({"automatic-attack": Use("fewer-strikes", 2)}, 0.7),
     "Palantír of Orthanc": Hint({"any": Use("recover", check=0)}),
     "Promptings of Wisdom": _USELESS,
     "Rebuild the Town": _USELESS,
-    "Rescue Prisoners": Hint(worth=1.5, follows=True),
+    "Rescue Prisoners": Hint(worth=1.8, follows=True, jailers=(2, 7)),
     "Return of the King": Hint(needs="Aragorn II"),
     "Risky Blow": _does("strike", "prowess", 3, keep=0.5),
     "Safe from the Shadow": _does("any", "always", keep=0.2),
@@ -121,7 +126,7 @@ _RESOURCES: Final[Mapping[str, Hint]] = {
     "The Dwarves Are upon You!": Hint({"attack": Use("weaken", 1.5)}, 0.5, "Dwarf"),
     "The Old Thrush": _does("attack", "weaken", 3, keep=0.3),
     "The White Tree": Hint(needs="Sapling of the White Tree"),
-    "The Windlord Found Me": Hint(worth=-0.7),
+    "The Windlord Found Me": Hint(jailers=(4, 9)),
     "Thorough Search": _does("site", "another-item", keep=0.7),
     "Torque of Hues": Hint({"cancel": Use("cancel", check=0)}),
     "Treebeard": Hint(worth=-1.4),  # he leaves as soon as the company goes far from Fangorn
@@ -154,12 +159,14 @@ _HAZARDS: Final[Mapping[str, Hint]] = {
     "Minions Stir": _booster("Orc", "Troll"),
     "Muster Disperses": _does("hazard", "disperse", 11, keep=0.5),
     "Neeker-breekers": Hint(harmless=True),
+    "Orc-lieutenant": Hint(emboldened=4),
+    "Orc-warband": Hint(emboldened=3),
     "Power Built by Waiting": _does("hazard", "more-hazards", keep=0.2),
     "Rank upon Rank": _booster("Man"),
     "River": Hint({"hazard": Use("strand", 0.4), "movement": Use("free-company")}, 0.3),
     "Scorba Ahunt": _hunter("Forochel", "Angmar", "Gundabad"),
     "Searching Eye": Hint(keep=0.1),
-    "Seized by Terror": _does("hazard", "banish", 12, keep=0.25),
+    "Seized by Terror": _does("hazard", "frighten", 12, keep=0.25),
     "Sons of Kings": _USELESS,
     "The Moon Is Dead": _booster("Undead"),
     "The Ring's Betrayal": _does("hazard", "tempt", -2, keep=0.1),
@@ -181,4 +188,5 @@ def hint(card: Face) -> Hint:
 
 
 def use_for(card: Face, timing: Timing) -> Use | None:
-    return hint(card).uses.get(timing, _CANCEL if timing == "cancel" else None)
+    known = hint(card)
+    return Use("never") if known.shunned else known.uses.get(timing, _CANCEL if timing == "cancel" else None)

@@ -1,11 +1,12 @@
 """Where each company goes: the first step of the best tour of the sites where it has something to gain."""
 
 from collections.abc import Sequence
+from statistics import fmean
 from typing import Final, NamedTuple
 
 from westmarch.games.meccg.bot import fights, roads
 from westmarch.games.meccg.bot.errands import Errand, errands, haul
-from westmarch.games.meccg.bot.hints import hint, use_for
+from westmarch.games.meccg.bot.hints import hint
 from westmarch.games.meccg.bot.muster import appeal, has_room_for
 from westmarch.games.meccg.bot.situation import Situation, aim, borne, face, figures, new_site, untapped
 from westmarch.games.meccg.catalogue.places import Attack
@@ -19,8 +20,8 @@ _PATIENCE: Final = 0.7
 _STOPS_AHEAD: Final = 2
 _A_CARD_DRAWN: Final = 0.1
 _HEALING: Final = 0.9
-_USUAL_CREATURE: Final = fights.Threat(2, 9)
-_CREATURES_HELD: Final = 0.7
+_USUAL_CREATURES: Final = (fights.Threat(2, 10), fights.Threat(4, 9), fights.Threat(1, 12, chooses=True))
+_CREATURES_HELD: Final = 0.6
 """The share of the creatures that a path invites which the opponent is expected to play."""
 _HAVENS: Final = "havens"
 
@@ -41,7 +42,7 @@ class _Planner:
     def __init__(self, s: Situation, company: MeccgCompany) -> None:
         self.s, self.company = s, company
         self.defenders = figures(company)
-        self.peril = _CREATURES_HELD * fights.forecast(self.defenders, _USUAL_CREATURE).harm
+        self.peril = _CREATURES_HELD * fmean([fights.forecast(self.defenders, foe).harm for foe in _USUAL_CREATURES])
         self.is_last_turn = s.table.caller is not None
         self.others = [other for other in s.mine if other is not company]
         self.claimed = frozenset(
@@ -72,7 +73,7 @@ class _Planner:
         attacks = [attack for attack in site.site.automatic_attacks if isinstance(attack, Attack)] if found else []
         threats = [fights.Threat(a.strikes, a.prowess, None, a.each_character, a.attacker_chooses) for a in attacks]
         toll = sum([fights.forecast(self.defenders, threat).harm for threat in threats])
-        if threats and any(use_for(face(card), "cancel") and _cancels(face(card)) for card in s.me.hand):
+        if threats and any(_cancels(face(card)) for card in s.me.hand):
             toll /= 2
         spare = len(untapped(self.company)) - sum([threat.strikes for threat in threats])
         odds = min(0.95, max(0.45, 0.65 + 0.1 * spare))
@@ -87,7 +88,8 @@ class _Planner:
             value += _HEALING * wounded * (1 + 2 * wounded / len(company.characters))
         if s.wizard is None or s.wizard in company.characters:
             comers = [face(c) for c in s.me.hand if face(c).is_character and site.code in s.table.playable_at[c.id]]
-            value += 0.8 * max([min(2.5, appeal(s, card)) for card in comers if has_room_for(s, card)], default=0)
+            appeals = [min(3.0, appeal(s, card)) for card in comers if has_room_for(s, card)]
+            value += max(appeals, default=0) * (1.2 if len(appeals) > 1 else 0.9)
         return value
 
     def _visit(self, site: str, spent: frozenset[int | str]) -> tuple[float, frozenset[int | str]]:

@@ -20,6 +20,12 @@ def rearrangement(s: Situation, options: Sequence[Option]) -> Option | None:
     return None
 
 
+def delivery(s: Situation, options: Sequence[Option]) -> Option | None:
+    """Storing what was brought here to be stored, before the next journey is planned."""
+    brought = [option for option in options if option.verb == "store" and face(s.cards[option.card]).stored_at]
+    return next((option for option in brought if storing(s, option) > 0), None)
+
+
 def merge(s: Situation, decision: Decision) -> Option:
     return rearrangement(s, decision.options) or PASS
 

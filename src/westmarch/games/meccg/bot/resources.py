@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Final
 
 from westmarch.games.meccg.bot import defence, fights, hand, values
-from westmarch.games.meccg.bot.errands import takings, tap_cost
+from westmarch.games.meccg.bot.errands import after_jailers, needs_fresh_site, takings, tap_cost
 from westmarch.games.meccg.bot.hints import Role, Use, hint, use_for
 from westmarch.games.meccg.bot.situation import Situation, aim, borne, face, new_site, untapped
 from westmarch.games.meccg.rules.dice import WAYS, chance_above
@@ -35,25 +35,23 @@ def gain(s: Situation, option: Option, odds: float | None) -> float:
 
 
 def _unhinted(s: Situation, option: Option, ability: Ability, odds: float | None) -> float:
-    """A card that gives points is played. So is one that stays in play, or whose text rids a character of it."""
+    """A card that stays in play is played, for its points if it has any. A hazard is shaken off if its text allows."""
     card = FACES[ability.code]
     if ability.for_victim and card.removal_number is not None:
         return _shaking_off(s, option, card.removal_number)
-    if option.verb != "play" or card.is_hazard:
+    if option.verb != "play" or card.is_hazard or card.kind == "short-event":
         return 0.0
-    if card.kind == "short-event":
-        return 0.0
-    value = values.prize(s, card) * (1 if odds is None else odds)
-    actor = s.cards.get(aim(option).actor)
-    if actor is None or not ability.taps_actor:
-        return max(value, 0.1)
-    if card.kind == "faction":
-        return value + 0.1 if odds is None or odds > 0.1 or _has_help(s) else 0.0
-    return value + values.bearing(card, actor) + 0.2 - 0.01 * values.worth(actor) * (card.kind == "ally")
-
-
-def _has_help(s: Situation) -> bool:
-    return any(use_for(face(card), "influence-check") for card in s.me.hand)
+    value, actor = values.prize(s, card), s.cards.get(aim(option).actor)
+    if hint(card).jailers and s.company is not None:
+        value = after_jailers(card, value, s.company, len(untapped(s.company)))
+    elif actor is None or not ability.taps_actor:
+        value = max(value, 0.1)
+    elif odds is not None:
+        value *= max(odds, 0.01) if odds > 0.1 or s.advocates else 0.0
+    else:
+        value += 0.2 + values.bearing(card, actor) - 0.01 * values.worth(actor) * (card.kind == "ally")
+    # Any other card would tap the site, and shut this one out.
+    return value * (2 if needs_fresh_site(card) else 1)
 
 
 def _nuisance(s: Situation, hazard: MeccgCard) -> float:

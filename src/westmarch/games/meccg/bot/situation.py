@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import NamedTuple, cast
 
+from westmarch.games.meccg.bot.hints import hint
 from westmarch.games.meccg.rules.faces import FACES, Face
 from westmarch.games.meccg.view_types import MeccgCard, MeccgCompany, MeccgSite, MeccgStats, MeccgTable
 from westmarch.kernel.records import Option
@@ -126,3 +127,9 @@ class Situation:
         places = self.table.playable_at
         cards = [card for card in self.me.hand if places.get(card.id) and not face(card).is_character]
         return [(card, places[card.id]) for card in cards if face(card).name not in self.taken]
+
+    @cached_property
+    def advocates(self) -> list[tuple[str, int]]:
+        """For each card in hand that helps an influence check: the skill that it needs, if any, and its bonus."""
+        uses = [(face(card), hint(face(card)).uses.get("influence-check")) for card in self.me.hand]
+        return [(card.plays[0].skill, int(use.amount)) for card, use in uses if use is not None]

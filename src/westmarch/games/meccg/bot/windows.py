@@ -15,8 +15,9 @@ def act(s: Situation, decision: Decision) -> Option:
     if decision.prompt.args["responding"] == "yes":
         return PASS
     if s.my_turn and s.table.moment == "organization":
-        moves = [option for option in decision.options if option.verb == "move"]
-        return organization.rearrangement(s, decision.options) or journeys.next_move(s, moves) or _best(s, decision)
+        options = decision.options
+        first = organization.rearrangement(s, options) or organization.delivery(s, options)
+        return first or journeys.next_move(s, [o for o in options if o.verb == "move"]) or _best(s, decision)
     return _best(s, decision)
 
 
@@ -50,7 +51,7 @@ def _entering(s: Situation, option: Option) -> float:
 
 
 def _supporting_check(s: Situation, option: Option) -> float:
-    reserve = 0.1 if s.table.phase == "council" else 0.0
+    reserve = 0.04 if s.table.phase == "council" else 0.0
     return resources.helping(s, 1) - tap_cost(s, s.cards[option.card]) - reserve
 
 
