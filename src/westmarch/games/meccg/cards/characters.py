@@ -78,7 +78,7 @@ def _toward_dwarves(amount: int) -> Paragraph:
 
 def _orc_bane(amount: int) -> Paragraph:
     return static(
-        boost("prowess", amount, itself, facing(foes("Orc"))),
+        boost("prowess", amount, itself, is_(the_characters), facing(foes("Orc"))),
         en=f"+{amount} prowess when facing Orcs.",
         fr=f"+{amount} en prouesse face aux Orques.",
     )
@@ -110,7 +110,7 @@ def _missed() -> Paragraph:
 
 def _may_come_to_help(s: State, use: Use) -> bool:
     fight, company = s.attack, s.companies[s.company]
-    if fight is None or fight.foe.card not in s.pieces or fight.foe.victim != NOTHING:
+    if fight is None or fight.cancelled or fight.foe.card not in s.pieces or fight.foe.victim != NOTHING:
         return False
     is_creature = face_of(s, fight.foe.card).kind == "creature" and fight.foe.kind == "creature"
     return is_creature and use.card not in company.members and has_room(s, company, 1)
@@ -136,6 +136,7 @@ card(
         "attack",
         when=all_of(attack(), some(this, at(of_type("haven"))), _may_come_to_help),
         from_afar=True,
+        opens=True,
         gives=(passive("attack-ends", do=(corruption_checks(this), tap(this))),),
         lasts="attack",
         do=changing(_come_to_help),
@@ -171,14 +172,15 @@ card(
     ),
 )
 
+
+def _wildernesses(s: State, use: Use, company: int) -> int:
+    return region_types(s, s.companies[company].path).count("wilderness")
+
+
 card(
     "Radagast",
     static(
-        boost(
-            "draws",
-            lambda s, use, company: region_types(s, s.companies[company].path).count("wilderness"),
-            is_(company_of(this)),
-        ),
+        boost("draws", _wildernesses, is_(company_of(this))),
         en="When his company moves, you may draw 1 more card for each Wilderness in its path.",
         fr="Quand sa compagnie se déplace, vous pouvez piocher 1 carte de plus par terre sauvage de son itinéraire.",
     ),
@@ -220,6 +222,11 @@ card(
         "défausse.",
     ),
 )
+
+
+def _both_in_her_care(s: State, use: Use, patients: tuple[int, int]) -> bool:
+    return set(patients) <= set(figures_with(this)(s, use))
+
 
 card(
     "Adrazar",
@@ -296,14 +303,14 @@ card(
         fr="+1 en influence directe envers les personnages Elfes.",
     ),
 )
-card("Halbarad", _toward(2, "Hillmen", "the Hillmen", "les Hommes des collines"))
+card("Halbarad", _toward(2, "Hillmen", "the Hillmen", "les Hommes des Collines"))
 card("Haldir", _tactless())
 card("Háma", _tactless())
 card("Imrahil", _toward(2, "Knights of Dol Amroth", "the Knights of Dol Amroth", "les Chevaliers de Dol Amroth"))
 card(
     "Ioreth",
     static(
-        rule("shares-healing", lambda s, use, pair: set(pair) <= set(figures_with(this)(s, use))),
+        rule("shares-healing", _both_in_her_care),
         en="Whatever heals one of her company heals them all.",
         fr="Ce qui soigne un membre de sa compagnie les soigne tous.",
     ),
@@ -314,9 +321,9 @@ card("Óin", _orc_bane(1))
 card("Orophin", _tactless())
 card(
     "Peath",
-    _toward(4, "Dunlendings", "the Dunlendings", "les Dunlendings"),
+    _toward(4, "Dunlendings", "the Dunlendings", "les Dunéens"),
     static(
-        boost("prowess", 5, itself, facing(foes("Nazgûl"))),
+        boost("prowess", 5, itself, is_(the_characters), facing(foes("Nazgûl"))),
         alter("strike-body", lambda s, use, target, body: (body + 1) // 2, itself, facing(foes("Nazgûl"))),
         en="Facing a Nazgûl, she has +5 prowess, and its body is halved, rounding up.",
         fr="Face à un Nazgûl, elle a +5 en prouesse, et l’endurance de celui-ci est réduite de moitié, arrondie "

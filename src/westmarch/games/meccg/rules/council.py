@@ -2,7 +2,7 @@
 
 from westmarch.games.meccg.rules import scoring
 from westmarch.games.meccg.rules.asking import choose
-from westmarch.games.meccg.rules.chain import turn_order
+from westmarch.games.meccg.rules.chain import settle, turn_order
 from westmarch.games.meccg.rules.checks import corruption_check
 from westmarch.games.meccg.rules.companies import characters_of
 from westmarch.games.meccg.rules.faces import Play
@@ -27,6 +27,7 @@ def _answer_for_characters(g: Play, seat: int) -> None:
     while waiting := _unchecked(g, checked):
         character = choose(g, seat, "check-order", "", waiting, False).card
         corruption_check(g, character, 0, "council")
+        settle(g, "reflex", 0)
         checked += (character,)
 
 

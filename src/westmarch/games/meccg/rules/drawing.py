@@ -5,7 +5,7 @@ from typing import Final
 
 from westmarch.games.meccg.rules import force
 from westmarch.games.meccg.rules.asking import decide, decide_in_secret, picks, rule_option
-from westmarch.games.meccg.rules.faces import Face, Play, face_of
+from westmarch.games.meccg.rules.faces import Face, Play, face_of, owner_of
 from westmarch.games.meccg.rules.log import confide, log
 from westmarch.games.meccg.rules.places import conceal, discard, lift, shuffle_in
 from westmarch.games.meccg.rules.stats import hand_size
@@ -48,9 +48,11 @@ def reset_hand(g: Play, seat: int) -> None:
     draw(g, seat, max(0, lacking))
 
 
-def may_discard(g: Play, seat: int) -> None:
+def may_discard(g: Play, seat: int) -> bool:
+    """Returns whether he did."""
     if (card := _ask_discard(g, seat, 0).card) != NOTHING:
         _discard(g, card)
+    return card != NOTHING
 
 
 def pick_cards(
@@ -144,7 +146,7 @@ def _ask_discard(s: State, seat: int, excess: int) -> Decision:
 
 @step("meccg.discard-from-hand")
 def _discard(s: State, card: int) -> None:
-    seat = s.pools[card] >> 1
+    seat = owner_of(s, card)
     if force.holds(s, "open-discards", seat):
         log(s, "discards-openly", seat=seat, card=s.codes[card])
     else:

@@ -1,7 +1,7 @@
 """The organization phase: declaring movement, the Wizard's use of the sideboard, and influence at its end."""
 
 from westmarch.games.meccg.rules import force, stats
-from westmarch.games.meccg.rules.asking import choose, decide_in_secret, use_of
+from westmarch.games.meccg.rules.asking import choose, decide, decide_in_secret, use_of
 from westmarch.games.meccg.rules.chain import settle, turn_order, window
 from westmarch.games.meccg.rules.companies import (
     LARGEST_ABROAD,
@@ -14,8 +14,10 @@ from westmarch.games.meccg.rules.companies import (
 from westmarch.games.meccg.rules.drawing import sideboard_options, use_sideboard
 from westmarch.games.meccg.rules.faces import Ability, Play, apply, face_of
 from westmarch.games.meccg.rules.geography import can_travel
+from westmarch.games.meccg.rules.grouping import merge
 from westmarch.games.meccg.rules.log import confide, log, name_of
-from westmarch.games.meccg.rules.places import cast_adrift, discard, discard_from_play, lift, return_to_hand
+from westmarch.games.meccg.rules.organizing import may_take_in
+from westmarch.games.meccg.rules.places import attach, cast_adrift, discard, discard_from_play, lift, return_to_hand
 from westmarch.games.meccg.rules.sites import reach
 from westmarch.games.meccg.rules.status import is_untapped, tap
 from westmarch.games.meccg.rules.timing import at_once, offered, rule_action
@@ -34,7 +36,12 @@ def organize(g: Play) -> None:
         _let_go(g, choose(g, seat, "let-go", "", overstretched, False).card)
     while surplus := _surplus(g):
         _turn_away(g, choose(g, seat, "overflow", "", surplus, False).card)
-    while _has_idle_kin(g) and (move := _ask_move(g)) != PASS:
+    for hazard in _hazards_on_kin(g):
+        _burden(g, hazard, _ask_burdened(g, hazard).card)
+    while _has_idle_kin(g):
+        if (move := _ask_move(g)) == PASS:
+            _reunite(g)
+            break
         apply(g, use_of(move, seat), _declare_movement)
     window(g, "organization-end")
 
@@ -47,8 +54,9 @@ def destinations(s: State, company: Company) -> list[int]:
     others = [other for other in companies_of(s, company.seat) if other is not company]
     taken = [codes[o.destination] for o in others if o.destination != NOTHING and codes[o.site] == origin]
     in_use = [site for other in others for site in (other.site, other.destination) if site != NOTHING]
-    sites = {codes[site]: site for site in (*s.players[company.seat].sites, *in_use)}
-    return [site for code, site in sites.items() if can_travel(origin, code, regions) and code not in taken]
+    # A Haven may be offered twice: face up where it is in play, and as a secret copy.
+    sites = {(codes[site], site in s.pieces): site for site in (*s.players[company.seat].sites, *in_use)}
+    return [site for (code, _), site in sites.items() if can_travel(origin, code, regions) and code not in taken]
 
 
 def _moves_of(s: State, companies: list[Company]) -> list[Option]:
@@ -90,7 +98,8 @@ def _nazguls_errands(s: State, seat: int) -> list[Option]:
     attacker = NOTHING if s.attack is None else s.attack.foe.card
     if not wraiths or company.hazards >= stats.hazard_limit(s, company):
         return []
-    return [option for card in wraiths if card != attacker for option in sideboard_options(s, seat, card)]
+    ready = [card for card in wraiths if card != attacker and is_untapped(s, card)]
+    return [option for card in ready for option in sideboard_options(s, seat, card)]
 
 
 def _pay_for_errand(s: State, use: Use) -> None:
@@ -110,9 +119,6 @@ rule_action("sideboard", Ability(effect=_run_errand, pay=_pay_for_errand, immedi
 
 @step("meccg.begin-organization")
 def _begin(s: State) -> None:
-    for member in characters_of(s, s.active):
-        piece = s.pieces[member]
-        piece.been = (piece.company,) if piece.adrift else (piece.leader, piece.company)
     force.announce(s, "organization-begins")
 
 
@@ -134,9 +140,9 @@ def _surplus(s: State) -> tuple[int, ...]:
     """Who may be the next to go, while general influence is exceeded. Otherwise it takes in whoever is adrift."""
     pieces = [s.pieces[member] for member in characters_of(s, s.active)]
     if stats.general_influence_left(s, s.active, counting_adrift=True) < 0:
-        free = [p for p in pieces if p.leader == NOTHING and stats.mind(s, p.id)]
-        newcomers = [p.id for p in free if f"newcomer:{p.id}" in s.notes]
-        free = [p for p in free if not force.holds(s, "no-discard", p.id)]
+        mortals = [p for p in pieces if not face_of(s, p.id).facts.avatar]
+        newcomers = [p.id for p in mortals if f"newcomer:{p.id}" in s.notes]
+        free = [p for p in mortals if p.leader == NOTHING and not force.holds(s, "no-discard", p.id)]
         if surplus := newcomers or [p.id for p in free if p.adrift] or [p.id for p in free]:
             return tuple(surplus)
     for piece in pieces:
@@ -153,6 +159,25 @@ def _turn_away(s: State, character: int) -> None:
         discard_from_play(s, character, "general-influence")
 
 
+@step("meccg.hazards-on-kin")
+def _hazards_on_kin(s: State) -> tuple[int, ...]:
+    """Those that lie with a company which has split."""
+    kin = [company for company in companies_of(s, s.active) if company.family != NOTHING]
+    return tuple([card for company in kin for card in company.attached if face_of(s, card).is_hazard])
+
+
+@question("meccg.burdened")
+def _ask_burdened(s: State, hazard: int) -> Decision:
+    family = s.companies[s.pieces[hazard].host].family
+    options = [Option("choose", company.id) for company in companies_of(s, s.active) if company.family == family]
+    return decide(1 - s.active, "choose", options, card=s.codes[hazard])
+
+
+@step("meccg.burden")
+def _burden(s: State, hazard: int, company: int) -> None:
+    attach(s, s.pieces[hazard], company)
+
+
 def _idle_kin(s: State) -> list[Company]:
     """Of the companies that one has split into, all but one must move."""
     idle = [c for c in companies_of(s, s.active) if c.family != NOTHING and c.destination == NOTHING]
@@ -167,3 +192,13 @@ def _has_idle_kin(s: State) -> bool:
 @question("meccg.must-move")
 def _ask_move(s: State) -> Decision:
     return decide_in_secret(s, s.active, "must-move", _moves_of(s, _idle_kin(s)))
+
+
+@step("meccg.reunite")
+def _reunite(s: State) -> None:
+    """A split is undone where it leaves several companies with nowhere to go."""
+    staying: dict[int, Company] = {}
+    for company in _idle_kin(s):
+        first = staying.setdefault(company.family, company)
+        if first is not company and may_take_in(s, first, company.members):
+            merge(s, company, first)

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from westmarch.games.meccg.catalogue.places import SiteKind
 from westmarch.games.meccg.rules import force, stats
 from westmarch.games.meccg.rules.asking import rule_option
 from westmarch.games.meccg.rules.companies import are_together, avatar_of, companies_of, has_room
@@ -23,17 +24,22 @@ def may_organize(s: State) -> bool:
     return "organized" not in s.notes
 
 
+def is_home(character: Face, site: Face) -> bool:
+    """By name, or as any site of its type."""
+    homes = character.facts.home_sites
+    return site.name in homes or SiteKind(type=site.site.type) in homes
+
+
 def may_appear_at(character: Face, site: Face) -> bool:
-    if site.name in character.facts.home_sites:
+    if is_home(character, site):
         return True
     return site.name == _WIZARDS_HAVEN if character.facts.avatar else site.is_haven and not character.home_only
 
 
 def is_available(s: State, seat: int, character: Face) -> bool:
     """A player reveals one Wizard in a game."""
-    return not (character.facts.avatar and s.players[seat].avatar not in ("", character.code)) and not is_taken(
-        s, character
-    )
+    is_second_wizard = character.facts.avatar and s.players[seat].avatar not in ("", character.code)
+    return not is_second_wizard and not is_taken(s, character)
 
 
 def possible_leaders(s: State, company: Company, character: Face, mind: int) -> list[int]:
@@ -53,7 +59,6 @@ def bring_in(s: State, use: Use, cause: str = "") -> None:
     else:
         company = found_company(s, use.seat, use.target)
     enlist(s, use.card, company, leader)
-    s.pieces[use.card].been = (leader, company.id)
     if face_of(s, use.card).facts.avatar:
         s.players[use.seat].avatar = s.codes[use.card]
     s.notes += (f"newcomer:{use.card}",)
@@ -73,9 +78,9 @@ def _comings_and_goings(s: State, seat: int) -> list[Option]:
     for company in companies:
         site = face_of(s, company.site)
         for member in company.members:
-            facts = FACES[s.codes[member]].facts
-            at_ease = site.is_haven or site.name in facts.home_sites
-            if at_ease and not facts.avatar and not force.holds(s, "no-discard", member):
+            face = FACES[s.codes[member]]
+            at_ease = site.is_haven or is_home(face, site)
+            if at_ease and not face.facts.avatar and not force.holds(s, "no-discard", member):
                 options.append(rule_option("dismiss", member))
     return options
 

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from westmarch.games.meccg.rules.faces import FACES, Face, face_of
+from westmarch.games.meccg.rules.faces import FACES, Face, face_of, owner_of
 from westmarch.games.meccg.rules.force import fold
 from westmarch.games.meccg.state import State
 from westmarch.games.meccg.terms import Length
@@ -41,7 +41,8 @@ def sources(s: State, seat: int) -> list[tuple[Face, int]]:
     for card in player.stored + player.kills:
         face = face_of(s, card)
         better = face.stored_points if card in player.enshrined else None
-        found.append((face, better or face.facts.marshalling_points or 0))
+        if not (face.is_hazard and owner_of(s, card) == seat):
+            found.append((face, better or face.facts.marshalling_points or 0))
     return found
 
 

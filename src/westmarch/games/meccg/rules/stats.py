@@ -50,21 +50,29 @@ def direct_influence(s: State, character: int) -> int:
 def free_influence(s: State, character: int, toward: Face | None = None) -> int:
     """His direct influence less his followers' minds; below 0 if they are too many.
 
-    Restricted influence counts once: first for the followers that it suits, and what is left `toward` a card.
+    Restricted influence counts once: first for the followers that it suits, and what is left `toward` a card. What
+    serves neither bears a penalty that is more than all his other influence.
     """
     followers = followers_of(s, character)
     owed = [mind(s, follower) for follower in followers]
-    free = direct_influence(s, character)
+    unrestricted = direct_influence(s, character)
     restricted: tuple[tuple[int, Callable[[Face], bool]], ...] = ()
-    for amount, suits in fold(s, "restricted-influence", character, restricted) if followers or toward else ():
+    if followers or toward:
+        restricted = fold(s, "restricted-influence", character, restricted)
+    shares = [(toward is not None and suits(toward), amount, suits) for amount, suits in restricted]
+    useful = idle = 0
+    # The followers draw first on what could not serve toward the card.
+    for serves, amount, suits in sorted(shares, key=lambda share: share[0]):
         for index, follower in enumerate(followers):
             if suits(face_of(s, follower)):
                 spent = min(amount, owed[index])
                 amount -= spent
                 owed[index] -= spent
-        if toward is not None and suits(toward):
-            free += amount
-    return free - sum(owed)
+        if serves:
+            useful += amount
+        else:
+            idle += amount
+    return max(unrestricted, min(0, unrestricted + idle)) + useful - sum(owed)
 
 
 def general_influence_left(s: State, seat: int, *, counting_adrift: bool = False) -> int:

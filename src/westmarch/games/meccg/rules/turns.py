@@ -68,8 +68,9 @@ def end_of_turn_phase(g: Play) -> None:
     window(g, "end-of-turn-start")
     window(g, "end-of-turn")
     seats = turn_order(g)
-    for seat in seats:
-        may_discard(g, seat)
+    discarded = [may_discard(g, seat) for seat in seats]
+    if any(discarded):
+        window(g, "end-of-turn")
     for seat in seats:
         reset_hand(g, seat)
     window(g, "end-of-turn")
