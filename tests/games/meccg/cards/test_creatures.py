@@ -298,6 +298,12 @@ def test_an_abductor_only_wounds_an_avatar():
     assert attacked("Abductor", "Gandalf", to="Dunharrow").fight(rolls=[2, 2])["Gandalf"].status == "wounded"
 
 
+def test_the_wound_of_an_abductor_is_felt_although_its_victim_is_gone():
+    t = attacked("Abductor", "Háma", "Beorn", to="Dunharrow", hazards=["Despair of the Heart"])
+    t.play("Despair of the Heart", on="Beorn").fight("Háma", rolls=[2, 7])
+    assert (t.where("Háma"), [line["result"] for line in t.logged("corruption-check")]) == ("discard", [7])
+
+
 def test_brigands_take_an_item_of_the_defenders_choice_for_each_wound():
     t = attacked("Brigands", "Háma", "Dori", "Beorn + Cram + Orcrist + Star-glass").until("assign").pick("Háma", "Dori")
     t.until("strike-order").choose("Háma").until("strike").roll(2)

@@ -165,6 +165,12 @@ def test_nor_may_their_number_be_changed_indirectly(name):
     assert not t.until("between-strikes").can_play(name)
 
 
+def test_nor_may_the_prowess_of_the_whole_attack_be_changed():
+    t = attacked("Lesser Spiders", "Beorn", hazards=["Full of Froth and Rage"])
+    assert t.can_play("Full of Froth and Rage")
+    assert not t.until("between-strikes").can_play("Full of Froth and Rage")
+
+
 # Cancelling.
 
 
