@@ -11,8 +11,8 @@ from westmarch.kernel.records import PASS, Decision, Option
 
 
 def act(s: Situation, decision: Decision) -> Option:
-    """It lets every chain of effects resolve before it does anything more."""
-    if decision.prompt.args["responding"] == "yes":
+    """It lets each chain of effects resolve unanswered, and taps nobody before its journeys are set."""
+    if decision.prompt.args["responding"] == "yes" or s.table.moment == "untap":
         return PASS
     if s.my_turn and s.table.moment == "organization":
         options = decision.options
