@@ -43,8 +43,9 @@ def test_the_form_refuses_a_deck_against_itself_and_one_that_is_not_playable(wiz
         expect(wizard.button("Start the game")).to_be_disabled()
 
 
-def test_a_game_against_the_bot_is_played_to_the_council_across_a_reload_and_an_undo(wizard):
-    seed = min(range(6), key=lambda seed: rehearse(seed)[0])
+def test_a_game_against_the_bot_is_played_to_the_council_across_a_reload_and_an_undo(new_player):
+    wizard = new_player(1024, 768, kind=Wizard)
+    seed = min(range(12), key=lambda seed: rehearse(seed)[0])
     _, result = rehearse(seed)
     wizard.sit(seed=seed)
     wizard.play_until(lambda: wizard.table.turn > 2 and wizard.table.moment == "organization")

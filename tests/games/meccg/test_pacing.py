@@ -54,3 +54,9 @@ def test_cards_are_drawn_unasked_unless_that_would_exhaust_the_deck():
         t = table(Party("Beorn", to="Moria"), route="ask", deck=["Dodge"] * size, exact_decks=True)
         t.take(t.options()[0])
         assert (t.prompt, routine(t)) == ("draw", expected)
+
+
+def test_a_hand_about_to_be_cut_down_gets_a_stop_to_play_from_it():
+    for spares, expected in (8, None), (2, PASS):
+        t = table(Party("Beorn", to="Moria"), hand=["Gates of Morning", *["Dodge"] * spares])
+        assert routine(t.until("movement-end")) == expected

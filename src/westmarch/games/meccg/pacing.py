@@ -6,6 +6,7 @@ from westmarch.games.meccg import stakes
 from westmarch.games.meccg.reasons import moment_of
 from westmarch.games.meccg.rules.faces import ABILITIES, face_of
 from westmarch.games.meccg.rules.offers import offers
+from westmarch.games.meccg.rules.stats import hand_size
 from westmarch.games.meccg.rules.timing import timings_for
 from westmarch.games.meccg.state import Check, State
 from westmarch.games.meccg.terms import Moment
@@ -45,6 +46,9 @@ def _stops(s: State, decision: Decision, moment: Moment) -> bool:
         return seat != s.active or not _cannot_fail(s, s.checks[-1])
     if moment == "gate":
         return any(action.verb != "enter" for action in actions) or _is_worth_entering(s)
+    must_discard = moment == "movement-end" and len(s.players[seat].hand) > hand_size(s, seat)
+    if must_discard and any(action.verb == "play" for action in actions):
+        return True
     if seat != s.active and moment == "movement":
         return any(action.verb != "guard" or _is_worth_guarding(s, action.card) for action in actions)
     return (seat == s.active and moment in _OWN_TIME) or any(_is_timely(s, seat, a, moment) for a in actions)

@@ -204,7 +204,7 @@ meccg-ui-to-win = wins
 meccg-ui-to-be-wounded = is hit
 meccg-ui-strike-odds = Beats the strike: { $win }. Is hit: { $wound }.
 meccg-ui-outcome = { $outcome ->
-    [defeated] Beaten
+    [defeated] Won
     [survived] Parried
     [ineffectual] Tie
     [wounded] Wound

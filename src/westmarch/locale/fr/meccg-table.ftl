@@ -204,7 +204,7 @@ meccg-ui-to-win = victoire
 meccg-ui-to-be-wounded = touché
 meccg-ui-strike-odds = Vainc le coup : { $win }. Est touché : { $wound }.
 meccg-ui-outcome = { $outcome ->
-    [defeated] Vaincu
+    [defeated] Gagné
     [survived] Paré
     [ineffectual] Égalité
     [wounded] Blessure

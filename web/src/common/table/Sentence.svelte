@@ -8,7 +8,7 @@
   const { words } = getSession();
   const { term } = getPresentation();
 
-  const named = $derived([entry, about].flatMap((line) => Object.values(line?.args ?? {})));
+  const named = $derived([about?.cause, ...[entry, about].flatMap((line) => Object.values(line?.args ?? {}))]);
   const ruling = $derived(words.attribute(entry, "ruling"));
 </script>
 

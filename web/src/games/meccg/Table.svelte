@@ -62,7 +62,9 @@
 {/snippet}
 
 <TableFrame
-  title={t("meccg-ui-turn-of", { name: session.seatName(table.active) })}
+  title={table.phase === "council"
+    ? t("meccg-ui-title")
+    : t("meccg-ui-turn-of", { name: session.seatName(table.active) })}
   phase={t("meccg-ui-phase", { phase: table.phase })}
 >
   {#snippet progress()}<Phases {table} />{/snippet}

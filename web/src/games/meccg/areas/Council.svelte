@@ -74,6 +74,10 @@
     text-align: start;
   }
 
+  th :global(svg) {
+    vertical-align: -2px;
+  }
+
   small {
     color: var(--text-soft);
   }

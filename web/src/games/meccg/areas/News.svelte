@@ -12,6 +12,9 @@
   const { table }: { table: MeccgTable } = $props();
   const session = getSession();
 
+  /** How many old pieces of news stay, in a lower light, while there is nothing new. */
+  const RECALLED = 3;
+
   const { log } = $derived(session.view);
   const [rolled] = $derived(
     unreadReveals(
@@ -21,8 +24,7 @@
     ),
   );
   const unread = $derived(unreadReveals(log, session.firstUnread, roleOf));
-  const latest = $derived(log.findLastIndex((entry) => roleOf(entry) === "reveal"));
-  const reveals = $derived(unread.length ? unread : unreadReveals(log, latest, roleOf));
+  const reveals = $derived(unread.length ? unread : unreadReveals(log, 0, roleOf).slice(-RECALLED));
 
   function keepAtEnd(box: HTMLElement): void {
     void reveals;

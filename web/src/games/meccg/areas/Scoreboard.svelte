@@ -36,7 +36,7 @@
     <tr class="total">
       <th scope="row">
         <Hint>
-          {table.caller === null
+          {table.caller === null || table.phase === "council"
             ? t("meccg-ui-total-of", { points: table.points_to_call })
             : t("meccg-ui-called")}{#snippet hint()}{t("meccg-ui-call-help", {
               points: table.points_to_call,
