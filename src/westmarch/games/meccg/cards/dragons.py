@@ -10,6 +10,15 @@ from westmarch.games.meccg.vocabulary import card, doors_of_night, moving, passi
 from westmarch.locale import Text
 
 
+def _encounter(s: State, use: Use, company: int) -> str:
+    return f"hunted:{use.card}:{company}:{s.companies[company].destination}"
+
+
+def _is_unmet(s: State, use: Use, company: int) -> bool:
+    """A Dragon attacks once in a journey, however many of its lands are crossed."""
+    return _encounter(s, use, company) not in s.notes
+
+
 def _ahunt(name: str, lair: str, lands: tuple[str, ...], by_night: tuple[str, ...], *, chooses: bool) -> None:
     """`by_night` may hold a type of region too."""
 
@@ -18,11 +27,8 @@ def _ahunt(name: str, lair: str, lands: tuple[str, ...], by_night: tuple[str, ..
         crossed = {*[place for place, _ in path], *region_types(s, path)}
         return not crossed.isdisjoint(lands) or (not crossed.isdisjoint(by_night) and doors_of_night(s, use))
 
-    def is_unmet(s: State, use: Use, company: int) -> bool:
-        return f"hunted:{use.card}:{company}" not in s.notes
-
     def swoop(s: State, use: Use) -> Foe:
-        s.notes += (f"hunted:{use.card}:{use.target}",)
+        s.notes += (_encounter(s, use, use.target),)
         facts = face_of(s, use.card).facts
         return Foe(
             facts.id,
@@ -44,7 +50,7 @@ def _ahunt(name: str, lair: str, lands: tuple[str, ...], by_night: tuple[str, ..
     face = card(
         name,
         static(
-            passive("moving", is_unmet, is_in_range, only_if=some(target, is_in_range), do=hunt),
+            passive("moving", _is_unmet, is_in_range, only_if=some(target, is_in_range), do=hunt),
             en=f"This Dragon attacks each company that moves in {day.en}; with Doors of Night, also in {night.en}."
             + " The attacker assigns the strikes." * chooses,
             fr=f"Ce Dragon attaque chaque compagnie qui traverse : {day.fr} ; avec les Portes de la Nuit, aussi : "

@@ -2,17 +2,20 @@
 
 from itertools import pairwise
 
+from msgspec.structs import replace
+
 from westmarch.games.meccg.rules import companies
 from westmarch.games.meccg.rules.asking import accepts
 from westmarch.games.meccg.rules.companies import companies_of
-from westmarch.games.meccg.rules.faces import ABILITIES, Play, apply, face_of
+from westmarch.games.meccg.rules.faces import ABILITIES, Face, Play, apply, changing, face_of
 from westmarch.games.meccg.rules.foes import current_strike
-from westmarch.games.meccg.rules.force import announce
+from westmarch.games.meccg.rules.force import announce, bestow
+from westmarch.games.meccg.rules.geography import paths
 from westmarch.games.meccg.rules.grouping import relocate
 from westmarch.games.meccg.rules.log import log, name_of
-from westmarch.games.meccg.rules.sites import region_types
+from westmarch.games.meccg.rules.sites import reach, region_types
 from westmarch.games.meccg.rules.status import can_untap
-from westmarch.games.meccg.state import State, Use
+from westmarch.games.meccg.state import Company, Path, State, Use
 from westmarch.games.meccg.vocabulary import (
     ability,
     action,
@@ -22,6 +25,8 @@ from westmarch.games.meccg.vocabulary import (
     at,
     bearer,
     boost,
+    cancel_the_attack,
+    cancellable,
     card,
     cards_with,
     cause,
@@ -30,9 +35,10 @@ from westmarch.games.meccg.vocabulary import (
     concerned,
     corruption_checks,
     declared,
+    discard,
     event,
     granted_to,
-    its_actor,
+    is_,
     its_target,
     moving,
     my_characters,
@@ -45,6 +51,7 @@ from westmarch.games.meccg.vocabulary import (
     skilled,
     smaller_than,
     stay_in_play,
+    target,
     the_characters,
     the_company,
     untap,
@@ -56,11 +63,26 @@ def _sets_out(s: State, use: Use, company: int) -> bool:
     return s.companies[company].destination != NOTHING
 
 
-def _under_sail(s: State, use: Use, company: int) -> bool:
-    at_sea = (
-        [kind == "coastal-sea" for kind in region_types(s, s.companies[company].path)] if company in s.companies else []
-    )
+def _is_a_voyage(s: State, path: Path) -> bool:
+    at_sea = [kind == "coastal-sea" for kind in region_types(s, path)]
     return any(at_sea) and all(one or other for one, other in pairwise(at_sea))
+
+
+def _could_sail(s: State, use: Use) -> bool:
+    """The path is not chosen until the new site is revealed."""
+    company = s.companies[use.target]
+    ways = paths(s.codes[company.site], s.codes[company.destination], reach(s, company))
+    return any(_is_a_voyage(s, path) for path in ways)
+
+
+def _under_sail(s: State, use: Use, company: int) -> bool:
+    return company in s.companies and _is_a_voyage(s, s.companies[company].path)
+
+
+def _the_creature(s: State, use: Use) -> list[int]:
+    """One that is attacking. A card revealed on guard leaves no earlier chance to cancel it."""
+    foe = None if s.attack is None else s.attack.foe
+    return [foe.card] if foe is not None and foe.key and foe.card in s.pieces else []
 
 
 def _aimed_at_the_crew(s: State, use: Use) -> list[int]:
@@ -77,6 +99,7 @@ card(
         actors=my_characters,
         taps_actor=True,
         targets=among(company_of(actor), _sets_out),
+        offered_if=_could_sail,
         lasts="turn",
         gives=(
             ability(
@@ -87,6 +110,14 @@ card(
                 targets=_aimed_at_the_crew,
                 discards_target=True,
                 retort=lambda s, declared: True,
+            ),
+            ability(
+                "cancel",
+                (cancel_the_attack, discard(target)),
+                when=cancellable(),
+                actors=characters_with(among(granted_to, _under_sail, is_(the_company))),
+                taps_actor=True,
+                targets=_the_creature,
             ),
         ),
         en="At the end of your organization phase, tap a character of a company that is setting out. If its path has "
@@ -127,7 +158,7 @@ card(
         targets=among(my_companies, at(of_type("haven")), _sets_out),
         choices=lambda s, use: [s.codes[s.companies[use.target].site]],
         gives=(
-            alter("opponent-draws", lambda s, use, company, cards: 2 * cards, its_target),
+            alter("opponent-draws", lambda s, use, company, cards: 2 * cards, its_target, rank=0),
             passive("turn-ends", do=_may_go_home),
         ),
         lasts="turn",
@@ -154,6 +185,11 @@ card(
     ),
 )
 
+
+def _against_its_company(s: State, use: Use, play: tuple[Face, Company]) -> bool:
+    return play[1].id == use.target
+
+
 card(
     "Stealth",
     event(
@@ -162,7 +198,7 @@ card(
         skill="scout",
         taps_actor=True,
         targets=among(company_of(actor), smaller_than(3)),
-        gives=(alter("creature-keys", lambda s, use, play, keys: [], lambda s, use, play: play[1].id == use.target),),
+        gives=(alter("creature-keys", lambda s, use, play, keys: [], _against_its_company),),
         lasts="turn",
         en="At the end of your organization phase, tap a scout in a company of size 2 or less: no creature can be "
         "played on it this turn.",
@@ -172,8 +208,20 @@ card(
 )
 
 
-def _on_his_way(s: State, use: Use, site: int) -> bool:
-    company = companies.company_of(s, use.actor)
+def _take_the_lead(s: State, use: Use) -> None:
+    """It is given to his company, so that it outlasts him if he fails his check."""
+    bestow(s, replace(use, target=s.pieces[use.actor].company), "turn")
+
+
+def _is_guided(s: State, use: Use, character: int) -> bool:
+    """A companion who is sent back alone has left the ranger's company."""
+    if use.actor in s.pieces:
+        return character == use.actor
+    return s.pieces[character].company == use.target
+
+
+def _on_its_way(s: State, use: Use, site: int) -> bool:
+    company = companies.company_of(s, use.actor) or s.companies.get(use.target)
     return company is not None and site in (company.site, company.destination)
 
 
@@ -191,9 +239,8 @@ card(
         "any",
         actors=bearer,
         taps_actor=True,
-        gives=(rule("no-return", its_actor), rule("no-forced-tap", _on_his_way)),
-        lasts="turn",
-        do=corruption_checks(actor),
+        gives=(rule("no-return", _is_guided), rule("no-forced-tap", _on_its_way)),
+        do=(changing(_take_the_lead), corruption_checks(actor)),
         retort=lambda s, declared: ABILITIES[declared.ability].sends_back is not None,
         en="He may tap and make a corruption check: this turn, no hazard sends his company back or taps its site.",
         fr="Il peut s’engager et faire un test de corruption : ce tour-ci, aucun péril ne renvoie sa compagnie ni "

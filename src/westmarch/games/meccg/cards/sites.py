@@ -5,6 +5,7 @@ from westmarch.games.meccg.rules import status
 from westmarch.games.meccg.rules.companies import new_site
 from westmarch.games.meccg.rules.creatures import THIS_SITE, is_site_key, printed_keys
 from westmarch.games.meccg.rules.faces import Face, face_of
+from westmarch.games.meccg.rules.force import dispel
 from westmarch.games.meccg.state import Company, State, Use
 from westmarch.games.meccg.vocabulary import (
     Paragraph,
@@ -29,6 +30,7 @@ from westmarch.games.meccg.vocabulary import (
     lasting,
     moving,
     not_,
+    passive,
     rule,
     skilled,
     some,
@@ -72,6 +74,14 @@ def _is_here(s: State, use: Use, play: tuple[Face, Company]) -> bool:
     return new_site(play[1]) == use.card
 
 
+def _is_a_man(s: State, use: Use, play: tuple[Face, Company]) -> bool:
+    return "Man" in play[0].facts.races
+
+
+def _key_by_name(s: State, use: Use, play: tuple[Face, Company], keys: list[str]) -> list[str]:
+    return list(dict.fromkeys([*keys, THIS_SITE]))
+
+
 def _keep_site_keys(s: State, use: Use, play: tuple[Face, Company], keys: list[str]) -> list[str]:
     return list(dict.fromkeys([*keys, *filter(is_site_key, printed_keys(s, *play))]))
 
@@ -80,7 +90,25 @@ _entered_here = some(this, is_(the_site))
 _minor_items = among(cards_with(the_company), kind("minor-item"))
 
 
-def _tap_both(s: State, use: Use) -> None:
+def _major_item_here(s: State, use: Use, asked: tuple[Face, int]) -> bool:
+    return asked[0].kind == "major-item" and asked[1] == use.card
+
+
+def _no_trade_waits(s: State, use: Use) -> bool:
+    return all(effect.use.card != use.card for effect in s.lasting)
+
+
+def _has_just_found_a_major_item(s: State, use: Use, character: int) -> bool:
+    """In an attack, it would be one handed on by the fallen."""
+    newest = face_of(s, s.pieces[character].attached[-1])
+    return s.attack is None and _entered_here(s, use) and newest.kind == "major-item"
+
+
+def _close_the_trade(s: State, use: Use) -> None:
+    dispel(s, lambda effect: effect.use.card == use.card)
+
+
+def _tap_the_scout(s: State, use: Use) -> None:
     status.tap(s, use.target)
 
 
@@ -106,13 +134,7 @@ card(
 card(
     "Geann a-Lisch",
     static(
-        alter(
-            "creature-keys",
-            lambda s, use, play, keys: list(dict.fromkeys([*keys, THIS_SITE])),
-            _is_here,
-            lambda s, use, play: "Man" in play[0].facts.races,
-            rank=0,
-        ),
+        alter("creature-keys", _key_by_name, _is_here, _is_a_man, rank=0),
         en="Every Man creature can be keyed to it.",
         fr="Toute créature Homme peut y être associée.",
     ),
@@ -121,16 +143,19 @@ card(
     "Hermit's Hill",
     action(
         "site",
-        when=all_of(_entered_here, some(this, untapped)),
+        when=all_of(_entered_here, some(this, untapped), _no_trade_waits),
         actors=_minor_items,
         targets=among(_minor_items, lambda s, use, other: other > use.actor),
         immediate=True,
-        gives=(rule("item-playable", lambda s, use, asked: asked[1] == use.card and asked[0].kind == "major-item"),),
+        gives=(
+            rule("item-playable", _major_item_here),
+            passive("item-gained", _has_just_found_a_major_item, at_once=_close_the_trade),
+        ),
         do=(discard(both(actor, target)), lasting("turn")),
-        en="In the site phase, discard two minor items of the company: this turn a major item, even from a hoard, "
+        en="In the site phase, discard two minor items of the company: this turn one major item, even from a hoard, "
         "can be played here.",
-        fr="À la phase de site, défaussez deux objets mineurs de la compagnie : ce tour-ci, un objet majeur, même de "
-        "trésor, peut être joué ici.",
+        fr="À la phase de site, défaussez deux objets mineurs de la compagnie : ce tour-ci, un seul objet majeur, "
+        "même de trésor, peut être joué ici.",
     ),
 )
 card(
@@ -169,7 +194,7 @@ card(
         taps_actor=True,
         targets=among(the_figures, skilled("scout"), not_(its_actor)),
         offered_if=some(target, untapped),
-        pay=_tap_both,
+        pay=_tap_the_scout,
         do=untap(this),
         en="In the site phase, tap a sage and a scout to untap it.",
         fr="À la phase de site, engagez un sage et un éclaireur pour le désengager.",

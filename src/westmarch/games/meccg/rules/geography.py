@@ -71,6 +71,14 @@ def site_path(code: str) -> Path:
 
 
 @cache
+def paths(origin_code: str, destination_code: str, reach: int) -> tuple[Path, ...]:
+    """All that a company could take, by starter movement or by regions."""
+    origin, destination = FACES[origin_code], FACES[destination_code]
+    routes = region_routes(origin.site.region, destination.site.region, reach)
+    return tuple([path for path in (starter_path(origin_code, destination_code), *map(path_through, routes)) if path])
+
+
+@cache
 def can_travel(origin_code: str, destination_code: str, reach: int) -> bool:
     origin, destination = FACES[origin_code], FACES[destination_code]
     if origin.name == destination.name:

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from westmarch.games.meccg.rules import foes
 from westmarch.games.meccg.rules.asking import option_for, rule_option
+from westmarch.games.meccg.rules.companies import company_of
 from westmarch.games.meccg.rules.conditions import declarations, is_taken
 from westmarch.games.meccg.rules.faces import Ability, changing, face_of
 from westmarch.games.meccg.rules.log import log, name_of
@@ -11,7 +12,7 @@ from westmarch.games.meccg.rules.offers import hazard_room
 from westmarch.games.meccg.rules.places import lift, put_into_play
 from westmarch.games.meccg.rules.sites import automatic_attacks
 from westmarch.games.meccg.rules.timing import offered, rule_action
-from westmarch.games.meccg.state import Company, State, Use
+from westmarch.games.meccg.state import Company, Foe, Link, State, Use
 from westmarch.games.meccg.terms import FIRST_COMPANY, Moment
 from westmarch.kernel.records import NOTHING, PASS, Option
 
@@ -55,11 +56,18 @@ def revelations(s: State, seat: int, moment: Moment) -> list[Option]:
 
 def _may_be_revealed(s: State, ability: Ability, card: int, moment: Moment) -> bool:
     if moment == "guard-reply":
-        return ability.on_guard is not None and ability.on_guard(s, s.chain[-1].use)
+        link = s.chain[-1]
+        return ability.on_guard is not None and _is_the_companys(s, link) and ability.on_guard(s, link.use)
     kind = face_of(s, card).kind
     if kind in ("permanent-event", "long-event"):
         return ability.targets is None and _changes_automatic_attacks(s, card)
     return kind == "creature" or ability.before_entry
+
+
+def _is_the_companys(s: State, link: Link) -> bool:
+    """Whether the declaration still stands, and is not that of another company's character."""
+    company = company_of(s, link.use.actor)
+    return not link.cancelled and (company is None or company.id == s.company)
 
 
 def _changes_automatic_attacks(s: State, card: int) -> bool:
@@ -68,10 +76,10 @@ def _changes_automatic_attacks(s: State, card: int) -> bool:
     return _defences(after) != _defences(s)
 
 
-def _defences(s: State) -> list[tuple[int, int]]:
+def _defences(s: State) -> list[tuple[Foe, int, int, int | None]]:
     company = s.companies[s.company]
     attacks = [replace(foe, company=company.id) for foe in automatic_attacks(s, company.site)]
-    return [(foes.strike_count(s, foe), foes.attack_prowess(s, foe)) for foe in attacks]
+    return [(foe, foes.strike_count(s, foe), foes.attack_prowess(s, foe), foes.attack_body(s, foe)) for foe in attacks]
 
 
 def _was_possible(s: State, company: Company, ability: Ability, use: Use) -> bool:

@@ -16,17 +16,25 @@ from westmarch.games.meccg.rules.organizing import may_take_in
 from westmarch.games.meccg.rules.places import disband, put_into_play
 from westmarch.games.meccg.rules.sites import reach
 from westmarch.games.meccg.state import Company, State
+from westmarch.games.meccg.terms import Hook
+from westmarch.kernel.piles import without
 from westmarch.kernel.records import NOTHING, PASS, Decision, Option
 from westmarch.kernel.scripts import question, script, step
 
 LEAST_HAZARD_LIMIT: Final = 2
 LEAST_MIND_TO_DRAW: Final = 3
 
+_ORDER_DEPENDENT: Final[tuple[Hook, ...]] = ("region-type", "site-type")
+
 
 @script("meccg.move-companies")
 def move_companies(g: Play) -> None:
+    _, opponent = turn_order(g)
+    _order_effects(g, opponent)
     while (company := next_company(g)) != NOTHING:
         _move(g, company)
+    while crowded := _crowded(g):
+        _turn_back(g, choose(g, opponent, "send-back", "", crowded, False).card)
     _arrive(g)
     while (pair := _ask_merge(g)) != PASS:
         _merge(g, pair)
@@ -47,14 +55,11 @@ def _move(g: Play, company: int) -> None:
     seats = turn_order(g)
     if _reveal_site(g, company):
         draws = _set_out(g, _ask_route(g))
-        _order_effects(g, seats[1])
         for seat, most in zip(seats, draws, strict=True):
             draw_up_to(g, seat, most)
     _face_hazards(g, seats)
     _halt(g)
     settle(g, "reflex", 0)
-    if crowded := _crowded_out(g):
-        _turn_back(g, choose(g, seats[1], "send-back", "", crowded, False).card)
     _leave_origin(g)
     for seat in seats:
         reset_hand(g, seat)
@@ -75,17 +80,20 @@ def _face_hazards(g: Play, seats: tuple[int, int]) -> None:
 
 
 def _order_effects(g: Play, seat: int) -> None:
-    """Where several cards change the types of regions, the hazard player says in which order."""
-    rivals = _order_dependent(g)
-    while len(rivals) > 1:
-        first = choose(g, seat, "precedence", "", rivals, False).card
-        rivals = tuple([card for card in rivals if card != first])
-        _put_last(g, rivals)
+    """Where several cards change the types of regions or of sites, the hazard player orders them for the turn."""
+    for hook in _ORDER_DEPENDENT:
+        rivals = _changing_all(g, hook)
+        while len(rivals) > 1:
+            first = choose(g, seat, "precedence", "", rivals, False).card
+            rivals = tuple([card for card in rivals if card != first])
+            _put_last(g, rivals)
 
 
 @step("meccg.order-dependent")
-def _order_dependent(s: State) -> tuple[int, ...]:
-    return tuple(dict.fromkeys([use.card for use in s.in_force.get("region-type", ()) if use.card in s.pieces]))
+def _changing_all(s: State, hook: Hook) -> tuple[int, ...]:
+    """A card that lies with one site is left out: it was played on that site as the others had made it."""
+    cards = [use.card for use in s.in_force.get(hook, ()) if use.card in s.pieces]
+    return tuple(dict.fromkeys([card for card in cards if s.pieces[card].host == NOTHING]))
 
 
 @step("meccg.put-last")
@@ -100,6 +108,7 @@ def _reveal_site(s: State, number: int) -> bool:
     """Returns whether the company moves."""
     company = s.companies[number]
     s.company, company.done = number, True
+    company.hazards, company.guarded = 0, False
     limit = max(LEAST_HAZARD_LIMIT, size_of(s, company.members))
     company.base_limit = (limit + 1) // 2 if "hazards-sideboarded" in s.notes else limit
     name, destination = name_of(s, number), company.destination
@@ -162,38 +171,6 @@ def _halt(s: State) -> None:
         force.announce(s, "movement-ends", company.id)
 
 
-@step("meccg.crowded-out")
-def _crowded_out(s: State) -> tuple[int, ...]:
-    """If the company would make too large a one with another at its new site, those of the two that could go back."""
-    company = s.companies[s.company]
-    if not is_moving(company) or face_of(s, company.destination).is_haven:
-        return ()
-    there = [o for o in companies_of(s, s.active) if o.site == company.destination and o.destination == NOTHING]
-    crowd = Company(NOTHING, s.active, company.destination, tuple([m for other in there for m in other.members]))
-    if may_take_in(s, crowd, company.members):
-        return ()
-    return (company.id, *[other.id for other in there if _origin_of(s, other) != NOTHING])
-
-
-def _origin_of(s: State, company: Company) -> int:
-    """The card of the site that it left this turn, if the player can still lay hands on it."""
-    player = s.players[company.seat]
-    at_hand = (*player.sites, *player.used_sites, *[card for card in s.pieces if s.pieces[card].owner == company.seat])
-    return company.origin if company.origin in at_hand else NOTHING
-
-
-@step("meccg.turn-back")
-def _turn_back(s: State, number: int) -> None:
-    company = s.companies[number]
-    if number != s.company:
-        player, origin = s.players[company.seat], company.origin
-        spent = origin in player.used_sites
-        player.used_sites = tuple([site for site in player.used_sites if site != origin])
-        relocate(s, company, origin)
-        s.pieces[origin].status = "tapped" if spent else s.pieces[origin].status
-    send_back(s, company, "ruling:crowd")
-
-
 @step("meccg.leave-origin")
 def _leave_origin(s: State) -> None:
     company = s.companies[s.company]
@@ -201,6 +178,31 @@ def _leave_origin(s: State) -> None:
         company.origin = company.site
         relocate(s, company, company.destination)
     force.expire(s, "movement")
+
+
+@step("meccg.crowded")
+def _crowded(s: State) -> tuple[int, ...]:
+    """Of companies that would make too large a one by joining, those that have a site of origin to go back to."""
+    companies = [company for company in companies_of(s, s.active) if company.members]
+    for host in companies:
+        there = [company for company in companies if company.site == host.site]
+        guests = tuple([member for company in there if company is not host for member in company.members])
+        travellers = tuple([company.id for company in there if company.moved])
+        if guests and travellers and not may_take_in(s, host, guests):
+            return travellers
+    return ()
+
+
+@step("meccg.turn-back")
+def _turn_back(s: State, number: int) -> None:
+    """Its site of origin has been put away by now, and comes back as it was."""
+    company = s.companies[number]
+    player, origin = s.players[company.seat], company.origin
+    if origin in player.used_sites:
+        player.used_sites = without(player.used_sites, origin)
+        put_into_play(s, origin).status = "tapped"
+    relocate(s, company, origin)
+    send_back(s, company, "ruling:crowd")
 
 
 @step("meccg.arrive")
@@ -224,8 +226,8 @@ def _pairs(s: State) -> list[tuple[Company, Company]]:
 
 @question("meccg.merge")
 def _ask_merge(s: State) -> Decision:
-    pairs = [(one, other) for one, other in _pairs(s) if one.moved or other.moved]
-    return decide(s.active, "merge", [*[rule_option("join", one.id, target=other.id) for one, other in pairs], PASS])
+    joins = [rule_option("join", leaving.id, target=staying.id) for leaving, staying in _pairs(s)]
+    return decide(s.active, "merge", [*joins, PASS])
 
 
 @step("meccg.merge-companies")

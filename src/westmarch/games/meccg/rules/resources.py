@@ -7,7 +7,7 @@ from westmarch.games.meccg.rules.checks import influence_check
 from westmarch.games.meccg.rules.faces import ABILITIES, FACES, Ability, Face, Play, changing, face_of
 from westmarch.games.meccg.rules.log import log
 from westmarch.games.meccg.rules.places import put_into_play
-from westmarch.games.meccg.rules.sites import has_hoard, is_playable_at
+from westmarch.games.meccg.rules.sites import is_playable_at, meets_its_terms
 from westmarch.games.meccg.rules.status import is_untapped, tap_site
 from westmarch.games.meccg.state import Check, State, Use
 from westmarch.kernel.records import NOTHING
@@ -36,7 +36,7 @@ def _ways(s: State, use: Use) -> list[str]:
     face, company = FACES[ABILITIES[use.ability].code], s.companies[s.company]
     site = company.site
     if (company.extra_item or use.choice == EXTRA) and face.kind == "minor-item":
-        return [EXTRA] if "Hoard item" not in face.facts.keywords or has_hoard(s, face_of(s, site)) else []
+        return [EXTRA] if meets_its_terms(s, face, site) else []
     ready = is_untapped(s, site) or face.at_tapped_sites or (face.is_item and force.holds(s, "items-when-tapped", site))
     return [""] if ready and is_playable_at(s, face, site) else []
 

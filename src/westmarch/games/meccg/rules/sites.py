@@ -44,15 +44,19 @@ def automatic_attacks(s: State, site: int) -> tuple[Foe, ...]:
 
 def suits(card: Face, site: Face, kind: str, *, hoard: bool) -> bool:
     """Whether a resource could be played at an untapped site of this kind, going by the two cards alone."""
-    if card.where is not None and not card.where(site, kind):
+    if not _allows(card, site, kind, hoard=hoard):
         return False
     if card.facts.faction is not None and card.where is None:
         return site.name in card.facts.faction.sites
     if not card.is_item or card.kind == "special-item":
         return card.where is not None
-    if "Hoard item" in card.facts.keywords and not hoard:
-        return False
     return card.kind.removesuffix("-item") in site.site.playable
+
+
+def meets_its_terms(s: State, card: Face, site: int) -> bool:
+    """Whether the card's own text lets it be played there, whatever the site lists."""
+    face = face_of(s, site)
+    return _allows(card, face, site_type(s, site), hoard=has_hoard(s, face))
 
 
 def is_playable_at(s: State, card: Face, site: int) -> bool:
@@ -60,7 +64,11 @@ def is_playable_at(s: State, card: Face, site: int) -> bool:
     if suits(card, face, site_type(s, site), hoard=has_hoard(s, face)):
         return True
     admitted = card.is_item and face.also_playable is not None and face.also_playable(card)
-    return admitted or holds(s, "item-playable", (card, site))
+    return (admitted and meets_its_terms(s, card, site)) or holds(s, "item-playable", (card, site))
+
+
+def _allows(card: Face, site: Face, kind: str, *, hoard: bool) -> bool:
+    return (card.where is None or card.where(site, kind)) and (hoard or "Hoard item" not in card.facts.keywords)
 
 
 @cache
