@@ -27,7 +27,7 @@ meccg-ui-same-deck = Il faut deux decks différents.
 meccg-ui-primer = Un tour en bref
 meccg-ui-primer-step = { $step ->
     [company] Recrutez un personnage, et choisissez un site pour chaque compagnie. Pointez une carte en main pour voir où la jouer.
-    [strikes] En chemin, votre adversaire joue des périls liés aux terres traversées. À son tour, vous en faites autant.
+    [strikes] En chemin, votre adversaire joue des périls associés aux terres traversées. À son tour, vous en faites autant.
     [item] Sur le site, affrontez ses gardiens, puis engagez un personnage pour gagner un objet, un allié ou une faction.
    *[points] Tout cela vaut des points de rassemblement. Qui en a le plus au Conseil Libre l’emporte.
 }
@@ -108,7 +108,7 @@ meccg-ui-attack = { $strikes ->
 meccg-ui-attacker-chooses = L’attaquant choisit les défenseurs
 meccg-ui-uncancellable = Elle ne peut pas être annulée.
 meccg-ui-wound-check = Les blessés font un test de corruption à { $by }.
-meccg-ui-creature-from-hand = une créature de la main adverse, liée à :
+meccg-ui-creature-from-hand = une créature de la main adverse, associée à :
 meccg-ui-path-from = Depuis { $haven } :
 meccg-ui-draws = Vous piochez { $own }, votre adversaire { $other }.
 meccg-ui-playable-at = { $count ->
@@ -191,7 +191,7 @@ meccg-ui-attack-kind = { $kind ->
     [automatic] Attaque automatique
    *[other] Attaque
 }
-meccg-ui-keyed = Liée à : { $key }
+meccg-ui-keyed = Associée à : { $key }
 meccg-ui-detainment = Engage au lieu de blesser
 meccg-ui-excess = { $count ->
     [one] { $count } coup en excès

@@ -7,7 +7,6 @@
   import { getSession } from "../../../common/table/session.svelte";
   import IconButton from "../../../common/ui/IconButton.svelte";
   import type { MeccgTable, Option } from "../../../wire";
-  import Pennant from "../areas/Pennant.svelte";
   import CardPiece from "../cards/CardPiece.svelte";
   import Sign from "../cards/Sign.svelte";
   import { regionThing, siteThing } from "../choices";
@@ -16,14 +15,15 @@
   import { atlasOf, type Land } from "./atlas";
   import { boxAround, line, type Point, spreadOut } from "./geometry";
   import Key from "./Key.svelte";
-  import { type Label, LINE_HEIGHT, placeLabels } from "./labels";
+  import type { Label } from "./labels";
   import Lands from "./Lands.svelte";
+  import Marker, { MARKER } from "./Marker.svelte";
+  import Names from "./Names.svelte";
 
   let { table, routes, unfolded = $bindable() }: { table: MeccgTable; routes: Option[]; unfolded: boolean } = $props();
   const session = getSession();
   const pointer = getPointer();
   const atlas = atlasOf(session.glossary);
-  const MARKER = 25;
   const CLOSEST = 1.3;
 
   let width = $state(0);
@@ -32,7 +32,7 @@
 
   const landsOf = (names: unknown[]) => names.flatMap((name) => atlas.lands.get(String(name)) ?? []);
   const regionName = ({ region }: Land) => session.words.term(regionThing(region.name));
-  const traveller = $derived(findCompany(table, table.company));
+  const traveller = $derived(table.phase === "movement" ? findCompany(table, table.company) : undefined);
 
   const crossable = $derived(landsOf([...new Set(routes.flatMap(({ targets = [] }) => targets))]));
   /** The map closes in on the regions of the routes on offer, or else on the sites that matter to the seat. */
@@ -117,13 +117,12 @@
       const at = marker?.at ?? onScreen(land.centre);
       return { key: land.region.name, text: regionName(land), at, kind: "region", strong: marker !== undefined };
     });
-    const obstacles = [
-      ...[...markers.sites, ...markers.regions].map(({ at }) => boxAround([at], MARKER / 2 - 1)),
-      ...markers.sites.filter(({ here }) => here.length).map(({ at: [x, y] }) => boxAround([[x, y - 20]], 9)),
-    ];
-    const wanted = [...ofSites, ...ofRegions].toSorted((a, b) => Number(b.strong) - Number(a.strong));
-    return placeLabels(wanted, obstacles, width, height);
+    return [...ofSites, ...ofRegions];
   });
+  const obstacles = $derived([
+    ...[...markers.sites, ...markers.regions].map(({ at }) => boxAround([at], MARKER / 2 - 1)),
+    ...markers.sites.filter(({ here }) => here.length).map(({ at: [x, y] }) => boxAround([[x, y - 20]], 9)),
+  ]);
 
   function isFaded(code: string): boolean {
     if (lit?.length) return !lit.includes(code);
@@ -156,36 +155,20 @@
         <path class="road" {d} /><path class={["road", "trail", { own }]} {d} />
       {/each}
     </svg>
-    {#each markers.sites as { card, at: [x, y], here } (card.code)}
-      {const type = $derived(factsOf(session, card.code)?.site?.type ?? "")}
-      <div
-        class={["marker", { lit: lit?.includes(card.code), faded: isFaded(card.code) }]}
-        style:left="{x}px"
-        style:top="{y}px"
-      >
-        <CardPiece {card}><Sign {type} /></CardPiece>
-        <span class="pennants">
-          {#each here as company (company.id)}<span data-moves="pennant-{company.id}">
-              <Pennant {table} {company} />
-            </span>{/each}
-        </span>
-      </div>
+    {#each markers.sites as { card, at, here } (card.code)}
+      <Marker {at} lit={lit?.includes(card.code)} faded={isFaded(card.code)} companies={here}>
+        <CardPiece {card}><Sign type={factsOf(session, card.code)?.site?.type ?? ""} /></CardPiece>
+      </Marker>
     {/each}
-    {#each markers.regions as { land, at: [x, y] } (land)}
-      <div class="marker square" style:left="{x}px" style:top="{y}px">
+    {#each markers.regions as { land, at } (land)}
+      <Marker {at} square>
         <Piece id={regionThing(land.region.name)} label="{regionName(land)}, {session.words.term(land.region.type)}">
           <Sign type={land.region.type} />
           {#snippet enlarged()}<p class="bubble">{@render aboutRegion(land)}</p>{/snippet}
         </Piece>
-      </div>
+      </Marker>
     {/each}
-    <svg class="names" {width} {height} aria-hidden="true">
-      {#each labels as { key, kind, strong, lines, at: [x, y] } (key)}
-        <text class={[kind, { strong }]} y={y - (lines.length * LINE_HEIGHT) / 2 - 2}>
-          {#each lines as words, index (index)}<tspan {x} dy={LINE_HEIGHT}>{words}</tspan>{/each}
-        </text>
-      {/each}
-    </svg>
+    <Names {labels} {obstacles} {width} {height} />
   {/if}
   {#each landsOf([pointed]) as land (land)}
     <p class="legend">{@render aboutRegion(land)}</p>
@@ -224,11 +207,6 @@
     position: absolute;
   }
 
-  .names {
-    z-index: 2;
-  }
-
-  .names,
   .aside,
   .outline,
   .road {
@@ -265,76 +243,6 @@
 
   .trail.own {
     stroke: var(--blue);
-  }
-
-  text {
-    fill: var(--ink);
-    font: 700 11px var(--book);
-    paint-order: stroke;
-    stroke: var(--parchment);
-    stroke-linejoin: round;
-    stroke-width: 3;
-    text-anchor: middle;
-  }
-
-  .region:not(.strong) {
-    font: italic 400 11px var(--book);
-    stroke-opacity: 0.45;
-    stroke-width: 2;
-  }
-
-  .marker {
-    --piece-radius: 50%;
-    position: absolute;
-    width: 25px;
-    height: 25px;
-    border-radius: var(--piece-radius);
-    font-size: 18.5px;
-    line-height: 0;
-    translate: -50% -50%;
-  }
-
-  .square {
-    --piece-radius: 5px;
-  }
-
-  .lit {
-    box-shadow:
-      0 0 0 5px var(--card-edge),
-      0 0 0 8px white,
-      0 0 14px 12px white;
-  }
-
-  /* Gold alone would be lost on the pale lands. */
-  .marker :global(.usable) {
-    box-shadow:
-      0 0 0 3.5px var(--glow),
-      0 0 0 5px var(--card-edge);
-  }
-
-  .marker.lit :global(.usable) {
-    box-shadow: 0 0 0 3.5px var(--glow);
-  }
-
-  .faded :global(button) {
-    opacity: 0.65;
-    scale: 0.8;
-  }
-
-  .pennants {
-    position: absolute;
-    z-index: 3;
-    bottom: 82%;
-    left: 50%;
-    display: flex;
-    filter: drop-shadow(0 1px 2px black);
-    pointer-events: none;
-    translate: -50%;
-  }
-
-  .pennants span {
-    width: 16px;
-    height: 20px;
   }
 
   .legend,
