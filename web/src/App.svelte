@@ -1,5 +1,9 @@
 <script lang="ts">
   import { Tooltip } from "bits-ui";
+  import ImagesPage from "./common/images/ImagesPage.svelte";
+  import LibraryPage from "./common/library/LibraryPage.svelte";
+  import RecordsPage from "./common/records/RecordsPage.svelte";
+  import ReplayPage from "./common/records/ReplayPage.svelte";
   import Home from "./common/lobby/Home.svelte";
   import NewTablePage from "./common/lobby/NewTablePage.svelte";
   import { followLink, route } from "./common/route.svelte";
@@ -19,6 +23,14 @@
       <TablePage {id} {games} />
     {:else if page === "new" && game}
       <NewTablePage {game} />
+    {:else if page === "replay" && id}
+      <ReplayPage {id} {games} />
+    {:else if page === "records"}
+      <RecordsPage {games} />
+    {:else if page === "library"}
+      <LibraryPage {games} />
+    {:else if page === "images"}
+      <ImagesPage {games} />
     {:else}
       <Home {games} />
     {/if}

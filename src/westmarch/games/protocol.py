@@ -6,7 +6,7 @@ from typing import Any, Literal, Protocol, TypeVar
 from msgspec import Struct
 
 from westmarch.kernel.game import Game
-from westmarch.kernel.records import Decision, Option
+from westmarch.kernel.records import NOBODY, NOTHING, Decision, Message, Option
 from westmarch.kernel.rules import Rules
 from westmarch.kernel.state import State
 from westmarch.locale import Text
@@ -52,6 +52,66 @@ class Glossary(Struct, frozen=True):
     faces: dict[str, Any]
 
 
+class Particulars(Struct, frozen=True):
+    """What a record of finished games is grouped by."""
+
+    scenario: Text
+    """With the mode or the difficulty."""
+    decks: tuple[Text, ...]
+    """One for each seat, or none."""
+
+
+class Correction(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """A change made by hand, for a card that we got wrong or a house rule. The game gives the fields their meaning."""
+
+    verb: str
+    card: int = NOTHING
+    seat: int = NOBODY
+    detail: str = ""
+    amount: int = 0
+
+
+class Correctable(Struct, frozen=True):
+    """Something on the table, and the ways in which it can be corrected."""
+
+    group: Message
+    name: Message
+    ways: tuple[tuple[Message, Correction], ...]
+    """Where a way's `amount` is not 0, any other may be put in its place."""
+
+
+class Corrections(Protocol[S]):
+    def menu(self, game: Game[S], seat: int) -> Sequence[Correctable]:
+        """It names nothing that the seat does not know."""
+
+    def sentence(self, game: Game[S], seat: int, correction: Correction) -> Message:
+        """What the other seats are asked to accept, which names no hidden card; or WestmarchError."""
+
+    def correct(self, game: Game[S], seat: int, correction: Correction) -> Game[S]:
+        """A new game, with the change made and logged; or WestmarchError."""
+
+
+class Stops(Struct, frozen=True, forbid_unknown_fields=True):
+    """Where one person wants the table to stop, beyond what it does by itself."""
+
+    hold: bool = False
+    """At every window."""
+    moments: tuple[str, ...] = ()
+    responses: dict[str, Literal["always", "never"]] = {}
+    """Standing answers to optional responses, by the term for the ability."""
+
+
+class Pacing(Protocol[S]):
+    def stop_points(self) -> Sequence[tuple[str, Message]]:
+        """What `Stops.moments` may hold, each with its name."""
+
+    def automatic_choice(self, game: Game[S], stops: Stops) -> Option | None:
+        """What a table chooses unasked for the deciding seat, by routine and by that person's wishes."""
+
+    def is_telling(self, game: Game[S]) -> bool:
+        """From public information: whether stopping here, or not, could tell an opponent about hidden cards."""
+
+
 class DeckRules(Protocol):
     """What a game knows of the decks that its players bring."""
 
@@ -79,6 +139,24 @@ class GameDefinition(Rules[S], Protocol[S]):
     @property
     def turn_cap(self) -> int:
         """No real game lasts this many turns; a simulated one that does has stalled."""
+
+    @property
+    def competitive(self) -> bool:
+        """Whether the seats play against each other."""
+
+    @property
+    def corrections(self) -> Corrections[S]: ...
+
+    @property
+    def pacing(self) -> Pacing[S]: ...
+
+    def public_table(self, state: S) -> Struct:
+        """What a spectator sees, laid out as for seat 0."""
+
+    def particulars(self, game: Game[S]) -> Particulars: ...
+
+    def octgn_ids(self) -> Mapping[str, str]:
+        """The code of each card, by the id that OCTGN's image packs use."""
 
     def new_game(self, seed: int, options: Mapping[str, object]) -> Game[S]:
         """Among the options, each of `decks` is a Deck, the id of a ready-made one, or a path."""

@@ -14,7 +14,8 @@ from starlette.websockets import WebSocket
 from westmarch import games
 from westmarch.kernel.errors import WestmarchError
 from westmarch.locale import LANGUAGES, fluent_source
-from westmarch.server import wire
+from westmarch.server import images, library, records, wire
+from westmarch.server.access import Access
 from westmarch.server.client import Client
 from westmarch.server.errors import StatusError, containing_faults
 from westmarch.server.guard import Guard
@@ -54,6 +55,7 @@ class _Api:
             Route("/tables", self.list_tables),
             Route("/tables", self.add_table, methods=["POST"]),
             Route("/tables/{table}", self.delete_table, methods=["DELETE"]),
+            *[route for part in (records, images, library) for route in part.routes(self._store, Access(None))],
             WebSocketRoute("/tables/{table}/socket", self.socket),
         ]
 

@@ -16,6 +16,14 @@ class NotFound(StatusError):
     status = HTTPStatus.NOT_FOUND
 
 
+class Forbidden(StatusError):
+    status = HTTPStatus.FORBIDDEN
+
+
+class TooMany(StatusError):
+    status = HTTPStatus.TOO_MANY_REQUESTS
+
+
 class TooLarge(StatusError):
     status = HTTPStatus.REQUEST_ENTITY_TOO_LARGE
 

@@ -6,14 +6,16 @@ import msgspec
 
 from westmarch import games
 from westmarch.games.protocol import Glossary, Listed
-from westmarch.server import messages
+from westmarch.server import images, library, messages, records
 
 
 def schema() -> dict[str, Any]:
     """An object with one property for each type that can be the whole of a message, and for each game's own types."""
     roots: dict[str, Any] = {"Command": messages.Command, "Reply": messages.Reply}
     structs = [messages.GameEntry, messages.DeckEntry, messages.NewTable, messages.TableEntry, Glossary, Listed]
+    structs += [messages.Standing, messages.Key, messages.Gathering, messages.Claim]
     structs += [kind for game_id in games.GAME_IDS for kind in games.definition(game_id).wire_types]
+    structs += [*records.WIRE_TYPES, *images.WIRE_TYPES, *library.WIRE_TYPES]
     roots |= {kind.__name__: kind for kind in structs}
     schemas, definitions = msgspec.json.schema_components(roots.values())
     return {

@@ -1,20 +1,22 @@
 """All that outlives the server, in one SQLite file. Each method is one transaction, on disk when it returns."""
 
 import sqlite3
+import threading
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import datetime
 from pathlib import Path
-from typing import Final
+from typing import Any, Final
 
 from msgspec import DecodeError, Struct, json
 
-from westmarch.games.protocol import Deck
+from westmarch.games.protocol import Correction, Deck, Particulars, Stops
 from westmarch.kernel.errors import UnreadableSave, WestmarchError
+from westmarch.kernel.records import Result
 from westmarch.locale import Text
 from westmarch.server.errors import Fault, NotFound
-from westmarch.server.messages import Seat, Settings, TableEntry
+from westmarch.server.messages import Proposal, Seat, Settings, TableEntry
 from westmarch.server.trail import Trail
 
 FILE_NAME: Final = "westmarch.sqlite3"
@@ -42,6 +44,18 @@ _MIGRATIONS: Final = (
     );
     """,
     "ALTER TABLE positions ADD COLUMN trail BLOB;",
+    """
+    ALTER TABLE positions ADD COLUMN chooser INTEGER;
+    CREATE TABLE remarks (
+        number INTEGER PRIMARY KEY AUTOINCREMENT,
+        table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
+        seat INTEGER NOT NULL,
+        nonce TEXT NOT NULL,
+        text TEXT NOT NULL,
+        at TEXT NOT NULL,
+        UNIQUE (table_id, seat, nonce)
+    );
+    """,
 )
 
 
@@ -62,9 +76,46 @@ class TableRecord(Struct, frozen=True, kw_only=True):
     turn: int
     finished: bool
     updated: datetime
+    options: dict[str, Any] | None = None
+    """Those of the game, but for its decks. None for a table that cannot be set up again."""
+    decks: tuple[Deck | None, ...] = ()
+    """One for each seat, None while it is open; or none at all."""
+    particulars: Particulars | None = None
+    result: Result | None = None
+    """A table stored before these two were has neither, and its last position tells them."""
+    corrected: bool = False
+    stops: dict[int, Stops] = {}
+    invitation: str | None = None
+    """What makes a table an online one."""
+    keys: dict[str, tuple[int, ...]] = {}
+    """The seats that each key plays."""
+    host_key: str | None = None
+    proposal: Proposal | None = None
+    correction: Correction | None = None
+    """The one proposed."""
+    rematch: str | None = None
+
+    @property
+    def is_gathering(self) -> bool:
+        """While a seat is open, there is no game and no position."""
+        return any(seat.open for seat in self.seats)
+
+    @property
+    def people(self) -> tuple[int, ...]:
+        return tuple([index for index, seat in enumerate(self.seats) if seat.bot is None])
 
     def entry(self) -> TableEntry:
-        return TableEntry(self.id, self.game, self.title, self.turn, self.updated, self.finished)
+        return TableEntry(
+            self.id,
+            self.game,
+            self.title,
+            self.turn,
+            self.updated,
+            self.finished,
+            self.host_key,
+            self.invitation,
+            self.is_gathering,
+        )
 
 
 class Position(Struct, frozen=True):
@@ -74,10 +125,14 @@ class Position(Struct, frozen=True):
     revealed: bool
     """Whether something was revealed on the way from the position before."""
     trail: Trail = Trail()
+    chooser: int | None = None
+    """The person whose choice led here, if it was one's."""
 
 
 class Store:
     def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self._lock = threading.RLock()
         try:
             folder.mkdir(parents=True, exist_ok=True)
             self._db = sqlite3.connect(folder / FILE_NAME, check_same_thread=False)
@@ -97,19 +152,19 @@ class Store:
 
     def tables(self) -> list[TableRecord]:
         """The latest played first."""
-        with self._transaction() as db:
+        with self.transaction() as db:
             records = [json.decode(record, type=TableRecord) for (record,) in db.execute("SELECT record FROM tables")]
         return sorted(records, key=lambda record: record.updated, reverse=True)
 
     def table(self, table_id: str) -> TableRecord:
-        with self._transaction() as db:
+        with self.transaction() as db:
             row = db.execute("SELECT record FROM tables WHERE id = ?", (table_id,)).fetchone()
         if row is None:
             raise NotFound("server-unknown-table")
         return json.decode(row[0], type=TableRecord)
 
     def position(self, table_id: str, number: int) -> Position:
-        with self._transaction() as db:
+        with self.transaction() as db:
             query = "SELECT save, revealed, trail FROM positions WHERE table_id = ? AND number = ?"
             row = db.execute(query, (table_id, number)).fetchone()
         if row is None:
@@ -121,13 +176,13 @@ class Store:
             raise UnreadableSave("error-save-damaged", {"reason": str(error)}) from None
 
     def add_table(self, record: TableRecord, first: Position) -> None:
-        with self._transaction() as db:
+        with self.transaction() as db:
             db.execute("INSERT INTO tables VALUES (?, ?, ?)", (record.id, record.revision, json.encode(record)))
             self._add_position(record, first)
 
     def update_table(self, record: TableRecord, reached: Position | None = None) -> None:
         """Write the next revision, with the position that it has reached if that is new, and forget any later one."""
-        with self._transaction() as db:
+        with self.transaction() as db:
             query = "UPDATE tables SET revision = ?1, record = ?2 WHERE id = ?3 AND revision = ?1 - 1"
             if not db.execute(query, (record.revision, json.encode(record), record.id)).rowcount:
                 raise WestmarchError("server-changed-elsewhere")
@@ -136,7 +191,7 @@ class Store:
                 self._add_position(record, reached)
 
     def delete_table(self, table_id: str) -> None:
-        with self._transaction() as db:
+        with self.transaction() as db:
             if not db.execute("DELETE FROM tables WHERE id = ?", (table_id,)).rowcount:
                 raise NotFound("server-unknown-table")
 
@@ -144,16 +199,16 @@ class Store:
 
     def decks(self, game: str) -> dict[str, Deck]:
         """By id, in the order of upload."""
-        with self._transaction() as db:
+        with self.transaction() as db:
             rows = db.execute("SELECT id, deck FROM decks WHERE game = ? ORDER BY rowid", (game,))
             return {deck_id: json.decode(deck, type=Deck) for deck_id, deck in rows}
 
     def add_deck(self, game: str, deck_id: str, deck: Deck) -> None:
-        with self._transaction() as db:
+        with self.transaction() as db:
             db.execute("INSERT OR REPLACE INTO decks VALUES (?, ?, ?)", (game, deck_id, json.encode(deck)))
 
     def delete_deck(self, game: str, deck_id: str) -> None:
-        with self._transaction() as db:
+        with self.transaction() as db:
             if not db.execute("DELETE FROM decks WHERE game = ? AND id = ?", (game, deck_id)).rowcount:
                 raise NotFound("server-not-uploaded", {"deck": deck_id})
 
@@ -172,9 +227,9 @@ class Store:
         self._db.execute("INSERT INTO positions VALUES (?, ?, ?, ?, ?)", row)
 
     @contextmanager
-    def _transaction(self) -> Iterator[sqlite3.Connection]:
+    def transaction(self) -> Iterator[sqlite3.Connection]:
         try:
-            with self._db:
+            with self._lock, self._db:
                 yield self._db
         except sqlite3.Error as error:
             raise Fault("server-store-failed", {"reason": str(error)}) from error

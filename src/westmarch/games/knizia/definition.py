@@ -5,7 +5,7 @@ from typing import Any, Final
 
 from msgspec import Struct
 
-from westmarch.games.knizia import bot, integrity, pacing
+from westmarch.games.knizia import bot, corrections, integrity, pacing, spectators
 from westmarch.games.knizia.components import CARDS, PLACES
 from westmarch.games.knizia.glossary import glossary
 from westmarch.games.knizia.opening import opening_state
@@ -14,10 +14,10 @@ from westmarch.games.knizia.rules.journey import set_up
 from westmarch.games.knizia.state import Cost, Harm, State
 from westmarch.games.knizia.view import table_for
 from westmarch.games.knizia.view_types import KniziaFace, KniziaTable
-from westmarch.games.protocol import GameDefinition, Glossary, Listed, Topic
+from westmarch.games.protocol import Corrections, GameDefinition, Glossary, Listed, Pacing, Particulars, Topic
 from westmarch.kernel.game import Game, start
 from westmarch.kernel.records import Decision, Option, Record
-from westmarch.locale import Text
+from westmarch.locale import LANGUAGES, Text, translate
 
 
 class BoardGame:
@@ -27,6 +27,15 @@ class BoardGame:
     wire_types: tuple[type[Struct], ...] = (KniziaTable, KniziaFace)
     turn_cap = 100  # a board has 12 activity tiles, so the journey at most 52 turns, and a few that the Phial adds
     decks = None
+    competitive = False
+
+    @property
+    def corrections(self) -> Corrections[State]:
+        return corrections
+
+    @property
+    def pacing(self) -> Pacing[State]:
+        return pacing
 
     def new_game(self, seed: int, options: Mapping[str, object]) -> Game[State]:
         return start(self, opening_state(seed, options), set_up)
@@ -48,6 +57,16 @@ class BoardGame:
 
     def title(self, game: Game[State]) -> Text:
         return PLACES[game.run.state.place].name
+
+    def public_table(self, state: State) -> KniziaTable:
+        return spectators.public_table(state)
+
+    def particulars(self, game: Game[State]) -> Particulars:
+        args = {"players": game.seats, "sauron": game.run.state.sauron_start}
+        return Particulars(Text(*[translate(lang, "knizia-particulars", args) for lang in LANGUAGES]), ())
+
+    def octgn_ids(self) -> Mapping[str, str]:
+        return {}
 
     def listing(self, topic: Topic) -> Sequence[Listed]:
         if topic == "cards":

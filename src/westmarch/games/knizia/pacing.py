@@ -1,5 +1,7 @@
 """Which windows a table stops at. It passes the others, so that a quiet turn takes no extra clicks."""
 
+from collections.abc import Sequence
+
 from westmarch.games.knizia.omens import is_ominous, sundial_is_up
 from westmarch.games.knizia.powers import RING_STEPS
 from westmarch.games.knizia.rules.bills import GUIDANCE, GUIDANCE_SYMBOLS, can_be_met
@@ -8,7 +10,9 @@ from westmarch.games.knizia.rules.interruptions import CALL_GANDALF, GANDALFS_PR
 from westmarch.games.knizia.rules.seats import living
 from westmarch.games.knizia.rules.tracks import steps_to_finish
 from westmarch.games.knizia.state import NO_HARM, Bill, Cost, State
-from westmarch.kernel.records import NOTHING, PASS, Decision, Option
+from westmarch.games.protocol import Stops
+from westmarch.kernel.game import Game
+from westmarch.kernel.records import NOTHING, PASS, Decision, Message, Option
 
 
 def routine_choice(s: State, decision: Decision) -> Option | None:
@@ -45,3 +49,15 @@ def _could_end_the_board(s: State, decision: Decision) -> bool:
     reach = (0 if s.ring_used else RING_STEPS) + (GUIDANCE_SYMBOLS if guided else 0)
     has_a_share = any(o.verb in BEARERS_POWERS or (guided and o == CALL_GANDALF) for o in decision.options)
     return has_a_share and steps_to_finish(s) <= reach
+
+
+def stop_points() -> Sequence[tuple[str, Message]]:
+    return ()
+
+
+def automatic_choice(game: Game[State], stops: Stops) -> Option | None:
+    return None if stops.hold or game.decision is None else routine_choice(game.run.state, game.decision)
+
+
+def is_telling(game: Game[State]) -> bool:
+    return False

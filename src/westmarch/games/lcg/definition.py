@@ -5,7 +5,7 @@ from typing import Any, Final
 
 from msgspec import Struct
 
-from westmarch.games.lcg import bot, catalogue, decks, integrity, pacing
+from westmarch.games.lcg import bot, catalogue, corrections, decks, integrity, pacing, spectators
 from westmarch.games.lcg.cards import is_playable
 from westmarch.games.lcg.glossary import glossary
 from westmarch.games.lcg.opening import opening_state, scenario_is_playable
@@ -14,10 +14,20 @@ from westmarch.games.lcg.rules.setup import set_up
 from westmarch.games.lcg.state import Event, State, Use
 from westmarch.games.lcg.view import table_for
 from westmarch.games.lcg.view_types import CardFace, LcgTable
-from westmarch.games.protocol import Deck, DeckReport, GameDefinition, Glossary, Listed, Topic
+from westmarch.games.protocol import (
+    Corrections,
+    Deck,
+    DeckReport,
+    GameDefinition,
+    Glossary,
+    Listed,
+    Pacing,
+    Particulars,
+    Topic,
+)
 from westmarch.kernel.game import Game, start
 from westmarch.kernel.records import Decision, Option, Record
-from westmarch.locale import Text
+from westmarch.locale import LANGUAGES, Text, translate
 
 
 class PlayerDecks:
@@ -36,6 +46,15 @@ class CardGame:
     wire_types: tuple[type[Struct], ...] = (LcgTable, CardFace)
     turn_cap = 200
     decks = PlayerDecks()
+    competitive = False
+
+    @property
+    def corrections(self) -> Corrections[State]:
+        return corrections
+
+    @property
+    def pacing(self) -> Pacing[State]:
+        return pacing
 
     def new_game(self, seed: int, options: Mapping[str, object]) -> Game[State]:
         return start(self, opening_state(seed, options), set_up)
@@ -58,6 +77,18 @@ class CardGame:
 
     def title(self, game: Game[State]) -> Text:
         return catalogue.scenarios()[game.run.state.scenario].title
+
+    def public_table(self, state: State) -> LcgTable:
+        return spectators.public_table(state)
+
+    def particulars(self, game: Game[State]) -> Particulars:
+        s = game.run.state
+        title = catalogue.scenarios()[s.scenario].title
+        scenario = Text(*[translate(lang, "lcg-particulars", {"title": title, "mode": s.mode}) for lang in LANGUAGES])
+        return Particulars(scenario, tuple(player.deck_name for player in s.players))
+
+    def octgn_ids(self) -> Mapping[str, str]:
+        return {key: card.code for card in catalogue.all_cards().values() for key in card.octgn_ids}
 
     def listing(self, topic: Topic) -> Sequence[Listed]:
         if topic == "cards":

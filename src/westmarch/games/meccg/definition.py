@@ -5,7 +5,7 @@ from typing import Any, Final
 
 from msgspec import Struct
 
-from westmarch.games.meccg import bot, catalogue, decks, integrity, pacing
+from westmarch.games.meccg import bot, catalogue, corrections, decks, integrity, pacing, spectators
 from westmarch.games.meccg.cards import is_playable
 from westmarch.games.meccg.glossary import glossary
 from westmarch.games.meccg.opening import opening_state
@@ -14,10 +14,20 @@ from westmarch.games.meccg.rules.setup import set_up
 from westmarch.games.meccg.state import Check, Foe, State, Strike, Use
 from westmarch.games.meccg.view import table_for
 from westmarch.games.meccg.view_types import MeccgFace, MeccgTable
-from westmarch.games.protocol import Deck, DeckReport, GameDefinition, Glossary, Listed, Topic
+from westmarch.games.protocol import (
+    Corrections,
+    Deck,
+    DeckReport,
+    GameDefinition,
+    Glossary,
+    Listed,
+    Pacing,
+    Particulars,
+    Topic,
+)
 from westmarch.kernel.game import Game, start
 from westmarch.kernel.records import Decision, Option, Record
-from westmarch.locale import Text
+from westmarch.locale import LANGUAGES, Text, translate
 
 
 class ChallengeDecks:
@@ -36,6 +46,15 @@ class MiddleEarth:
     wire_types: tuple[type[Struct], ...] = (MeccgTable, MeccgFace)
     turn_cap = 1000  # a player with no character left draws one card a turn, and a campaign lasts four decks
     decks = ChallengeDecks()
+    competitive = True
+
+    @property
+    def corrections(self) -> Corrections[State]:
+        return corrections
+
+    @property
+    def pacing(self) -> Pacing[State]:
+        return pacing
 
     def new_game(self, seed: int, options: Mapping[str, object]) -> Game[State]:
         return start(self, opening_state(seed, options), set_up)
@@ -59,6 +78,17 @@ class MiddleEarth:
     def title(self, game: Game[State]) -> Text:
         first, second = (player.deck_name for player in game.run.state.players)
         return Text(f"{first.en} v. {second.en}", f"{first.fr} contre {second.fr}")
+
+    def public_table(self, state: State) -> MeccgTable:
+        return spectators.public_table(state)
+
+    def particulars(self, game: Game[State]) -> Particulars:
+        s = game.run.state
+        scenario = Text(*[translate(lang, "meccg-particulars", {"length": s.length}) for lang in LANGUAGES])
+        return Particulars(scenario, tuple(player.deck_name for player in s.players))
+
+    def octgn_ids(self) -> Mapping[str, str]:
+        return {card.octgn_id: card.id for card in catalogue.all_cards().values()}
 
     def listing(self, topic: Topic) -> Sequence[Listed]:
         if topic == "cards":

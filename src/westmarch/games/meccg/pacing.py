@@ -1,5 +1,6 @@
 """What a table chooses for a person: a pass where nothing that they hold is timely, and what is no real choice."""
 
+from collections.abc import Sequence
 from typing import Final
 
 from westmarch.games.meccg import stakes
@@ -10,7 +11,9 @@ from westmarch.games.meccg.rules.stats import hand_size
 from westmarch.games.meccg.rules.timing import timings_for
 from westmarch.games.meccg.state import Check, State
 from westmarch.games.meccg.terms import Moment
-from westmarch.kernel.records import PASS, Decision, Option
+from westmarch.games.protocol import Stops
+from westmarch.kernel.game import Game
+from westmarch.kernel.records import PASS, Decision, Message, Option
 
 _OWN_TIME: Final = ("organization", "site", "strike")
 """Where the player whose turn it is has the initiative, so that anything at all is timely."""
@@ -86,3 +89,15 @@ def _is_worth_entering(s: State) -> bool:
     return any(not face_of(s, card).is_character for card in suited) or any(
         _is_timely(inside, s.active, action, "site") for action in actions
     )
+
+
+def stop_points() -> Sequence[tuple[str, Message]]:
+    return ()
+
+
+def automatic_choice(game: Game[State], stops: Stops) -> Option | None:
+    return None if stops.hold or game.decision is None else routine_choice(game.run.state, game.decision)
+
+
+def is_telling(game: Game[State]) -> bool:
+    return False

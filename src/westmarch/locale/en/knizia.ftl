@@ -154,3 +154,7 @@ knizia-eliminated =
         [toll] { $seat } has not paid, and is eliminated.
        *[sauron] { $seat } meets Sauron, and is eliminated.
     }
+
+## In the record of games
+
+knizia-particulars = { $players } hobbits, Sauron on { $sauron }

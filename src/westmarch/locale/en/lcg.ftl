@@ -285,3 +285,14 @@ lcg-shadow-blank = The shadow card of { $enemy } is { $card }, which has no shad
 lcg-clash = { $attack } attack against { $defense } defense: { $amount } damage.
 lcg-undefended = The attack is undefended: a hero takes all { $amount } damage.
     .ruling = Rulebook p. 18
+
+## In the record of games
+
+lcg-particulars =
+    { $title }{ $mode ->
+        [basic] , basic
+        [easy] , easy
+        [campaign] , nightmare
+        [expert] , expert
+       *[standard] {""}
+    }

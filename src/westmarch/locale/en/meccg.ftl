@@ -247,3 +247,13 @@ meccg-proves = { $card } proves to be { $target }.
 meccg-calls = { $seat } calls the Free Council. { $other_seat } has one last turn.
 meccg-council = The Free Council meets.
 meccg-scores = { $seat } scores { $amount }: characters { $character }, items { $item }, factions { $faction }, allies { $ally }, kills { $kill }, other { $misc }, less { $deductions }.
+
+## In the record of games
+
+meccg-particulars =
+    { $length ->
+        [starter] Starter game
+        [long] Long game
+        [campaign] Campaign game
+       *[short] Short game
+    }

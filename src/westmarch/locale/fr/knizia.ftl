@@ -154,3 +154,7 @@ knizia-eliminated =
         [toll] { $seat } n’a pas payé, et quitte la partie.
        *[sauron] { $seat } rencontre Sauron, et quitte la partie.
     }
+
+## In the record of games
+
+knizia-particulars = { $players } hobbits, Sauron sur { $sauron }

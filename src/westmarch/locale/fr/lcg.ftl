@@ -313,3 +313,14 @@ lcg-undefended =
        *[other] L’attaque est sans défense : un héros subit { $amount } dégâts.
     }
     .ruling = Règles p. 18
+
+## In the record of games
+
+lcg-particulars =
+    { $title }{ $mode ->
+        [basic] , de base
+        [easy] , facile
+        [campaign] , cauchemar
+        [expert] , expert
+       *[standard] {""}
+    }

@@ -247,3 +247,13 @@ meccg-proves = { $card } se révèle être { $target }.
 meccg-calls = { $seat } convoque le Conseil Libre. { $other_seat } a un dernier tour.
 meccg-council = Le Conseil Libre se réunit.
 meccg-scores = { $seat } marque { $amount } : personnages { $character }, objets { $item }, factions { $faction }, alliés { $ally }, victoires { $kill }, divers { $misc }, moins { $deductions }.
+
+## In the record of games
+
+meccg-particulars =
+    { $length ->
+        [starter] Partie d’initiation
+        [long] Partie longue
+        [campaign] Partie de campagne
+       *[short] Partie courte
+    }

@@ -1,5 +1,8 @@
 <script lang="ts">
   import type { Settings } from "../../wire";
+  import CorrectionButton from "../corrections/CorrectionButton.svelte";
+  import ExportButton from "../records/ExportButton.svelte";
+  import StopSettings from "../stops/StopSettings.svelte";
   import { t } from "../language.svelte";
   import Modal from "../ui/Modal.svelte";
   import { getSession } from "./session.svelte";
@@ -32,6 +35,9 @@
       </label>
     {/each}
     {#if session.snapshot.undid_reveal}<p>{t("ui-undid-reveal")}</p>{/if}
+    <StopSettings />
+    <CorrectionButton />
+    <ExportButton />
     <h3 class="caption">{t("ui-keys")}</h3>
     <dl>
       {#each KEYS as [key, help] (key)}

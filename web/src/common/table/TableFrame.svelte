@@ -7,6 +7,8 @@
   import Scroll from "~icons/lucide/scroll-text";
   import Cog from "~icons/lucide/settings";
   import Undo from "~icons/lucide/undo-2";
+  import Guide from "../guide/Guide.svelte";
+  import LibraryButton from "../library/LibraryButton.svelte";
   import { t } from "../language.svelte";
   import IconButton from "../ui/IconButton.svelte";
   import LanguageSwitch from "../ui/LanguageSwitch.svelte";
@@ -70,6 +72,7 @@
         onclick={() => session.configure({ hold: !settings.hold })}
       />
       <IconButton Icon={Scroll} label={t("ui-log")} pressed={showsLog} onclick={() => (showsLog = !showsLog)} />
+      <LibraryButton />
       <IconButton Icon={Cog} label={t("ui-settings")} onclick={() => (showsSettings = true)} />
       <LanguageSwitch />
     </nav>
@@ -90,6 +93,7 @@
 
 {#if showsSettings}<SettingsDialog onclose={() => (showsSettings = false)} />{/if}
 {#if view.result && showsResult}<EndDialog result={view.result} {scores} onclose={() => (showsResult = false)} />{/if}
+<Guide />
 <Zoom />
 
 <style>

@@ -1,0 +1,14 @@
+"""The cards and our rules pages, for looking things up."""
+
+from typing import Any
+
+from starlette.routing import BaseRoute
+
+from westmarch.server.access import Access
+from westmarch.server.store import Store
+
+WIRE_TYPES: tuple[Any, ...] = ()
+
+
+def routes(store: Store, access: Access) -> list[BaseRoute]:
+    return []
