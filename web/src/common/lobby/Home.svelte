@@ -1,4 +1,7 @@
 <script lang="ts">
+  import Book from "~icons/lucide/book-open";
+  import Images from "~icons/lucide/images";
+  import Trophy from "~icons/lucide/trophy";
   import type { GameClient } from "../game";
   import { t } from "../language.svelte";
   import Page from "./Page.svelte";
@@ -24,6 +27,11 @@
       </article>
     {/each}
   </div>
+  <nav aria-label={t("ui-more")}>
+    <a class="button" href="/library"><Book /> {t("ui-to-library")}</a>
+    <a class="button" href="/records"><Trophy /> {t("ui-to-records")}</a>
+    <a class="button" href="/images"><Images /> {t("ui-to-images")}</a>
+  </nav>
   <SavedTables {games} />
 </Page>
 
@@ -50,6 +58,13 @@
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(18rem, 1fr));
     gap: var(--space-4);
+  }
+
+  nav {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: var(--space-2);
   }
 
   article {

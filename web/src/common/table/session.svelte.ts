@@ -1,11 +1,11 @@
 import { createContext, untrack } from "svelte";
 import { SvelteMap } from "svelte/reactivity";
-import type { Glossary, Option, Settings, Snapshot } from "../../wire";
+import type { CorrectionMenu, Glossary, Option, Settings, Snapshot } from "../../wire";
 import type { GameClient, Thing } from "../game";
 import { local } from "../language.svelte";
 import { seatName } from "../seats";
 import { Bookmark } from "./bookmark.svelte";
-import type { Connection } from "./connection.svelte";
+import type { Command, Line } from "./connection.svelte";
 import { Words } from "./words";
 
 export const [getSession, setSession] = createContext<Session>();
@@ -32,7 +32,7 @@ export class Session {
   });
 
   constructor(
-    readonly connection: Connection,
+    readonly connection: Line,
     private readonly first: Snapshot,
     readonly glossary: Glossary,
     private readonly game: GameClient,
@@ -53,9 +53,23 @@ export class Session {
     return this.game.competitive ?? false;
   }
 
+  get online(): boolean {
+    return this.snapshot.online ?? false;
+  }
+
+  /** Whether this tab only watches an online table. Its view is then laid out as for seat 0. */
+  get spectating(): boolean {
+    return this.online && !this.snapshot.mine?.length;
+  }
+
+  /** The answer to a `menu` command, until the next snapshot. */
+  get correctionMenu(): CorrectionMenu | undefined {
+    return this.connection.correctionMenu;
+  }
+
   /** Whether opponents take turns at this screen. */
   get rivalsShareScreen(): boolean {
-    return this.competitive && this.snapshot.seats.filter((seat) => !seat.bot).length > 1;
+    return this.competitive && this.snapshot.seats.filter((_, seat) => this.plays(seat)).length > 1;
   }
 
   get firstUnread(): number {
@@ -92,6 +106,17 @@ export class Session {
     return ways.every(({ path }) => path.length === this.held.length) ? optionsOf(ways) : [];
   }
 
+  /** Whether a seat is played from this tab, which may then look at it. */
+  plays(seat: number): boolean {
+    const { mine = [], seats } = this.snapshot;
+    return this.online ? mine.includes(seat) : !seats[seat]?.bot;
+  }
+
+  /** Returns whether the command left. */
+  send(command: Command): boolean {
+    return this.connection.send(command);
+  }
+
   seatName(seat: number): string {
     const sitter = this.snapshot.seats[seat];
     const character = this.game.characterAt?.(seat, this.view, this.glossary);
@@ -122,11 +147,11 @@ export class Session {
     if (way && !another && way.path.length === things.length) this.choose(way.option);
     else if (way) this.clicked = { things, at: this.snapshot };
     else if (this.held.includes(thing)) this.letGo();
-    else if (pick) this.connection.send({ type: "unpick", option: pick });
+    else if (pick) this.send({ type: "unpick", option: pick });
   }
 
   choose(option: Option): void {
-    if (this.connection.send({ type: "choose", option })) this.markRead();
+    if (this.send({ type: "choose", option })) this.markRead();
   }
 
   letGo(): void {
@@ -135,24 +160,24 @@ export class Session {
 
   back(): void {
     if (this.held.length) this.letGo();
-    else if (this.snapshot.drafting) this.connection.send({ type: "back" });
+    else if (this.snapshot.drafting) this.send({ type: "back" });
   }
 
   undo(): void {
-    if (this.snapshot.can_undo && this.connection.send({ type: "undo" })) this.markRead();
+    if (this.snapshot.can_undo && this.send({ type: "undo" })) this.markRead();
   }
 
   reopen(window: number): void {
-    this.connection.send({ type: "reopen", window });
+    this.send({ type: "reopen", window });
   }
 
   look(seat: number): void {
-    this.connection.send({ type: "look", seat });
+    if (!this.online || this.plays(seat)) this.send({ type: "look", seat });
   }
 
   configure(change: Settings): void {
     const { hold = false, undo_past_reveals = true } = { ...this.snapshot.settings, ...change };
-    this.connection.send({ type: "settings", hold, undo_past_reveals });
+    this.send({ type: "settings", hold, undo_past_reveals });
   }
 
   markRead(): void {
