@@ -1,0 +1,25 @@
+import { SvelteMap } from "svelte/reactivity";
+
+/** For each game, the file of each card that has an image. */
+const albums = new SvelteMap<string, Record<string, string>>();
+// eslint-disable-next-line svelte/prefer-svelte-reactivity -- it is written while drawing, and nothing draws from it
+const asked = new Set<string>();
+
+/** Where the player's own image of a card is, if there is one. The first call for a game fetches its album. */
+export function imageOf(game: string, code: string, side?: string): string | undefined {
+  if (!asked.has(game)) void openAlbum(game);
+  const album = albums.get(game);
+  const file = album?.[`${code}.${side}`] ?? album?.[code];
+  return file && `/api/images/${game}/${file}`;
+}
+
+export function cardsWithImages(game: string): string[] {
+  return Object.keys(albums.get(game) ?? {});
+}
+
+/** A guest is refused the host's images. Cards are complete without them, so no failure is worth a notice. */
+export async function openAlbum(game: string): Promise<void> {
+  asked.add(game);
+  const response = await fetch(`/api/images/${game}`).catch(() => undefined);
+  if (response?.ok) albums.set(game, await response.json());
+}
