@@ -3,13 +3,31 @@
 A shuffle leaves ids where they are and deals the identities over them, so an id never follows a card through one.
 """
 
+from collections.abc import Iterable
+from typing import TypeVar
+
 from westmarch.kernel.randomness import below, permute, seeded
 from westmarch.kernel.records import NOBODY
 from westmarch.kernel.state import State, Trace
 
+S = TypeVar("S", bound=State)
+
 
 def knows(s: State, seat: int, card: int) -> bool:
     return bool(s.seen[card] >> seat & 1)
+
+
+def is_known_to_all(s: State, card: int) -> bool:
+    return s.seen[card] == (1 << s.seats) - 1
+
+
+def as_seen_by_the_public(s: S, face_down: Iterable[int]) -> S:
+    """A copy in which each seat knows only what all do, and none of `face_down`, which all may know in private."""
+    public = s.copy()
+    public.seen = [seats if is_known_to_all(s, card) else 0 for card, seats in enumerate(s.seen)]
+    for card in face_down:
+        public.seen[card] = 0
+    return public
 
 
 def show(s: State, card: int, seat: int) -> None:
