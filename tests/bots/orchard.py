@@ -8,6 +8,7 @@ import pytest
 from msgspec import Struct
 
 from westmarch import games
+from westmarch.games.protocol import Particulars
 from westmarch.kernel import secrets
 from westmarch.kernel.errors import WestmarchError
 from westmarch.kernel.game import start
@@ -101,6 +102,8 @@ class Orchard:
     state_type = OrchardState
     record_types = ()
     turn_cap = 50
+    competitive = False
+    decks = None
 
     def new_game(self, seed, options):
         if unknown := options.keys() - {"players", "verbs"}:
@@ -133,6 +136,25 @@ class Orchard:
 
     def title(self, game):
         return Text("Orchard", "Verger")
+
+    def particulars(self, game):
+        return Particulars(self.title(game), ())
+
+    def public_table(self, state):
+        return OrchardTable(0, state.turn)
+
+    @property
+    def pacing(self):
+        return self
+
+    def stop_points(self):
+        return ()
+
+    def automatic_choice(self, game, stops):
+        return None if stops.hold else self.routine_choice(game)
+
+    def is_telling(self, game):
+        return game.decision.prompt.id == "window"
 
     def routine_choice(self, game):
         return PASS if game.decision.prompt.id == "window" else None

@@ -31,7 +31,7 @@ def test_with_no_command_it_serves_on_loopback_and_opens_the_browser(westmarch, 
     calls = []
     monkeypatch.setattr(server, "serve", lambda *args: calls.append(args))
     assert westmarch("--lang", "fr").status == 0
-    assert calls == [("127.0.0.1", 8419, None, True, "fr")]
+    assert calls == [("127.0.0.1", 8419, None, True, "fr", None)]
 
 
 @pytest.mark.parametrize(

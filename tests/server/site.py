@@ -36,14 +36,19 @@ class Tab:
     def __init__(self, socket):
         self.socket = socket
         self.snapshot = None
+        self.asides = []
         self.first = self.receive()
 
     @property
     def decision(self):
         return self.snapshot["view"]["decision"]
 
-    def receive(self):
+    def receive(self, *, asides=False):
+        """Chat and presence are kept, and passed over unless asked for."""
         reply = json.loads(self.socket.recv(PATIENCE))
+        if reply["type"] in ("chat", "presence"):
+            self.asides.append(reply)
+            return reply if asides else self.receive()
         if reply["type"] == "snapshot":
             self.snapshot = reply
         return reply
@@ -59,9 +64,9 @@ class Site:
 
     @classmethod
     @contextmanager
-    def running(cls, folder, loopback=True):
+    def running(cls, folder, loopback=True, **how):
         with listen("127.0.0.1", 0) as listener, closing(Store(folder / "data")) as store:
-            server = web_server(create_app(store, Client(folder / "static"), loopback=loopback))
+            server = web_server(create_app(store, Client(folder / "static"), loopback=loopback, **how))
             site = cls(listener.getsockname()[1])
             thread = threading.Thread(target=server.run, args=([listener],))
             thread.start()
@@ -83,6 +88,7 @@ class Site:
         return self.request("POST", "/api/tables", {"game": game, "options": options, "seats": seats, **fields})
 
     @contextmanager
-    def tab(self, table_id, **how):
+    def tab(self, table_id, key=None, **how):
+        how |= {"subprotocols": ["westmarch", key]} if key else {}
         with connect(f"ws://127.0.0.1:{self.port}/api/tables/{table_id}/socket", proxy=None, **how) as socket:
             yield Tab(socket)

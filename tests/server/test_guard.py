@@ -1,3 +1,5 @@
+import socket
+
 import pytest
 from websockets import InvalidStatus
 
@@ -21,7 +23,17 @@ def test_another_page_can_neither_post_nor_open_a_socket(site, orchard):
         assert tab.first["type"] == "snapshot"
 
 
-def test_a_server_open_to_others_takes_any_host_but_still_checks_the_origin(start_site):
-    site = start_site(loopback=False)
-    assert site.request("GET", "/health", Host="shire.example", Origin="https://shire.example").status == 200
+def test_a_server_open_to_others_answers_to_addresses_and_its_own_names_and_checks_the_origin(start_site):
+    site = start_site(loopback=False, public_url="https://shire.example")
+    for host in ["shire.example", "192.0.2.7:8419", "[2001:db8::1]", socket.gethostname()]:
+        assert site.request("GET", "/health", Host=host, Origin=f"https://{host}").status == 200
+    assert site.request("GET", "/health", Host="mordor.example").refusal == REFUSED
     assert site.request("GET", "/health", Host="shire.example", Origin="https://mordor.example").refusal == REFUSED
+
+
+def test_a_proxy_must_be_announced_and_then_nobody_is_the_host_by_default(start_site):
+    proxied = {"X-Forwarded-For": "192.0.2.7"}
+    assert start_site().request("GET", "/api/tables", **proxied).refusal == (403, "server-unannounced-proxy")
+    site = start_site(public_url="https://shire.example")
+    assert site.request("GET", "/health", Origin="https://shire.example", **proxied).status == 200
+    assert site.request("GET", "/api/tables", **proxied).refusal == (403, "server-host-only")

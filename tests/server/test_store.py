@@ -9,6 +9,8 @@ from westmarch.server.messages import NewTable, Seat
 from westmarch.server.store import FILE_NAME, Store
 from westmarch.server.table import Table, create_table
 
+FIRST_FIELDS = ("id", "revision", "game", "seats", "settings", "position", "title", "turn", "updated")
+
 
 def sql(folder, statement):
     with closing(sqlite3.connect(folder / FILE_NAME)) as db, db:
@@ -21,7 +23,7 @@ def table_id(store, orchard):
 
 
 def test_the_schema_has_a_version_and_a_newer_one_is_left_alone(store, tmp_path):
-    assert sql(tmp_path, "PRAGMA user_version") == [(2,)]
+    assert sql(tmp_path, "PRAGMA user_version") == [(3,)]
     sql(tmp_path, "PRAGMA user_version = 99")
     with pytest.raises(WestmarchError, match="newer Westmarch"):
         Store(tmp_path)
@@ -31,6 +33,11 @@ def test_the_schema_has_a_version_and_a_newer_one_is_left_alone(store, tmp_path)
 def test_a_table_stored_by_the_first_schema_still_opens_and_plays(store, table_id, tmp_path):
     before = Table(store, table_id).snapshot().view
     sql(tmp_path, "ALTER TABLE positions DROP COLUMN trail")
+    sql(tmp_path, "ALTER TABLE positions DROP COLUMN chooser")
+    sql(tmp_path, "DROP TABLE remarks")
+    first = ", ".join(f"'{name}', json_extract(CAST(record AS TEXT), '$.{name}')" for name in FIRST_FIELDS)
+    flags = "'undid_reveal', json('false'), 'finished', json('false'), 'seed', 1"
+    sql(tmp_path, f"UPDATE tables SET record = CAST(json_object({first}, {flags}) AS BLOB)")
     sql(tmp_path, "PRAGMA user_version = 1")
     with closing(Store(tmp_path)) as migrated:
         table = Table(migrated, table_id)

@@ -17,9 +17,14 @@ def serve(
         Path | None, typer.Option(metavar="FOLDER", help="Where games are kept; by default, your user data folder.")
     ] = None,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Do not open the browser.")] = False,
+    public_url: Annotated[
+        str | None, typer.Option(metavar="URL", help="The address that friends use, if it is a name or a proxy's.")
+    ] = None,
     lang: LanguageFlag = None,
 ) -> None:
     """Serve the table, and open it in the browser."""
     from westmarch import server
 
-    server.serve(host, whole_number("--port", port, 0, 65535), data_dir, not no_browser, context.obj.language)
+    server.serve(
+        host, whole_number("--port", port, 0, 65535), data_dir, not no_browser, context.obj.language, public_url
+    )

@@ -1,10 +1,13 @@
 """Who is asking: the host, the holder of a seat's key, or someone with an invitation."""
 
+import secrets
 from hmac import compare_digest
+from pathlib import Path
 from typing import Final
 
 from starlette.requests import HTTPConnection
 
+from westmarch.kernel.errors import WestmarchError
 from westmarch.server.errors import Forbidden, NotFound
 from westmarch.server.store import TableRecord
 
@@ -13,9 +16,9 @@ SUBPROTOCOL: Final = "westmarch"
 
 
 class Access:
-    def __init__(self, host_secret: str | None) -> None:
+    def __init__(self, secret: str | None) -> None:
         """With no secret, the server is closed to others, and whoever reaches it is the host."""
-        self._host_secret = host_secret
+        self._host_secret = secret
 
     @property
     def is_open(self) -> bool:
@@ -59,3 +62,15 @@ def key_of(asker: HTTPConnection) -> str | None:
 
 def _same(given: str, secret: str) -> bool:
     return compare_digest(given.encode(errors="replace"), secret.encode())
+
+
+def host_secret(folder: Path) -> str:
+    """Made on first use, in a file that only its owner can read. Deleting the file changes the secret."""
+    file = folder / "host-secret"
+    try:
+        if not file.exists() or not file.read_text(encoding="utf-8").strip():
+            file.touch(0o600)
+            file.write_text(secrets.token_urlsafe(24), encoding="utf-8")
+        return file.read_text(encoding="utf-8").strip()
+    except (OSError, UnicodeError) as error:
+        raise WestmarchError("server-bad-data-dir", {"folder": str(folder), "reason": str(error)}) from None

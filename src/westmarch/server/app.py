@@ -1,5 +1,6 @@
 """The routes."""
 
+from collections.abc import Awaitable, Callable
 from http import HTTPStatus
 from typing import Final
 
@@ -15,33 +16,44 @@ from westmarch import games
 from westmarch.kernel.errors import WestmarchError
 from westmarch.locale import LANGUAGES, fluent_source
 from westmarch.server import images, library, records, wire
-from westmarch.server.access import Access
+from westmarch.server.access import Access, host_secret
 from westmarch.server.client import Client
-from westmarch.server.errors import StatusError, containing_faults
+from westmarch.server.errors import StatusError
 from westmarch.server.guard import Guard
 from westmarch.server.messages import GameEntry, NewTable
+from westmarch.server.online import Online
+from westmarch.server.opening import create_table
 from westmarch.server.rooms import Rooms
 from westmarch.server.shelf import Shelf
 from westmarch.server.store import Store
-from westmarch.server.table import create_table
+from westmarch.server.workers import aside
 
 _FILE_NAME_LIMIT: Final = 255
 
+_Endpoint = Callable[[Request], Awaitable[Response]]
 
-def create_app(store: Store, client: Client, *, loopback: bool) -> Starlette:
+
+def create_app(
+    store: Store, client: Client, *, loopback: bool, public_url: str | None = None, address: str | None = None
+) -> Starlette:
+    """With `public_url` it is behind a proxy. `address` is where guests reach it otherwise, if that is known."""
+    access = Access(None if loopback and public_url is None else host_secret(store.folder))
+    rooms = Rooms(store, access)
+    api = [
+        *_Api(store, access, rooms).routes(),
+        *Online(store, access, rooms, public_url or address).routes(),
+        *[route for part in (records, images, library) for route in part.routes(store, access)],
+    ]
     return Starlette(
-        routes=[Route("/health", _health), Mount("/api", routes=_Api(store).routes()), Route("/{path:path}", client)],
-        middleware=[Middleware(Guard, loopback=loopback)],
+        routes=[Route("/health", _health), Mount("/api", routes=api), Route("/{path:path}", client)],
+        middleware=[Middleware(Guard, loopback=loopback, public_url=public_url)],
         exception_handlers={WestmarchError: _refusal, HTTPException: _refusal},
     )
 
 
 class _Api:
-    """Every endpoint is a coroutine, so that one thread alone touches the store and the tables."""
-
-    def __init__(self, store: Store) -> None:
-        self._store = store
-        self._rooms = Rooms(store)
+    def __init__(self, store: Store, access: Access, rooms: Rooms) -> None:
+        self._store, self._access, self._rooms = store, access, rooms
 
     def routes(self) -> list[BaseRoute]:
         return [
@@ -49,13 +61,12 @@ class _Api:
             Route("/games", self.list_games),
             Route("/games/{game}/glossary", self.glossary),
             Route("/games/{game}/scenarios", self.list_scenarios),
-            Route("/games/{game}/decks", self.list_decks),
-            Route("/games/{game}/decks", self.upload_deck, methods=["POST"]),
-            Route("/games/{game}/decks/{deck}", self.delete_deck, methods=["DELETE"]),
-            Route("/tables", self.list_tables),
-            Route("/tables", self.add_table, methods=["POST"]),
-            Route("/tables/{table}", self.delete_table, methods=["DELETE"]),
-            *[route for part in (records, images, library) for route in part.routes(self._store, Access(None))],
+            Route("/games/{game}/decks", self._for_host(self.list_decks)),
+            Route("/games/{game}/decks", self._for_host(self.upload_deck), methods=["POST"]),
+            Route("/games/{game}/decks/{deck}", self._for_host(self.delete_deck), methods=["DELETE"]),
+            Route("/tables", self._for_host(self.list_tables)),
+            Route("/tables", self._for_host(self.add_table), methods=["POST"]),
+            Route("/tables/{table}", self._for_host(self.delete_table), methods=["DELETE"]),
             WebSocketRoute("/tables/{table}/socket", self.socket),
         ]
 
@@ -75,26 +86,25 @@ class _Api:
         return wire.answer(games.definition(request.path_params["game"]).listing("scenarios"))
 
     async def list_decks(self, request: Request) -> Response:
-        return wire.answer(self._shelf(request).entries())
+        return wire.answer(await aside(self._shelf(request).entries))
 
     async def upload_deck(self, request: Request) -> Response:
         data = await wire.read_body(request, wire.UPLOAD_LIMIT)
         file_name = request.query_params.get("name", "")[:_FILE_NAME_LIMIT] or "deck"
-        with containing_faults():
-            return wire.answer(self._shelf(request).upload(data, file_name), HTTPStatus.CREATED)
+        return wire.answer(await aside(self._shelf(request).upload, data, file_name), HTTPStatus.CREATED)
 
     async def delete_deck(self, request: Request) -> Response:
-        self._shelf(request).remove(request.path_params["deck"])
+        await aside(self._shelf(request).remove, request.path_params["deck"])
         return Response(status_code=HTTPStatus.NO_CONTENT)
 
     async def list_tables(self, request: Request) -> Response:
-        return wire.answer([record.entry() for record in self._store.tables()])
+        return wire.answer([record.entry() for record in await aside(self._store.tables)])
 
     async def add_table(self, request: Request) -> Response:
         wanted: NewTable = wire.decode(await wire.read_body(request, wire.MESSAGE_LIMIT), NewTable)
-        with containing_faults():
-            options = Shelf(self._store, wanted.game).resolve(wanted.options)
-            return wire.answer(create_table(self._store, wanted, options), HTTPStatus.CREATED)
+        open_seats = [index for index, seat in enumerate(wanted.seats) if seat.open]
+        options = await aside(Shelf(self._store, wanted.game).resolve, wanted.options, open_seats)
+        return wire.answer(await aside(create_table, self._store, wanted, options), HTTPStatus.CREATED)
 
     async def delete_table(self, request: Request) -> Response:
         await self._rooms.delete(request.path_params["table"])
@@ -102,6 +112,13 @@ class _Api:
 
     async def socket(self, tab: WebSocket) -> None:
         await self._rooms.serve(tab.path_params["table"], tab)
+
+    def _for_host(self, endpoint: _Endpoint) -> _Endpoint:
+        async def guarded(request: Request) -> Response:
+            self._access.require_host(request)
+            return await endpoint(request)
+
+        return guarded
 
     def _shelf(self, request: Request) -> Shelf:
         return Shelf(self._store, request.path_params["game"])

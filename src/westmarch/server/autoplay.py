@@ -1,6 +1,5 @@
 """The choices that the server makes by itself."""
 
-from collections.abc import Sequence
 from typing import Any
 
 from westmarch import games
@@ -9,14 +8,19 @@ from westmarch.bots.limits import DECISION_CAP, Stalled
 from westmarch.kernel import saves
 from westmarch.kernel.errors import IllegalChoice
 from westmarch.kernel.game import Game
-from westmarch.server.messages import Seat, Window
+from westmarch.kernel.records import Option
+from westmarch.server.messages import Window
+from westmarch.server.store import TableRecord
 from westmarch.server.trail import Step, Trail
 
 
-def play_until_a_person_is_needed(game: Game[Any], seats: Sequence[Seat], seed: str, *, hold: bool) -> Trail:
-    """Choose for the bots, and take the people's routine choices unless they hold."""
-    definition = games.definition(game.rules.id)
-    bots = {index: new_bot(seat.bot, definition, f"{seed}/{index}") for index, seat in enumerate(seats) if seat.bot}
+def play_until_a_person_is_needed(game: Game[Any], table: TableRecord, number: int, *, hold: bool = False) -> Trail:
+    """Choose for the bots, and for the people as their stops allow. `number` is that of the position to be reached."""
+    definition = games.definition(table.game)
+    seed = f"{table.seed}/{number}"
+    bots = {
+        index: new_bot(seat.bot, definition, f"{seed}/{index}") for index, seat in enumerate(table.seats) if seat.bot
+    }
     first_window: Game[Any] | None = None
     steps: list[Step] = []
     for _ in range(DECISION_CAP):
@@ -25,7 +29,7 @@ def play_until_a_person_is_needed(game: Game[Any], seats: Sequence[Seat], seed: 
             break
         if decision.seat in bots:
             step = Step(bots[decision.seat].choose(decision, Vantage(game, decision.seat)))
-        elif not hold and (routine := definition.routine_choice(game)) is not None:
+        elif not hold and not takes_a_beat(game, table) and (routine := automatic_choice(game, table)) is not None:
             step = Step(routine, Window(decision.seat, decision.prompt) if len(decision.options) > 1 else None)
             if first_window is None and step.window is not None:
                 first_window = game.clone()
@@ -42,3 +46,20 @@ def play_until_a_person_is_needed(game: Game[Any], seats: Sequence[Seat], seed: 
     else:
         raise Stalled(f"{DECISION_CAP} decisions made")
     return Trail() if first_window is None else Trail(saves.dumps(first_window).decode(), tuple(steps))
+
+
+def automatic_choice(game: Game[Any], table: TableRecord) -> Option | None:
+    if game.decision is None:
+        return None
+    return games.definition(table.game).pacing.automatic_choice(game, table.stops_of(game.decision.seat))
+
+
+def takes_a_beat(game: Game[Any], table: TableRecord) -> bool:
+    """Whether an opponent at another browser could learn something from how soon this decision is made."""
+    if game.decision is None or not table.settings.beat_ms or not has_remote_rivals(table):
+        return False
+    return games.definition(table.game).pacing.is_telling(game)
+
+
+def has_remote_rivals(table: TableRecord) -> bool:
+    return len(table.keys) > 1 and games.definition(table.game).competitive

@@ -29,9 +29,13 @@ class TooLarge(StatusError):
 
 
 class Fault(StatusError):
-    """Not the player's doing: a script that raised, or a disk that is full."""
+    """Not the player's doing, such as a disk that is full."""
 
     status = HTTPStatus.INTERNAL_SERVER_ERROR
+
+
+class GameFault(Fault):
+    """A script or a bot has raised."""
 
 
 @contextmanager
@@ -43,4 +47,4 @@ def containing_faults() -> Iterator[None]:
         raise
     except Exception as error:
         logging.getLogger("westmarch.server").exception("A game's code failed")
-        raise Fault("server-game-fault") from error
+        raise GameFault("server-game-fault") from error

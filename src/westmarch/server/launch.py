@@ -1,6 +1,7 @@
 """Starting the server, and saying why when it cannot start."""
 
 import errno
+import re
 import socket
 import sys
 import threading
@@ -8,6 +9,7 @@ import webbrowser
 from contextlib import closing, suppress
 from ipaddress import ip_address
 from pathlib import Path
+from typing import Final
 
 import uvicorn
 from platformdirs import user_data_path
@@ -16,28 +18,44 @@ from starlette.applications import Starlette
 from westmarch.kernel.errors import WestmarchError
 from westmarch.locale import Language, translate
 from westmarch.server import wire
+from westmarch.server.access import host_secret
 from westmarch.server.app import create_app
 from westmarch.server.client import BUILT_CLIENT, Client
 from westmarch.server.store import Store
 
+_SWITCH_SECONDS: Final = 0.001
+"""How long the thread of a thinking bot may keep the others waiting."""
 
-def serve(host: str, port: int, data_dir: Path | None, open_browser: bool, language: Language = "en") -> None:
+
+def serve(
+    host: str,
+    port: int,
+    data_dir: Path | None,
+    open_browser: bool,
+    language: Language = "en",
+    public_url: str | None = None,
+) -> None:
     """Run until interrupted. Port 0 is any free one, and the data dir is by default the platform's own."""
+    public_url = None if public_url is None else _checked_origin(public_url)
     folder = user_data_path("westmarch", appauthor=False) if data_dir is None else Path(data_dir)
     with listen(host, port) as listener, closing(Store(folder)) as store:
-        loopback = ip_address(listener.getsockname()[0]).is_loopback
+        bound = ip_address(listener.getsockname()[0])
         client = Client(BUILT_CLIENT)
         url = _url(listener)
         print(translate(language, "server-listening", {"url": url, "folder": str(folder)}), flush=True)
-        if not loopback:
-            print(translate(language, "server-open-to-others"), file=sys.stderr)
+        if public_url is not None or not bound.is_loopback:
+            url += f"#host={host_secret(folder)}"
+            print(translate(language, "server-open-to-others", {"url": url}), flush=True)
         if not client.is_built:
             print(translate(language, "server-client-not-built"), file=sys.stderr)
         elif open_browser:
             # The socket already queues connections. Opening a browser may block until that browser quits.
             threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
+        address = f"http://{socket.gethostname().lower()}:{listener.getsockname()[1]}" if bound.is_unspecified else None
+        app = create_app(store, client, loopback=bound.is_loopback, public_url=public_url, address=address)
+        sys.setswitchinterval(_SWITCH_SECONDS)
         with suppress(KeyboardInterrupt):
-            web_server(create_app(store, client, loopback=loopback)).run([listener])
+            web_server(app).run([listener])
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -62,3 +80,12 @@ def _url(listener: socket.socket) -> str:
     if ip_address(host).is_unspecified:
         host = "localhost"
     return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
+
+
+def _checked_origin(url: str) -> str:
+    """As a browser writes it in `Origin`."""
+    found = re.fullmatch(r"(https?)://([a-z0-9.-]+|\[[0-9a-f:]+\])(:\d{1,5})?/?", url.strip().lower())
+    if found is None:
+        raise WestmarchError("server-bad-public-url", {"url": url})
+    scheme, name, port = found.groups(default="")
+    return f"{scheme}://{name}{'' if (scheme, port) in (('http', ':80'), ('https', ':443')) else port}"

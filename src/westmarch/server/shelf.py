@@ -1,6 +1,6 @@
 """The decks that a browser may name."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from hashlib import sha256
 
 import msgspec
@@ -23,8 +23,11 @@ class Shelf:
     def _rules(self) -> DeckRules:
         return games.deck_rules(self._game)
 
+    def ready_made(self) -> list[DeckEntry]:
+        return [self._entry(deck_id, deck, uploaded=False) for deck_id, deck in self._rules.ready_made.items()]
+
     def entries(self) -> list[DeckEntry]:
-        ready_made = [self._entry(deck_id, deck, uploaded=False) for deck_id, deck in self._rules.ready_made.items()]
+        ready_made = self.ready_made()
         uploads = [self._entry(deck_id, deck, uploaded=True) for deck_id, deck in self._store.decks(self._game).items()]
         return ready_made + uploads
 
@@ -39,21 +42,26 @@ class Shelf:
         games.deck_rules(self._game)  # refuses a game that has no decks
         self._store.delete_deck(self._game, deck_id)
 
-    def resolve(self, options: Mapping[str, object]) -> Mapping[str, object]:
+    def resolve(self, options: Mapping[str, object], open_seats: Collection[int] = ()) -> Mapping[str, object]:
         """The options with decks in place of their ids. A game would take any other string there for a path."""
         if "decks" not in options:
             return options
         ids = options["decks"]
-        if not isinstance(ids, list) or not all(isinstance(deck_id, str) for deck_id in ids):
+        if not isinstance(ids, list) or not all(isinstance(i, str) or n in open_seats for n, i in enumerate(ids)):
             raise WestmarchError("server-decks-are-ids")
         known = {**self._rules.ready_made, **self._store.decks(self._game)}
-        for deck_id in dict.fromkeys(ids):
+        for deck_id in dict.fromkeys([deck_id for seat, deck_id in enumerate(ids) if seat not in open_seats]):
             if deck_id not in known:
                 raise WestmarchError("server-unknown-deck", {"deck": deck_id})
-            report = self._rules.check(known[deck_id])
-            if not report.playable:
-                raise WestmarchError("server-unplayable-deck", {"problem": report.problems[0]})
-        return {**options, "decks": [known[deck_id] for deck_id in ids]}
+            require_playable(self._rules, known[deck_id])
+        return {**options, "decks": [None if seat in open_seats else known[i] for seat, i in enumerate(ids)]}
 
     def _entry(self, deck_id: str, deck: Deck, *, uploaded: bool) -> DeckEntry:
         return DeckEntry(deck_id, deck.name, deck.cards, self._rules.check(deck), uploaded)
+
+
+def require_playable(rules: DeckRules, deck: Deck) -> Deck:
+    report = rules.check(deck)
+    if not report.playable:
+        raise WestmarchError("server-unplayable-deck", {"problem": report.problems[0]})
+    return deck

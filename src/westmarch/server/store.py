@@ -10,16 +10,21 @@ from pathlib import Path
 from typing import Any, Final
 
 from msgspec import DecodeError, Struct, json
+from msgspec.structs import replace
 
 from westmarch.games.protocol import Correction, Deck, Particulars, Stops
 from westmarch.kernel.errors import UnreadableSave, WestmarchError
 from westmarch.kernel.records import Result
 from westmarch.locale import Text
-from westmarch.server.errors import Fault, NotFound
+from westmarch.server.errors import Fault, NotFound, TooMany
+from westmarch.server.limits import MOST_TABLES
 from westmarch.server.messages import Proposal, Seat, Settings, TableEntry
 from westmarch.server.trail import Trail
 
 FILE_NAME: Final = "westmarch.sqlite3"
+
+_ADD_POSITION: Final = "INSERT INTO positions VALUES (?, ?, ?, ?, ?, ?)"
+_USUAL_STOPS: Final = Stops()
 
 # The schema's version, kept in `user_version`, is how many of these have run. Append; never edit one.
 _MIGRATIONS: Final = (
@@ -104,6 +109,14 @@ class TableRecord(Struct, frozen=True, kw_only=True):
     def people(self) -> tuple[int, ...]:
         return tuple([index for index, seat in enumerate(self.seats) if seat.bot is None])
 
+    def companions_of(self, seat: int) -> tuple[int, ...]:
+        """The seats that are played from the same browser, itself included."""
+        return next((seats for seats in self.keys.values() if seat in seats), self.people)
+
+    def stops_of(self, seat: int) -> Stops:
+        stops = self.stops.get(seat, _USUAL_STOPS)
+        return replace(stops, hold=True) if self.settings.hold else stops
+
     def entry(self) -> TableEntry:
         return TableEntry(
             self.id,
@@ -129,6 +142,22 @@ class Position(Struct, frozen=True):
     """The person whose choice led here, if it was one's."""
 
 
+class History(Struct, frozen=True):
+    """What undo needs to know of a table's positions, by their numbers."""
+
+    last_choices: dict[int, int]
+    """For each seat, the latest position that its choice led to."""
+    last_reveal: int
+
+    def after(self, number: int, position: Position) -> "History":
+        chosen = {} if position.chooser is None else {position.chooser: number}
+        return History(self.last_choices | chosen, number if position.revealed else self.last_reveal)
+
+
+class ChangedElsewhere(WestmarchError):
+    """A table's record has been written since it was read."""
+
+
 class Store:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
@@ -146,7 +175,8 @@ class Store:
             raise WestmarchError("server-bad-data-dir", {"folder": str(folder), "reason": str(reason)}) from None
 
     def close(self) -> None:
-        self._db.close()
+        with self._lock:
+            self._db.close()
 
     # Tables.
 
@@ -165,30 +195,42 @@ class Store:
 
     def position(self, table_id: str, number: int) -> Position:
         with self.transaction() as db:
-            query = "SELECT save, revealed, trail FROM positions WHERE table_id = ? AND number = ?"
+            query = "SELECT save, revealed, trail, chooser FROM positions WHERE table_id = ? AND number = ?"
             row = db.execute(query, (table_id, number)).fetchone()
         if row is None:
-            raise WestmarchError("server-changed-elsewhere")
+            raise ChangedElsewhere("server-changed-elsewhere")
         try:
             trail = Trail() if row[2] is None else json.decode(zlib.decompress(row[2]), type=Trail)
-            return Position(zlib.decompress(row[0]), bool(row[1]), trail)
+            return Position(zlib.decompress(row[0]), bool(row[1]), trail, row[3])
         except (zlib.error, DecodeError) as error:
             raise UnreadableSave("error-save-damaged", {"reason": str(error)}) from None
 
-    def add_table(self, record: TableRecord, first: Position) -> None:
+    def history(self, table_id: str) -> History:
         with self.transaction() as db:
+            query = "SELECT chooser, max(number), max(number * revealed) FROM positions WHERE table_id = ? GROUP BY 1"
+            rows = db.execute(query, (table_id,)).fetchall()
+        choices = {seat: number for seat, number, _ in rows if seat is not None}
+        return History(choices, max([revealed for *_, revealed in rows], default=0))
+
+    def add_table(self, record: TableRecord, first: Position | None) -> None:
+        row = None if first is None else _row(record, first)
+        with self.transaction() as db:
+            if db.execute("SELECT count(*) FROM tables").fetchone()[0] >= MOST_TABLES:
+                raise TooMany("server-too-many-tables", {"most": MOST_TABLES})
             db.execute("INSERT INTO tables VALUES (?, ?, ?)", (record.id, record.revision, json.encode(record)))
-            self._add_position(record, first)
+            if row is not None:
+                db.execute(_ADD_POSITION, row)
 
     def update_table(self, record: TableRecord, reached: Position | None = None) -> None:
         """Write the next revision, with the position that it has reached if that is new, and forget any later one."""
+        row = None if reached is None else _row(record, reached)
         with self.transaction() as db:
             query = "UPDATE tables SET revision = ?1, record = ?2 WHERE id = ?3 AND revision = ?1 - 1"
             if not db.execute(query, (record.revision, json.encode(record), record.id)).rowcount:
-                raise WestmarchError("server-changed-elsewhere")
+                raise ChangedElsewhere("server-changed-elsewhere")
             db.execute("DELETE FROM positions WHERE table_id = ? AND number > ?", (record.id, record.position))
-            if reached is not None:
-                self._add_position(record, reached)
+            if row is not None:
+                db.execute(_ADD_POSITION, row)
 
     def delete_table(self, table_id: str) -> None:
         with self.transaction() as db:
@@ -221,11 +263,6 @@ class Store:
         pending = "".join(_MIGRATIONS[version:])
         self._db.executescript(f"BEGIN IMMEDIATE; {pending} PRAGMA user_version = {len(_MIGRATIONS)}; COMMIT;")
 
-    def _add_position(self, record: TableRecord, position: Position) -> None:
-        trail = zlib.compress(json.encode(position.trail)) if position.trail.steps else None
-        row = (record.id, record.position, position.revealed, zlib.compress(position.save), trail)
-        self._db.execute("INSERT INTO positions VALUES (?, ?, ?, ?, ?)", row)
-
     @contextmanager
     def transaction(self) -> Iterator[sqlite3.Connection]:
         try:
@@ -233,3 +270,9 @@ class Store:
                 yield self._db
         except sqlite3.Error as error:
             raise Fault("server-store-failed", {"reason": str(error)}) from error
+
+
+def _row(record: TableRecord, position: Position) -> tuple[object, ...]:
+    """Made before the transaction, for which other tables wait. Saves gain little from slower compression."""
+    trail = zlib.compress(json.encode(position.trail), 1) if position.trail.steps else None
+    return record.id, record.position, position.revealed, zlib.compress(position.save, 1), trail, position.chooser

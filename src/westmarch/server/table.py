@@ -1,45 +1,31 @@
-"""One game with its seats, its draft and its undo. A change is stored first, and only then takes effect."""
+"""One game with its seats, its draft and its undo. A change is stored first, and only then takes effect.
 
-import secrets
+`by` is the seats of whoever asks: all the people's at a local table, which is the default, and none for a spectator.
+"""
+
 import time
-from collections.abc import Mapping
-from datetime import UTC, datetime
 from typing import Any
 
 from msgspec.structs import replace
 
 from westmarch import games
+from westmarch.games.protocol import Correction, Stops
 from westmarch.kernel import saves
+from westmarch.kernel.conceding import conceded
 from westmarch.kernel.errors import WestmarchError
 from westmarch.kernel.game import Game
-from westmarch.kernel.records import Option
-from westmarch.server.autoplay import play_until_a_person_is_needed
+from westmarch.kernel.records import NOBODY, Option
+from westmarch.kernel.views import DecisionView, View
+from westmarch.server.autoplay import automatic_choice, has_remote_rivals, play_until_a_person_is_needed, takes_a_beat
 from westmarch.server.draft import Draft
-from westmarch.server.messages import NewTable, Settings, Snapshot, TableEntry
+from westmarch.server.messages import Settings, Snapshot
+from westmarch.server.opening import create_rematch, create_table, progress
 from westmarch.server.store import Position, Store, TableRecord
 from westmarch.server.trail import Trail
 
+__all__ = ["Seats", "Table", "create_table"]
 
-def create_table(store: Store, request: NewTable, options: Mapping[str, object]) -> TableEntry:
-    """`options` are those of the request, with decks in place of their ids."""
-    definition = games.definition(request.game)
-    seed = secrets.randbits(64) if request.seed is None else request.seed
-    game = definition.new_game(seed, options)
-    if len(request.seats) != game.seats:
-        raise WestmarchError("server-seat-count", {"given": len(request.seats), "seats": game.seats})
-    if all(seat.bot for seat in request.seats):
-        raise WestmarchError("server-nobody-seated")
-    trail = play_until_a_person_is_needed(game, request.seats, f"{seed}/0", hold=request.settings.hold)
-    record = TableRecord(
-        id=secrets.token_hex(8),
-        game=request.game,
-        seed=seed,
-        seats=request.seats,
-        settings=request.settings,
-        **_progress(game),
-    )
-    store.add_table(record, Position(saves.dumps(game), revealed=False, trail=trail))
-    return record.entry()
+Seats = tuple[int, ...]
 
 
 class Table:
@@ -47,116 +33,229 @@ class Table:
 
     def __init__(self, store: Store, table_id: str) -> None:
         self._store = store
-        self._record = store.table(table_id)
-        game, self._position = self._load(self._record.position)
+        self.record = store.table(table_id)
+        if self.record.is_gathering:
+            raise WestmarchError("server-gathering")
+        self.definition = games.definition(self.record.game)
+        game, self._position = self._load(self.record.position)
         self._draft = Draft.empty(game)
+        self._history = store.history(table_id)
         # Drafts are not stored, so neither are versions. Starting from the clock, none repeats one of an earlier run.
-        self.version = time.time_ns() // 1000
+        self.version = self._version_for_others = time.time_ns() // 1000
+        self.fault: str | None = None
+        """The reference of the fault that stopped the last thing tried."""
 
-    def snapshot(self, seat: int | None = None) -> Snapshot:
-        """As a person's seat sees the table: by default, the one that is deciding."""
-        record, game = self._record, self._draft.game
-        if seat is not None and seat not in self._people:
-            raise WestmarchError("server-not-your-seat")
-        return Snapshot(
-            version=self.version,
-            view=game.typed_view(self._seat_to_show(game) if seat is None else seat),
-            seats=record.seats,
-            drafting=bool(self._draft.choices),
-            can_undo=bool(self._draft.choices) or self._obstacle_to_undo() is None,
-            passed=self._position.trail.windows,
-            settings=record.settings,
-            undid_reveal=record.undid_reveal,
-        )
-
-    def choose(self, option: Option) -> None:
-        draft = self._draft.with_choice(option)
-        if draft.is_complete:
-            self._commit(draft.game)
-        else:
-            self._check_that_it_shows(draft.game)
-            self._show(draft)
-
-    def unpick(self, pick: Option) -> None:
-        self._show(self._draft.without_pick(pick))
-
-    def back(self) -> None:
-        self._show(Draft.empty(self._draft.base))
-
-    def undo(self) -> None:
-        if self._draft.choices:
-            self.back()
-            return
-        if (obstacle := self._obstacle_to_undo()) is not None:
-            raise obstacle
-        number = self._record.position - 1
-        game, position = self._load(number)
-        undid_reveal = self._record.undid_reveal or self._position.revealed
-        self._write(position=number, undid_reveal=undid_reveal, **_progress(game))
-        self._position = position
-        self._show(Draft.empty(game))
-
-    def reopen(self, window: int) -> None:
-        self._reach(*self._position.trail.back_to(window))
-
-    def change_settings(self, settings: Settings) -> None:
-        """They apply from the next choice: a window that is open stays open."""
-        self._write(settings=settings)
-        self._show(self._draft)
+    # Looking.
 
     @property
-    def _people(self) -> list[int]:
-        return [index for index, seat in enumerate(self._record.seats) if seat.bot is None]
+    def game(self) -> Game[Any]:
+        """As it is stored, without the draft."""
+        return self._draft.base
 
-    def _seat_to_show(self, game: Game[Any]) -> int:
-        return self._people[0] if game.decision is None else game.decision.seat
+    def version_for(self, by: Seats) -> int:
+        """A draft is its author's alone, so nobody else's version moves with it."""
+        return self.version if self._decides(by) else self._version_for_others
 
-    def _check_that_it_shows(self, game: Game[Any]) -> None:
-        """A position whose view raises must not be kept, or no tab could open the table to undo it."""
-        game.table(self._seat_to_show(game))
+    def seat_of(self, by: Seats) -> int:
+        """The one that is shown: the deciding one if it is among them."""
+        decision = self.game.decision
+        return decision.seat if decision is not None and decision.seat in by else by[0]
 
-    def _obstacle_to_undo(self) -> WestmarchError | None:
-        if self._record.position == 0:
+    def snapshot(self, seat: int | None = None, by: Seats | None = None) -> Snapshot:
+        record, by = self.record, self._seats(by)
+        if seat is not None and seat not in by:
+            raise WestmarchError("server-not-your-seat")
+        decides = self._decides(by)
+        drafting = decides and bool(self._draft.choices)
+        game = self._draft.game if decides else self.game
+        stops = record.stops_of(by[0]) if by else Stops()
+        return Snapshot(
+            version=self.version_for(by),
+            view=game.typed_view(self.seat_of(by) if seat is None else seat) if by else self._public_view(),
+            seats=record.seats,
+            drafting=drafting,
+            can_undo=drafting or self.obstacle_to_undo(by) is None,
+            passed=tuple([self._position.trail.windows[place] for place in self._passed(by)]),
+            settings=replace(record.settings, hold=stops.hold),
+            undid_reveal=record.undid_reveal,
+            online=record.invitation is not None,
+            mine=by,
+            stops=stops,
+            stop_points=tuple(self.definition.pacing.stop_points()),
+            proposal=record.proposal,
+            corrected=record.corrected,
+            fault=self.fault is not None,
+            rematch=record.rematch,
+            passing=decides and self.due() is not None,
+        )
+
+    def due(self) -> Option | None:
+        """The choice that the table will make by itself once the beat has gone by."""
+        return automatic_choice(self.game, self.record) if self.takes_a_beat else None
+
+    @property
+    def takes_a_beat(self) -> bool:
+        return not self._draft.choices and takes_a_beat(self.game, self.record)
+
+    def is_drafting(self, by: Seats) -> bool:
+        return self._decides(by) and bool(self._draft.choices)
+
+    def obstacle_to_undo(self, by: Seats) -> WestmarchError | None:
+        if self.record.finished and self.record.invitation is not None:  # its hidden cards have been open to all
+            return WestmarchError("server-undo-after-the-end")
+        undone = self._last_choice(by)
+        if not undone:
             return WestmarchError("server-nothing-to-undo")
-        if self._position.revealed and not self._record.settings.undo_past_reveals:
+        if self._history.last_reveal >= undone and not self.record.settings.undo_past_reveals:
             return WestmarchError("server-undo-past-reveal")
         return None
 
-    def _commit(self, game: Game[Any]) -> None:
-        self._reach(game, self._play_on(game, self._record.position + 1, hold=self._record.settings.hold))
+    # Choosing.
 
-    def _reach(self, game: Game[Any], trail: Trail) -> None:
+    def choose(self, option: Option, by: Seats | None = None) -> None:
+        self._require_the_decision(by)
+        draft = self._draft.with_choice(option)
+        if draft.is_complete:
+            self._commit(draft.game, self.seat_of(self._seats(by)))
+        else:
+            self._check_that_it_shows(draft.game)
+            self._show_draft(draft)
+
+    def let_the_beat_go_by(self) -> None:
+        if (option := self.due()) is not None:
+            game = self.game.clone()
+            game.choose(option)
+            self._commit(game, None)
+
+    def unpick(self, pick: Option, by: Seats | None = None) -> None:
+        self._require_the_decision(by)
+        self._show_draft(self._draft.without_pick(pick))
+
+    def back(self, by: Seats | None = None) -> None:
+        self._require_the_decision(by)
+        self._show_draft(Draft.empty(self.game))
+
+    def reopen(self, window: int, by: Seats | None = None) -> None:
+        passed = self._passed(self._seats(by))
+        if not 0 <= window < len(passed):
+            raise WestmarchError("server-window-closed")
+        game, trail = self._position.trail.back_to(passed[window])
+        self._reach(game, trail, self._position.trail.windows[passed[window]].seat)
+
+    # What needs the others' consent, which `proposals` sees to.
+
+    def undo(self, by: Seats | None = None) -> None:
+        by = self._seats(by)
+        if self.is_drafting(by):
+            self.back(by)
+        else:
+            self.take_back(by)
+
+    def take_back(self, by: Seats) -> None:
+        """The last choice of one of these seats, and all that has followed."""
+        if (obstacle := self.obstacle_to_undo(by)) is not None:
+            raise obstacle
+        undone = self._last_choice(by)
+        game, position = self._load(undone - 1)
+        undid_reveal = self.record.undid_reveal or self._history.last_reveal >= undone
+        self._write(position=undone - 1, undid_reveal=undid_reveal, proposal=None, correction=None, **progress(game))
+        self._position, self._history = position, self._store.history(self.record.id)
+        self._show(Draft.empty(game))
+
+    def correct(self, seat: int, correction: Correction) -> None:
+        self._commit(self.definition.corrections.correct(self.game, seat, correction), seat, corrected=True)
+
+    def concede(self, seat: int) -> None:
+        self._reach(conceded(self.game, seat, competitive=self.definition.competitive), Trail(), seat)
+
+    def rematch(self) -> None:
+        self.amend(rematch=create_rematch(self._store, self.record), proposal=None)
+
+    # Settings. They apply from the next choice: a window that is open stays open.
+
+    def change_settings(self, settings: Settings, by: Seats | None = None) -> None:
+        """Online, a player holds for himself alone, and the rest was settled when the table was made."""
+        by = self._seats(by)
+        if self.record.invitation is None:
+            stops = {seat: replace(stops, hold=False) for seat, stops in self.record.stops.items()}
+            self.amend(settings=settings, stops=stops)
+        else:
+            self.change_stops(replace(self.record.stops_of(by[0]), hold=settings.hold), by)
+
+    def change_stops(self, stops: Stops, by: Seats | None = None) -> None:
+        """The others are not told, as it hints at what the player holds."""
+        everyones = {seat: self.record.stops_of(seat) for seat in self.record.people}
+        everyones |= dict.fromkeys(self._seats(by), stops)
+        self._write(stops=everyones, settings=replace(self.record.settings, hold=False))
+
+    def amend(self, **changes: object) -> None:
+        """Change the record, and leave the game and the draft as they are."""
+        self._write(**changes)
+        self._show(self._draft)
+
+    def rewrite(self, **changes: object) -> None:
+        """Change a part of the record that no snapshot shows."""
+        self._write(**changes)
+
+    def _seats(self, by: Seats | None) -> Seats:
+        return self.record.people if by is None else by
+
+    def _decides(self, by: Seats) -> bool:
+        return self.game.decision is not None and self.game.decision.seat in by
+
+    def _require_the_decision(self, by: Seats | None) -> None:
+        if self.game.decision is not None and not self._decides(self._seats(by)):
+            raise WestmarchError("server-not-your-decision")
+
+    def _last_choice(self, by: Seats) -> int:
+        """The number of the position that it led to, or 0."""
+        if self.record.invitation is None:
+            return self.record.position
+        return max([self._history.last_choices.get(seat, 0) for seat in by], default=0)
+
+    def _passed(self, by: Seats) -> list[int]:
+        """Places in the trail's windows. An opponent would learn from seeing the game go back."""
+        windows = () if has_remote_rivals(self.record) else self._position.trail.windows
+        return [place for place, window in enumerate(windows) if window.seat in by]
+
+    def _public_view(self) -> View:
+        game, decision = self.game, self.game.decision
+        asked = None if decision is None else DecisionView(decision.seat, decision.prompt)
+        log = [entry for entry in game.run.state.log if entry.only_for == NOBODY]
+        return View(self.record.game, 0, self.definition.public_table(game.run.state), asked, log, game.result)
+
+    def _check_that_it_shows(self, game: Game[Any]) -> None:
+        """A position whose view raises must not be kept, or no tab could open the table to undo it."""
+        game.table(self.record.people[0] if game.decision is None else game.decision.seat)
+
+    def _commit(self, game: Game[Any], chooser: int | None, **changes: object) -> None:
+        trail = play_until_a_person_is_needed(game, self.record, self.record.position + 1)
+        self._reach(game, trail, chooser, **changes)
+
+    def _reach(self, game: Game[Any], trail: Trail, chooser: int | None, **changes: object) -> None:
         self._check_that_it_shows(game)
-        position = Position(saves.dumps(game), game.has_revealed_since(self._draft.base), trail)
-        self._write(position, position=self._record.position + 1, **_progress(game))
-        self._position = position
+        number = self.record.position + 1
+        position = Position(saves.dumps(game), game.has_revealed_since(self.game), trail, chooser)
+        self._write(position, position=number, proposal=None, correction=None, **progress(game), **changes)
+        self._position, self._history = position, self._history.after(number, position)
         self._show(Draft.empty(game))
 
     def _load(self, number: int) -> tuple[Game[Any], Position]:
-        position = self._store.position(self._record.id, number)
+        position = self._store.position(self.record.id, number)
         game = saves.loads(position.save, games.definition)
-        self._play_on(game, number, hold=True)  # a save that falls back on its checkpoint may open on a bot's turn
+        # A save that falls back on its checkpoint may open on a bot's turn.
+        play_until_a_person_is_needed(game, self.record, number, hold=True)
         return game, position
 
-    def _play_on(self, game: Game[Any], number: int, *, hold: bool) -> Trail:
-        return play_until_a_person_is_needed(game, self._record.seats, f"{self._record.seed}/{number}", hold=hold)
-
-    def _write(self, reached: Position | None = None, **changes: object) -> None:
-        record = replace(self._record, revision=self._record.revision + 1, **changes)
+    def _write(self, reached: Position | None = None, /, **changes: object) -> None:
+        record: TableRecord = replace(self.record, revision=self.record.revision + 1, **changes)
         self._store.update_table(record, reached)
-        self._record = record
+        self.record = record
 
-    def _show(self, draft: Draft) -> None:
-        self._draft = draft
+    def _show_draft(self, draft: Draft) -> None:
+        self._draft, self.fault = draft, None
         self.version += 1
 
-
-def _progress(game: Game[Any]) -> dict[str, Any]:
-    """The fields of a record that follow the game, so that listing tables opens no save."""
-    definition = games.definition(game.rules.id)
-    return {
-        "title": definition.title(game),
-        "turn": definition.turn(game),
-        "finished": game.result is not None,
-        "updated": datetime.now(UTC),
-    }
+    def _show(self, draft: Draft) -> None:
+        self._show_draft(draft)
+        self._version_for_others = self.version

@@ -1,6 +1,8 @@
 """Messages to and from JSON, within stated limits."""
 
+import re
 from http import HTTPStatus
+from itertools import accumulate
 from typing import Any, Final
 
 import msgspec
@@ -9,17 +11,27 @@ from starlette.responses import Response
 
 from westmarch.kernel.errors import WestmarchError
 from westmarch.server.errors import TooLarge
+from westmarch.server.limits import DEEPEST_NESTING
 from westmarch.server.messages import Refusal
 
 MESSAGE_LIMIT: Final = 64_000
 UPLOAD_LIMIT: Final = 1_000_000
 
+_NOT_BRACKETS: Final = re.compile(r'"(?:[^"\\]|\\.)*+"?|[^"\[\]{}]+', re.DOTALL)
+
 
 def decode(data: bytes | str, kind: Any) -> Any:
     try:
+        if _nesting(data) > DEEPEST_NESTING:
+            raise WestmarchError("server-bad-message", {"reason": f"nested more than {DEEPEST_NESTING} deep"})
         return msgspec.json.decode(data, type=kind)
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
         raise WestmarchError("server-bad-message", {"reason": str(error)}) from None
+
+
+def _nesting(data: bytes | str) -> int:
+    brackets = _NOT_BRACKETS.sub("", data if isinstance(data, str) else data.decode())
+    return max(accumulate(1 if bracket in "[{" else -1 for bracket in brackets), default=0)
 
 
 async def read_body(request: Request, limit: int) -> bytes:

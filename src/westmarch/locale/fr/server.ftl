@@ -1,7 +1,7 @@
 ## Démarrage
 
 server-listening = Westmarch est à l’adresse { $url } et garde ses parties dans { $folder } (Ctrl+C l’arrête).
-server-open-to-others = Attention : quiconque peut joindre cette adresse peut voir, jouer et supprimer toutes les parties.
+server-open-to-others = D’autres peuvent joindre ce serveur. Vos parties, decks et archives demandent ce lien, à garder pour vous : { $url }
 server-client-not-built = La table du navigateur n’a pas été construite : lancez « make install » dans le dossier du projet, ou installez Westmarch avec pip.
 server-port-busy = Le port { $port } est déjà pris, peut-être par Westmarch lui-même ; choisissez-en un autre avec « westmarch serve --port ».
 server-cannot-listen = Westmarch ne peut pas écouter sur { $address } : { $reason }.
@@ -15,7 +15,7 @@ server-unknown-route = Le serveur n’a rien pour { $route }.
 server-bad-message = Le serveur ne peut pas lire ce message : { $reason }.
 server-too-large = Cet envoi dépasse la limite de { $kilobytes } ko.
 server-store-failed = Impossible de lire ou d’écrire les sauvegardes ({ $reason }) : rien n’a changé.
-server-game-fault = Un défaut de Westmarch a interrompu l’opération et rien n’a changé ; les détails sont dans le terminal du serveur.
+server-game-fault = Une erreur de Westmarch a interrompu ceci : la table en est restée à sa dernière décision.
 
 ## Decks et nouvelles tables
 
@@ -35,3 +35,27 @@ server-cannot-unpick = Cette sélection ne peut pas être retirée seule.
 server-window-closed = Il est trop tard pour intervenir à ce moment-là.
 server-nothing-to-undo = Il n’y a aucun choix à annuler.
 server-undo-past-reveal = Quelque chose a été révélé depuis le dernier choix, et cette table ne permet pas de revenir dessus.
+
+## Online
+
+server-bad-public-url = « { $url } » n’est pas une adresse comme https://jeux.example.org, sans chemin.
+server-unannounced-proxy = Cette requête est passée par un mandataire : lancez Westmarch avec « --public-url » pour le permettre.
+server-host-only = Seul l’hôte peut faire ceci, depuis le lien affiché au lancement de Westmarch.
+server-wrong-secret = Ce n’est pas le secret de l’hôte.
+server-too-fast = Trop de messages sont arrivés trop vite ; patientez un instant.
+server-too-many-tables = Le serveur garde au plus { $most } tables ; supprimez-en d’abord.
+server-table-full = Trop de navigateurs sont déjà à cette table.
+server-open-seat = Seule la place d’une personne à une table en ligne peut rester libre.
+server-seed-online = Une table en ligne ne prend pas de graine, car qui la connaîtrait connaîtrait toutes les pioches.
+server-not-online = Cette table n’est pas en ligne.
+server-gathering = Cette table attend encore ses joueurs.
+server-seat-taken = Cette place n’est pas libre.
+server-seat-moved = Cette place a été transférée sur un autre appareil.
+server-not-seated = Il faut une place à cette table pour faire ceci.
+server-not-your-decision = Cette décision revient à un autre joueur.
+server-undo-after-the-end = Une partie en ligne terminée ne peut plus être reprise.
+server-no-rematch = Une revanche suit une partie terminée et préparée ici, une seule fois.
+server-proposal-pending = Une autre proposition attend encore une réponse.
+server-no-proposal = Il n’y a aucune proposition à laquelle répondre.
+server-no-fault = Il n’y a aucune erreur à signaler à cette table.
+result-conceded = { $seat } a abandonné.
