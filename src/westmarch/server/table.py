@@ -258,4 +258,5 @@ class Table:
 
     def _show(self, draft: Draft) -> None:
         self._show_draft(draft)
-        self._version_for_others = self.version
+        # From the clock, since the next number would tell the others how many steps the draft had.
+        self.version = self._version_for_others = max(self.version, time.time_ns() // 1000)
