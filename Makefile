@@ -15,7 +15,7 @@ PACKAGES := web/node_modules/.package-lock.json
 CLIENT := src/westmarch/server/static/index.html
 CLIENT_SOURCES := $(shell find web -name node_modules -prune -o ! -name wire.d.ts -print)
 
-.PHONY: play install test lint format bench soak compiled-check packaging-check pins
+.PHONY: play install test lint format bench load kills soak compiled-check packaging-check pins
 .DELETE_ON_ERROR:
 
 play: .venv/installed $(CLIENT)
@@ -42,6 +42,12 @@ format: .venv/installed-dev $(PACKAGES)
 
 bench: .venv/installed-bench
 	$(BIN)/python -m benchmarks.speed $(ARGS)
+
+load: .venv/installed-bench
+	$(BIN)/python -m benchmarks.load $(ARGS)
+
+kills: .venv/installed
+	$(BIN)/python -m benchmarks.kills $(ARGS)
 
 soak: .venv/installed
 	$(BIN)/python -m benchmarks.soak $(ARGS)
