@@ -98,7 +98,7 @@ class _Api:
         return Response(status_code=HTTPStatus.NO_CONTENT)
 
     async def list_tables(self, request: Request) -> Response:
-        return wire.answer([record.entry() for record in await aside(self._store.tables)])
+        return wire.answer(await aside(self._store.entries))
 
     async def add_table(self, request: Request) -> Response:
         wanted: NewTable = wire.decode(await wire.read_body(request, wire.MESSAGE_LIMIT), NewTable)

@@ -42,6 +42,7 @@ class Table:
         self._history = store.history(table_id)
         # Drafts are not stored, so neither are versions. Starting from the clock, none repeats one of an earlier run.
         self.version = self._version_for_others = time.time_ns() // 1000
+        self._last_view: tuple[Game[Any], View] | None = None
         self.fault: str | None = None
         """The reference of the fault that stopped the last thing tried."""
 
@@ -71,7 +72,7 @@ class Table:
         stops = record.stops_of(by[0]) if by else Stops()
         return Snapshot(
             version=self.version_for(by),
-            view=game.typed_view(self.seat_of(by) if seat is None else seat) if by else self._public_view(),
+            view=self._view(game, self.seat_of(by) if seat is None else seat) if by else self._public_view(),
             seats=record.seats,
             drafting=drafting,
             can_undo=drafting or self.obstacle_to_undo(by) is None,
@@ -218,6 +219,13 @@ class Table:
         windows = () if has_remote_rivals(self.record) else self._position.trail.windows
         return [place for place, window in enumerate(windows) if window.seat in by]
 
+    def _view(self, game: Game[Any], seat: int) -> View:
+        """The last one is kept, since each is built to be checked and then again to be shown."""
+        last = self._last_view
+        if last is None or last[0] is not game or last[1].seat != seat:
+            last = self._last_view = game, game.typed_view(seat)
+        return last[1]
+
     def _public_view(self) -> View:
         game, decision = self.game, self.game.decision
         asked = None if decision is None else DecisionView(decision.seat, decision.prompt)
@@ -226,7 +234,7 @@ class Table:
 
     def _check_that_it_shows(self, game: Game[Any]) -> None:
         """A position whose view raises must not be kept, or no tab could open the table to undo it."""
-        game.table(self.record.people[0] if game.decision is None else game.decision.seat)
+        self._view(game, self.record.people[0] if game.decision is None else game.decision.seat)
 
     def _commit(self, game: Game[Any], chooser: int | None, **changes: object) -> None:
         trail = play_until_a_person_is_needed(game, self.record, self.record.position + 1)
