@@ -6,6 +6,8 @@ from typing import Annotated, NoReturn
 
 import typer
 
+from westmarch.cli.export import export_game
+from westmarch.cli.import_ import import_game
 from westmarch.cli.list import list_entries
 from westmarch.cli.serve import serve
 from westmarch.cli.simulate import PASSES_FLAGS_ON, simulate
@@ -19,6 +21,8 @@ app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_mar
 app.command("serve")(serve)
 app.command("list")(list_entries)
 app.command("simulate", context_settings=PASSES_FLAGS_ON)(simulate)
+app.command("export")(export_game)
+app.command("import")(import_game)
 
 
 @app.callback(invoke_without_command=True)

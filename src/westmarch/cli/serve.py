@@ -1,10 +1,10 @@
 """`westmarch serve`"""
 
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from westmarch.cli.data_dir import DataDirFlag
 from westmarch.cli.terminal import LanguageFlag
 from westmarch.cli.values import whole_number
 
@@ -13,9 +13,7 @@ def serve(
     context: typer.Context,
     host: Annotated[str, typer.Option(metavar="ADDRESS", help="The address to listen on.")] = "127.0.0.1",
     port: Annotated[str, typer.Option(metavar="N", help="0 takes any free port.")] = "8419",
-    data_dir: Annotated[
-        Path | None, typer.Option(metavar="FOLDER", help="Where games are kept; by default, your user data folder.")
-    ] = None,
+    data_dir: DataDirFlag = None,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Do not open the browser.")] = False,
     public_url: Annotated[
         str | None, typer.Option(metavar="URL", help="The address that friends use, if it is a name or a proxy's.")

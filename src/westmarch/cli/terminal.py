@@ -26,11 +26,16 @@ class Terminal:
         return translate(self.language, message_id, args)
 
     def say(self, message_id: str, args: Mapping[str, object] | None = None) -> None:
-        print(self.words(message_id, args))
+        print(one_line(self.words(message_id, args)))
 
     def warn(self, message_id: str, args: Mapping[str, object] | None = None) -> None:
         """One line on standard error, whatever the arguments hold."""
-        print(re.sub(r"[\x00-\x1f\x7f]+", " ", self.words(message_id, args)), file=sys.stderr)
+        print(one_line(self.words(message_id, args)), file=sys.stderr)
+
+
+def one_line(text: str) -> str:
+    """Without the control characters by which a name in a file could drive the terminal."""
+    return re.sub(r"[\x00-\x1f\x7f-\x9f]+", " ", text)
 
 
 def system_language() -> Language:

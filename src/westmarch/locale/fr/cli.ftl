@@ -26,3 +26,15 @@ cli-games-played = Parties jouées par des robots : { $games } (graine { $seed 
 cli-win-rate = Taux de victoire de la première place : { $rate } % (intervalle à 95 % : de { $low } % à { $high } %)
 cli-wins = Victoires par place : { $wins }
 cli-effort = Décisions : { $decisions } en { $seconds } s de processeur
+
+## westmarch export, westmarch import
+
+cli-no-games = Il n’y a aucune partie dans { $folder } ; indiquez le dossier du serveur avec --data-dir.
+cli-unknown-table = Aucun identifiant de partie ne commence par « { $table } », ou bien plusieurs ; « westmarch export » en donne la liste.
+cli-table-finished = terminée
+cli-table-unfinished = en cours
+cli-file-exists = { $file } existe déjà ; nommez un autre fichier, ou ajoutez --force pour le remplacer.
+cli-cannot-write = Impossible d’écrire { $file } : { $reason }.
+cli-cannot-read = Impossible de lire { $file } : { $reason }.
+cli-exported = « { $title } » est dans { $file }, en entier : qui a ce fichier peut voir toutes les cartes cachées.
+cli-imported = « { $title } » est maintenant sur la page d’accueil de Westmarch, à la table { $table }.

@@ -1,14 +1,10 @@
 """Players' own card images."""
 
-from typing import Any
+from typing import Final
 
-from starlette.routing import BaseRoute
+from westmarch.server.images.endpoints import routes
+from westmarch.server.images.intake import ImageReport
 
-from westmarch.server.access import Access
-from westmarch.server.store import Store
+__all__ = ["WIRE_TYPES", "routes"]
 
-WIRE_TYPES: tuple[Any, ...] = ()
-
-
-def routes(store: Store, access: Access) -> list[BaseRoute]:
-    return []
+WIRE_TYPES: Final = (ImageReport,)

@@ -1,14 +1,11 @@
 """Finished games: their list, their figures, stepping through them, and games as files."""
 
-from typing import Any
+from typing import Final
 
-from starlette.routing import BaseRoute
+from westmarch.server.records.endpoints import routes
+from westmarch.server.records.ledger import Records
+from westmarch.server.records.replay import Moment
 
-from westmarch.server.access import Access
-from westmarch.server.store import Store
+__all__ = ["WIRE_TYPES", "routes"]
 
-WIRE_TYPES: tuple[Any, ...] = ()
-
-
-def routes(store: Store, access: Access) -> list[BaseRoute]:
-    return []
+WIRE_TYPES: Final = (Records, Moment)

@@ -1,4 +1,5 @@
 import { SvelteMap } from "svelte/reactivity";
+import { json, request } from "../api";
 
 /** For each game, the file of each card that has an image. */
 const albums = new SvelteMap<string, Record<string, string>>();
@@ -7,7 +8,8 @@ const asked = new Set<string>();
 
 /** Where the player's own image of a card is, if there is one. The first call for a game fetches its album. */
 export function imageOf(game: string, code: string, side?: string): string | undefined {
-  if (!asked.has(game)) void openAlbum(game);
+  // A guest is refused the host's images. Cards are complete without them, so no failure is worth a notice.
+  if (!asked.has(game)) openAlbum(game).catch(() => undefined);
   const album = albums.get(game);
   const file = album?.[`${code}.${side}`] ?? album?.[code];
   return file && `/api/images/${game}/${file}`;
@@ -17,9 +19,13 @@ export function cardsWithImages(game: string): string[] {
   return Object.keys(albums.get(game) ?? {});
 }
 
-/** A guest is refused the host's images. Cards are complete without them, so no failure is worth a notice. */
 export async function openAlbum(game: string): Promise<void> {
   asked.add(game);
-  const response = await fetch(`/api/images/${game}`).catch(() => undefined);
-  if (response?.ok) albums.set(game, await response.json());
+  albums.set(game, await json(`images/${game}`));
+}
+
+/** That of one card, or else all those of the game. */
+export async function removeImages(game: string, card?: string): Promise<void> {
+  await request(card ? `images/${game}/${albums.get(game)?.[card]}` : `images/${game}`, { method: "DELETE" });
+  await openAlbum(game);
 }
