@@ -1,6 +1,7 @@
 """Starting the server, and saying why when it cannot start."""
 
 import errno
+import gc
 import re
 import socket
 import sys
@@ -15,8 +16,9 @@ import uvicorn
 from platformdirs import user_data_path
 from starlette.applications import Starlette
 
+from westmarch import games
 from westmarch.kernel.errors import WestmarchError
-from westmarch.locale import Language, translate
+from westmarch.locale import LANGUAGES, Language, bundle, translate
 from westmarch.server import wire
 from westmarch.server.access import host_secret
 from westmarch.server.app import create_app
@@ -43,7 +45,8 @@ def serve(
         client = Client(BUILT_CLIENT)
         url = _url(listener)
         print(translate(language, "server-listening", {"url": url, "folder": str(folder)}), flush=True)
-        if public_url is not None or not bound.is_loopback:
+        is_open = public_url is not None or not bound.is_loopback
+        if is_open:
             url += f"#host={host_secret(folder)}"
             print(translate(language, "server-open-to-others", {"url": url}), flush=True)
         if not client.is_built:
@@ -55,7 +58,8 @@ def serve(
         app = create_app(store, client, loopback=bound.is_loopback, public_url=public_url, address=address)
         sys.setswitchinterval(_SWITCH_SECONDS)
         with suppress(KeyboardInterrupt):
-            web_server(app).run([listener])
+            _warm_up()
+            web_server(app, compress=is_open).run([listener])
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -70,9 +74,26 @@ def listen(host: str, port: int) -> socket.socket:
     return listener
 
 
-def web_server(app: Starlette) -> uvicorn.Server:
-    config = uvicorn.Config(app, log_level="warning", ws_max_size=wire.MESSAGE_LIMIT, timeout_graceful_shutdown=2)
+def web_server(app: Starlette, *, compress: bool = True) -> uvicorn.Server:
+    """Compressing views saves time only where they cross a network."""
+    config = uvicorn.Config(
+        app,
+        log_level="warning",
+        ws_max_size=wire.MESSAGE_LIMIT,
+        ws_per_message_deflate=compress,
+        timeout_graceful_shutdown=2,
+    )
     return uvicorn.Server(config)
+
+
+def _warm_up() -> None:
+    """Load now what would hold up every table on first use, and spare the collector from ever going through it."""
+    for language in LANGUAGES:
+        bundle(language)
+    for game in games.GAME_IDS:
+        games.definition(game)
+    gc.collect()
+    gc.freeze()
 
 
 def _url(listener: socket.socket) -> str:

@@ -3,7 +3,9 @@
 import sqlite3
 import threading
 import zlib
+from collections import deque
 from collections.abc import Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
 from datetime import datetime
 from pathlib import Path
@@ -158,10 +160,30 @@ class ChangedElsewhere(WestmarchError):
     """A table's record has been written since it was read."""
 
 
+class _Update(Struct):
+    record: TableRecord
+    encoded: bytes
+    position: tuple[object, ...] | None
+    written: Future[bool]
+
+    def apply(self, db: sqlite3.Connection) -> bool:
+        """False, with nothing written, unless it follows the stored revision."""
+        record = self.record
+        query = "UPDATE tables SET revision = ?1, record = ?2 WHERE id = ?3 AND revision = ?1 - 1"
+        if not db.execute(query, (record.revision, self.encoded, record.id)).rowcount:
+            return False
+        db.execute("DELETE FROM positions WHERE table_id = ? AND number > ?", (record.id, record.position))
+        if self.position is not None:
+            db.execute(_ADD_POSITION, self.position)
+        return True
+
+
 class Store:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self._lock = threading.RLock()
+        self._waiting: deque[_Update] = deque()
+        self._writer = ThreadPoolExecutor(1, "store")
         try:
             folder.mkdir(parents=True, exist_ok=True)
             self._db = sqlite3.connect(folder / FILE_NAME, check_same_thread=False)
@@ -175,6 +197,7 @@ class Store:
             raise WestmarchError("server-bad-data-dir", {"folder": str(folder), "reason": str(reason)}) from None
 
     def close(self) -> None:
+        self._writer.shutdown()
         with self._lock:
             self._db.close()
 
@@ -185,6 +208,13 @@ class Store:
         with self.transaction() as db:
             records = [json.decode(record, type=TableRecord) for (record,) in db.execute("SELECT record FROM tables")]
         return sorted(records, key=lambda record: record.updated, reverse=True)
+
+    def entries(self) -> list[TableEntry]:
+        """The latest played first. Only one record, with its decks, is in memory at a time."""
+        with self.transaction() as db:
+            rows = db.execute("SELECT record FROM tables")
+            entries = [json.decode(record, type=TableRecord).entry() for (record,) in rows]
+        return sorted(entries, key=lambda entry: entry.updated, reverse=True)
 
     def table(self, table_id: str) -> TableRecord:
         with self.transaction() as db:
@@ -223,14 +253,11 @@ class Store:
 
     def update_table(self, record: TableRecord, reached: Position | None = None) -> None:
         """Write the next revision, with the position that it has reached if that is new, and forget any later one."""
-        row = None if reached is None else _row(record, reached)
-        with self.transaction() as db:
-            query = "UPDATE tables SET revision = ?1, record = ?2 WHERE id = ?3 AND revision = ?1 - 1"
-            if not db.execute(query, (record.revision, json.encode(record), record.id)).rowcount:
-                raise ChangedElsewhere("server-changed-elsewhere")
-            db.execute("DELETE FROM positions WHERE table_id = ? AND number > ?", (record.id, record.position))
-            if row is not None:
-                db.execute(_ADD_POSITION, row)
+        update = _Update(record, json.encode(record), None if reached is None else _row(record, reached), Future())
+        self._waiting.append(update)
+        self._writer.submit(self._write_those_waiting)
+        if not update.written.result():
+            raise ChangedElsewhere("server-changed-elsewhere")
 
     def delete_table(self, table_id: str) -> None:
         with self.transaction() as db:
@@ -253,6 +280,19 @@ class Store:
         with self.transaction() as db:
             if not db.execute("DELETE FROM decks WHERE game = ? AND id = ?", (game, deck_id)).rowcount:
                 raise NotFound("server-not-uploaded", {"deck": deck_id})
+
+    def _write_those_waiting(self) -> None:
+        """In one transaction: the disk takes as long to confirm many tables' choices as to confirm one."""
+        updates = [self._waiting.popleft() for _ in range(len(self._waiting))]
+        try:
+            with self.transaction() as db:
+                outcomes = [update.apply(db) for update in updates]
+        except Exception as error:
+            for update in updates:
+                update.written.set_exception(error)
+        else:
+            for update, outcome in zip(updates, outcomes, strict=True):
+                update.written.set_result(outcome)
 
     def _prepare(self, folder: Path) -> None:
         (version,) = self._db.execute("PRAGMA user_version").fetchone()
