@@ -36,6 +36,20 @@ def test_a_destination_is_clicked_before_or_after_its_company(wizard):
         assert wizard.last_choice() == move
 
 
+def test_a_haven_in_play_is_approached_in_secret_unless_its_company_is_clicked_first(wizard):
+    t = table(Party("Beorn"), Party("Gimli", at="Bree"), phase="organization", sites=["Rivendell"])
+    secret, face_up = t.offered("move", "Rivendell", on="Gimli")
+    wizard.show(t.game)
+    site(wizard, "Rivendell").click()
+    assert wizard.last_choice() == secret
+
+    wizard.show(t.game)
+    wizard.card(t.company("Gimli").id).click()
+    site(wizard, "Rivendell").click()
+    wizard.page.get_by_role("button", name="the copy in play").click()
+    assert wizard.last_choice() == face_up
+
+
 def test_a_route_is_traced_on_the_map_and_the_list_keeps_those_that_fit(wizard):
     t = table(Party("Beorn", at="Bree", to="Moria"), route="ask")
     wizard.show(t.game)

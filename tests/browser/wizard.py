@@ -1,6 +1,7 @@
 """Somebody at Middle-earth CCG's table."""
 
 import json
+import time
 
 import msgspec
 
@@ -10,6 +11,7 @@ from westmarch.kernel.records import NOTHING, Option
 from westmarch.server.messages import Seat, Settings, Snapshot
 
 DECKS = ["challenge-b", "challenge-d"]
+PATIENCE = 15  # seconds
 
 # The middle of the first of these that is on screen with nothing over it, and its place in the list.
 FIRST_IN_REACH = """selectors => {
@@ -47,8 +49,7 @@ class Wizard(Player):
 
         self.page.route_web_socket("**/socket", accept)
         self.page.goto("/table/staged")
-        while not self.sockets:
-            self.page.wait_for_timeout(20)
+        self._wait_for(self.sockets, "the page opened no socket")
 
     def show(self, game):
         """As the deciding seat sees it, against a bot."""
@@ -62,8 +63,7 @@ class Wizard(Player):
         self.page.wait_for_selector(f"[data-snapshot='{version}/{seat}']")
 
     def last_choice(self):
-        while not self.sent:
-            self.page.wait_for_timeout(5)
+        self._wait_for(self.sent, "no choice was sent")
         return msgspec.convert(self.sent.pop()["option"], Option)
 
     def choose(self, option):
@@ -82,6 +82,12 @@ class Wizard(Player):
             self.page.mouse.click(x, y)
             del selectors[1 : place + 1]
 
+    def _wait_for(self, arrivals, complaint):
+        deadline = time.monotonic() + PATIENCE
+        while not arrivals:
+            assert time.monotonic() < deadline, complaint
+            self.page.wait_for_timeout(5)
+
     def _things(self, option):
         if option.verb == "route":
             return [f"route:{option.detail}:{'/'.join(option.targets)}"]
@@ -90,6 +96,8 @@ class Wizard(Player):
         sites += [site.card for company in table.companies for site in (company.site, company.destination) if site]
         names = {site.id: f"site:{site.code}" for site in sites}
         ids = [part for part in (option.card, *option.targets) if isinstance(part, int) and part != NOTHING]
+        if option.verb == "move":  # from the company, every copy of a site can be reached
+            ids.reverse()
         return [f"effect:{option.detail}", *["guard"] * (option.verb == "guard")] + [
             names.get(each, each) for each in ids
         ]

@@ -36,6 +36,7 @@ _COUNTED = ("deck", "hand", "discard", "sideboard", "sites", "used_sites")
 def table_for(s: State, seat: int, decision: Decision | None) -> MeccgTable:
     points = [scoring.points(s, number) for number in (0, 1)]
     check = s.checks[-1] if s.checks and s.checks[-1].character in s.pieces else None
+    lurking = [use.card for company in s.companies.values() for use in company.lurking]
     return MeccgTable(
         seat=seat,
         length=s.length,
@@ -50,7 +51,7 @@ def table_for(s: State, seat: int, decision: Decision | None) -> MeccgTable:
         players=tuple([_player(s, seat, number, points) for number in (0, 1)]),
         companies=tuple([_company(s, seat, company) for company in s.companies.values()]),
         chain=tuple([_effect(s, seat, link.use, cancelled=link.cancelled) for link in s.chain]),
-        resolving=_cards(s, tuple([card for card in s.declared if knows(s, seat, card)])),
+        resolving=_cards(s, tuple([card for card in s.declared if knows(s, seat, card)] + lurking)),
         lasting=tuple([_effect(s, seat, effect.use, until=effect.until) for effect in s.lasting]),
         attack=None if s.attack is None else _attack(s, s.attack),
         check=None if check is None else _check(s, check),

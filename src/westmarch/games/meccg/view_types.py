@@ -225,7 +225,7 @@ class MeccgTable(Struct, frozen=True):
     chain: tuple[MeccgEffect, ...]
     """The first declared comes first."""
     resolving: tuple[MeccgCard, ...]
-    """Face-up cards that have left a hand and are not yet in play or discarded."""
+    """Face-up cards that have left a hand and are not yet in play or discarded, and creatures waiting to attack."""
     lasting: tuple[MeccgEffect, ...]
     attack: MeccgAttack | None
     check: MeccgCheck | None

@@ -46,10 +46,14 @@ export function pathTo(option: Option, view: View): Thing[] {
     case "stay-untapped":
     case "enter":
       return [];
+    case "move": {
+      // A Haven may be offered as a secret copy and as the card in play. A click on the map alone takes the first.
+      const isFirst = rivals.find((each) => partsOf(each).target === target) === option;
+      return isFirst ? [first, ...aims(option, rivals, table)] : [target, first];
+    }
     case "play":
     case "reveal":
     case "recruit":
-    case "move":
     case "give":
       return [first, ...aims(option, rivals, table)];
     case "use": {
@@ -83,7 +87,10 @@ export function pathTo(option: Option, view: View): Thing[] {
 /** A move may start from its company, and a route may be traced on the map as far as another shares it. */
 export function otherPathTo(option: Option, view: View): Thing[] | undefined {
   const table = view.table as MeccgTable;
-  if (option.verb === "move") return [partsOf(option).target, thingOf(table, option.card ?? -1)];
+  if (option.verb === "move") {
+    const [company, site] = [partsOf(option).target, thingOf(table, option.card ?? -1)];
+    return pathTo(option, view)[0] === site ? [company, site] : undefined;
+  }
   if (option.verb !== "route" || option.detail !== "regions") return undefined;
 
   const ahead = ({ targets = [] }: Option) => (targets.length > 1 ? targets.slice(1) : targets).map(String);
