@@ -7,17 +7,22 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
-from msgspec import Raw, Struct, json
+from msgspec import UNSET, Raw, Struct, UnsetType, json
+from msgspec.structs import replace
 
+from westmarch import games
 from westmarch.kernel import saves
 from westmarch.kernel.game import Game
+from westmarch.kernel.records import Message
 
 
 class Report(Struct, frozen=True, omit_defaults=True):
     westmarch: str
     reference: str
     """The name of the whole report, in the folder `faults` of the host's data."""
-    save: Raw
+    game: str
+    asked: Message | None
+    save: Raw | UnsetType = UNSET
     command: Any = None
     traceback: str = ""
 
@@ -27,7 +32,7 @@ def file_report(folder: Path, game: Game[Any], command: object, error: BaseExcep
     reference = secrets.token_hex(6)
     try:
         trace = "".join(traceback.format_exception(error))
-        report = Report(version("westmarch"), reference, Raw(saves.dumps(game)), command, trace)
+        report = replace(_outline(reference, game), save=Raw(saves.dumps(game)), command=command, traceback=trace)
         (folder / "faults").mkdir(exist_ok=True)
         (folder / "faults" / f"{reference}.json").write_bytes(json.encode(report))
     except OSError:
@@ -36,5 +41,17 @@ def file_report(folder: Path, game: Game[Any], command: object, error: BaseExcep
 
 
 def report_for(reference: str, game: Game[Any], seat: int) -> Report:
-    """With all that the seat has not seen dealt again, and no traceback, which could name a hidden card."""
-    return Report(version("westmarch"), reference, Raw(saves.dumps(game.resample(seat, secrets.randbits(64)))))
+    """With all that the seat has not seen dealt again, and no traceback, which could name a hidden card.
+
+    Between opponents there is no save at all: its ids would let a reader follow a card that he once saw.
+    """
+    outline = _outline(reference, game)
+    if games.definition(game.rules.id).competitive:
+        return outline
+    return replace(outline, save=Raw(saves.dumps(game.resample(seat, secrets.randbits(64)))))
+
+
+def _outline(reference: str, game: Game[Any]) -> Report:
+    return Report(
+        version("westmarch"), reference, game.rules.id, None if game.decision is None else game.decision.prompt
+    )
