@@ -31,6 +31,14 @@ def server(tmp_path_factory):
     server.stop()
 
 
+@pytest.fixture(scope="session")
+def open_server(tmp_path_factory):
+    server = Server(tmp_path_factory.mktemp("data"))
+    server.start_open()
+    yield server
+    server.stop()
+
+
 @pytest.fixture
 def new_player(browser, server):
     """Opens a page. A script error, a missing message or a request to another host fails the test."""
@@ -40,9 +48,11 @@ def new_player(browser, server):
         if message.type == "error" and not message.text.startswith(("Failed to load", "WebSocket connection")):
             faults.append(message.text)
 
-    def open_page(width=1366, height=768, kind=Player, **options):
+    def open_page(width=1366, height=768, kind=Player, guided=False, **options):
         defaults = {"locale": "en-GB", "reduced_motion": "reduce", "viewport": {"width": width, "height": height}}
         contexts.append(browser.new_context(base_url=server.url, **defaults | options))
+        if not guided:
+            contexts[-1].add_init_script('localStorage.setItem("westmarch.guide", "off")')
         page = contexts[-1].new_page()
         page.on("pageerror", faults.append)
         page.on("console", note_console)

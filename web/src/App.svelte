@@ -6,6 +6,8 @@
   import ReplayPage from "./common/records/ReplayPage.svelte";
   import Home from "./common/lobby/Home.svelte";
   import NewTablePage from "./common/lobby/NewTablePage.svelte";
+  import Doorway from "./common/online/Doorway.svelte";
+  import GatheringPage from "./common/online/GatheringPage.svelte";
   import { followLink, route } from "./common/route.svelte";
   import TablePage from "./common/table/TablePage.svelte";
   import Notice from "./common/ui/Notice.svelte";
@@ -20,7 +22,9 @@
 <Tooltip.Provider delayDuration={350}>
   {#key route.path}
     {#if page === "table" && id}
-      <TablePage {id} {games} />
+      {#key route.fragment}<Doorway {id} offered={route.fragment}><TablePage {id} {games} /></Doorway>{/key}
+    {:else if page === "join" && id}
+      {#key route.fragment}<Doorway {id} offered={route.fragment}><GatheringPage {id} {games} /></Doorway>{/key}
     {:else if page === "new" && game}
       <NewTablePage {game} />
     {:else if page === "replay" && id}

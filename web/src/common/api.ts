@@ -1,15 +1,35 @@
-import type { DeckEntry, Glossary, Listed, NewTable, Refusal, TableEntry } from "../wire";
+import type {
+  Claim,
+  DeckEntry,
+  Gathering,
+  Glossary,
+  Key,
+  Listed,
+  NewTable,
+  Refusal,
+  Standing,
+  TableEntry,
+} from "../wire";
 import { Refused } from "./notice.svelte";
+import { authorization, bearing } from "./online/keys";
 
-async function request(path: string, init?: RequestInit): Promise<Response> {
+/** The thing is not there, or not for the key that was shown. */
+export class NotFound extends Refused {}
+
+export async function request(path: string, init?: RequestInit): Promise<Response> {
   const response = await fetch(`/api/${path}`, init);
   if (response.ok) return response;
   const refusal: Refusal = await response.json();
-  throw new Refused(refusal.sentence);
+  throw response.status === 404 ? new NotFound(refusal.sentence) : new Refused(refusal.sentence);
 }
 
-async function json<T>(path: string, init?: RequestInit): Promise<T> {
+export async function json<T>(path: string, init?: RequestInit): Promise<T> {
   return (await request(path, init)).json();
+}
+
+function post<T>(path: string, body: unknown, key?: string): Promise<T> {
+  const headers = { "Content-Type": "application/json", ...bearing(key) };
+  return json(path, { method: "POST", headers, body: JSON.stringify(body) });
 }
 
 export const api = {
@@ -20,11 +40,12 @@ export const api = {
     json<DeckEntry>(`games/${game}/decks?name=${encodeURIComponent(file.name)}`, { method: "POST", body: file }),
   deleteDeck: (game: string, id: string) => request(`games/${game}/decks/${id}`, { method: "DELETE" }),
   tables: () => json<TableEntry[]>("tables"),
-  createTable: (table: NewTable) =>
-    json<TableEntry>("tables", {
-      method: "POST",
-      headers: { "Content-Type": "application/json" },
-      body: JSON.stringify(table),
-    }),
+  createTable: (table: NewTable) => post<TableEntry>("tables", table),
   deleteTable: (id: string) => request(`tables/${id}`, { method: "DELETE" }),
+  standing: () => json<Standing>("host"),
+  proveHost: (key: string) => post<Standing>("host", { key }),
+  gathering: (id: string, key?: string) => json<Gathering>(`tables/${id}/gathering`, { headers: bearing(key) }),
+  claim: (id: string, invitation: string, claim: Claim) => post<Key>(`tables/${id}/seats`, claim, invitation),
+  replaceKey: (id: string) => json<Key>(`tables/${id}/key`, { method: "POST", headers: authorization(id) }),
+  report: async (id: string) => (await request(`tables/${id}/report`, { headers: authorization(id) })).blob(),
 };

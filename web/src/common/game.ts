@@ -1,5 +1,6 @@
 import type { Component } from "svelte";
-import type { Glossary, NewTable, Option, Text, View } from "../wire";
+import type { DeckEntry, Glossary, NewTable, Option, Text, View } from "../wire";
+import type { Lesson } from "./guide/lesson";
 
 /** Something on the table that can be clicked: a card by its id, or anything else by a name of the game's choosing. */
 export type Thing = number | string;
@@ -13,6 +14,11 @@ export interface GameClient {
   Setup: Component<SetupProps>;
   /** Finds its session with `getSession`, and lays itself out in a `TableFrame`. */
   Table: Component;
+  /** Draws a card of the glossary at full size, with no table around it. */
+  Specimen?: Component<{ code: string }>;
+  /** What a guided first game explains, the most pressing first. */
+  lessons?: Lesson[];
+  decks?: DeckStyle;
   /** The things to click, in order, to take an option. By default, its card. */
   pathTo?(option: Option, view: View): Thing[];
   /** A second way to the same option, such as its things in the other order. */
@@ -23,6 +29,13 @@ export interface GameClient {
   characterAt?(seat: number, view: View, glossary: Glossary): Text | undefined;
 }
 
+/** How a game's decks are offered. */
+export interface DeckStyle {
+  /** Of the files that can be loaded, if any can. */
+  extension?: string;
+  summary(deck: DeckEntry, terms: Glossary["terms"]): string;
+}
+
 export interface SetupProps {
-  start: (choices: Pick<NewTable, "options" | "seats" | "seed">) => Promise<void>;
+  start: (choices: Omit<NewTable, "game">) => Promise<void>;
 }

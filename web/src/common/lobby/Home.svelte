@@ -4,17 +4,37 @@
   import Trophy from "~icons/lucide/trophy";
   import type { GameClient } from "../game";
   import { t } from "../language.svelte";
+  import { attempt } from "../notice.svelte";
+  import HostProof from "../online/HostProof.svelte";
+  import JoinedTables from "../online/JoinedTables.svelte";
+  import { learnStanding, proveHost, standing } from "../online/standing.svelte";
+  import { redirect, route } from "../route.svelte";
   import Page from "./Page.svelte";
   import SavedTables from "./SavedTables.svelte";
 
   const { games }: { games: GameClient[] } = $props();
+
+  const isHost = $derived(standing.current?.is_host);
+
+  async function greet(): Promise<void> {
+    await learnStanding();
+    const secret = new URLSearchParams(route.fragment).get("host");
+    if (secret === null) return;
+    redirect("/");
+    await proveHost(secret);
+  }
+
+  attempt(greet);
 </script>
+
+<svelte:window onhashchange={() => attempt(greet)} />
 
 <Page>
   <hgroup>
     <h1>Westmarch</h1>
     <p>{t("ui-tagline")}</p>
   </hgroup>
+  {#if isHost === false}<JoinedTables {games} />{/if}
   <div class="games">
     {#each games as game (game.id)}
       <article class="panel">
@@ -22,17 +42,19 @@
         <div class="about">
           <h2>{t(game.title)}</h2>
           <p>{t(game.pitch)}</p>
-          <a class="button primary" href="/new/{game.id}">{t("ui-new-game")}</a>
+          {#if isHost}<a class="button primary" href="/new/{game.id}">{t("ui-new-game")}</a>{/if}
         </div>
       </article>
     {/each}
   </div>
   <nav aria-label={t("ui-more")}>
-    <a class="button" href="/library"><Book /> {t("ui-to-library")}</a>
-    <a class="button" href="/records"><Trophy /> {t("ui-to-records")}</a>
-    <a class="button" href="/images"><Images /> {t("ui-to-images")}</a>
+    <a class="button" href="/library"><Book /> {t("library-ui-title")}</a>
+    {#if isHost}
+      <a class="button" href="/records"><Trophy /> {t("ui-to-records")}</a>
+      <a class="button" href="/images"><Images /> {t("ui-to-images")}</a>
+    {/if}
   </nav>
-  <SavedTables {games} />
+  {#if isHost}<SavedTables {games} />{:else if isHost === false}<HostProof />{/if}
 </Page>
 
 <style>

@@ -3,6 +3,7 @@
   import type { GameClient, SetupProps } from "../game";
   import { t } from "../language.svelte";
   import { attempt } from "../notice.svelte";
+  import { keepKey } from "../online/keys";
   import { go } from "../route.svelte";
   import Page from "./Page.svelte";
 
@@ -11,7 +12,9 @@
   const start: SetupProps["start"] = (choices) =>
     attempt(async () => {
       const table = await api.createTable({ game: game.id, ...choices });
-      go(`/table/${table.id}`);
+      const key = table.key ?? table.invitation;
+      if (key) keepKey(table.id, key);
+      go(table.gathering ? `/join/${table.id}` : `/table/${table.id}`);
     });
 </script>
 

@@ -4,9 +4,11 @@
   import { api } from "../api";
   import type { GameClient } from "../game";
   import { language, local, t } from "../language.svelte";
-  import { attempt } from "../notice.svelte";
+  import { attempt, notice } from "../notice.svelte";
+  import { forgetKey } from "../online/keys";
   import IconButton from "../ui/IconButton.svelte";
   import Modal from "../ui/Modal.svelte";
+  import TableRow from "./TableRow.svelte";
 
   const { games }: { games: GameClient[] } = $props();
 
@@ -18,11 +20,29 @@
     { title: "ui-finished", open: "ui-review", tables: tables.filter((table) => table.finished) },
   ]);
 
-  attempt(async () => (tables = await api.tables()));
+  api.tables().then(
+    (listed) => (tables = listed),
+    (problem) => (notice.problem = problem),
+  );
+
+  function details(table: TableEntry): string[] {
+    const game = games.find(({ id }) => id === table.game);
+    return [
+      game ? t(game.title) : table.game,
+      ...(table.invitation ? [t("online-ui-online")] : []),
+      table.gathering ? t("online-ui-gathering") : t("ui-turn", { turn: table.turn }),
+      dates.format(new Date(table.updated)),
+    ];
+  }
+
+  function address({ id, key, invitation }: TableEntry): string {
+    return invitation ? `/table/${id}#${key ?? invitation}` : `/table/${id}`;
+  }
 
   async function remove({ id }: TableEntry): Promise<void> {
     doomed = undefined;
     await api.deleteTable(id);
+    forgetKey(id);
     tables = tables.filter((table) => table.id !== id);
   }
 </script>
@@ -32,18 +52,10 @@
     <h2 class="caption">{t(shelf.title)}</h2>
     <ul>
       {#each shelf.tables as table (table.id)}
-        {const game = $derived(games.find((game) => game.id === table.game))}
-        <li class="panel">
-          <div>
-            <h3>{local(table.title)}</h3>
-            <p>
-              {game ? t(game.title) : table.game} · {t("ui-turn", { turn: table.turn })} ·
-              {dates.format(new Date(table.updated))}
-            </p>
-          </div>
-          <a class="button" href="/table/{table.id}">{t(shelf.open)}</a>
+        <TableRow title={local(table.title)} details={details(table)}>
+          <a class="button" href={address(table)}>{t(shelf.open)}</a>
           <IconButton Icon={Trash} label={t("ui-delete-game")} onclick={() => (doomed = table)} />
-        </li>
+        </TableRow>
       {/each}
     </ul>
   </section>
@@ -65,25 +77,5 @@
   ul {
     display: grid;
     gap: var(--space-2);
-  }
-
-  li {
-    display: flex;
-    align-items: center;
-    gap: var(--space-2);
-    padding: var(--space-2) var(--space-2) var(--space-2) var(--space-4);
-  }
-
-  li div {
-    flex: 1;
-  }
-
-  h3 {
-    font-size: var(--text-l);
-  }
-
-  li p {
-    color: var(--text-soft);
-    font-size: var(--text-s);
   }
 </style>

@@ -17,6 +17,15 @@
   }
 
   let { seats = $bindable(), fewest, most, newSeat, extra }: Props = $props();
+
+  type Player = "person" | "guest" | "bot";
+
+  const playerOf = (seat: Seat): Player => (seat.open ? "guest" : seat.bot ? "bot" : "person");
+
+  function give(seat: Seat, player: Player): void {
+    seat.open = player === "guest";
+    seat.bot = player === "bot" ? "heuristic" : null;
+  }
 </script>
 
 <fieldset>
@@ -29,13 +38,19 @@
           maxlength="60"
           aria-label={t("ui-name")}
           placeholder={seatName({ ...seat, name: "" }, index)}
+          disabled={seat.open}
           bind:value={seat.name}
         />
-        <select aria-label={t("ui-played-by")} bind:value={seat.bot}>
-          <option value={null}>{t("ui-person")}</option>
-          <option value="heuristic">{t("ui-bot")}</option>
+        <select aria-label={t("ui-played-by")} bind:value={() => playerOf(seat), (player) => give(seat, player)}>
+          <option value="person">{t("ui-person")}</option>
+          <option value="guest">{t("online-ui-guest")}</option>
+          <option value="bot">{t("ui-bot")}</option>
         </select>
-        {@render extra?.(seat)}
+        {#if seat.open}
+          <p>{t(extra ? "online-ui-guest-deck-help" : "online-ui-guest-help")}</p>
+        {:else}
+          {@render extra?.(seat)}
+        {/if}
         {#if fewest < most}<IconButton
             Icon={Minus}
             label={t("ui-remove-seat")}
@@ -68,6 +83,13 @@
 
   input {
     width: 8rem;
+  }
+
+  p {
+    flex: 1;
+    align-self: center;
+    color: var(--text-soft);
+    font-size: var(--text-s);
   }
 
   .button {

@@ -1,22 +1,39 @@
-<!-- @component A game's own fields, then the seed and the button that starts it. -->
+<!-- @component A game's own fields, then how the table is reached, and the button that starts it. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
+  import type { NewTable, Seat } from "../../wire";
+  import type { SetupProps } from "../game";
   import { t } from "../language.svelte";
 
-  interface Props {
+  interface Props extends SetupProps {
+    seats: Seat[];
+    options: NewTable["options"];
     ready: boolean;
-    onstart: (seed: number | null) => Promise<void>;
+    /** Whether a quick pass could tell an opponent something, which calls for a beat online. */
+    rivals?: boolean;
     children: Snippet;
   }
 
-  const { ready, onstart, children }: Props = $props();
+  const { start, seats, options, ready, rivals = false, children }: Props = $props();
+
+  const BEATS_MS = [0, 400, 800, 1500, 3000];
   let seed = $state("");
+  let watched = $state(false);
+  let beat_ms = $state(800);
+  let undo_past_reveals = $state(true);
   let starting = $state(false);
+
+  const guests = $derived(seats.some((seat) => seat.open));
+  const online = $derived(guests || watched);
 
   async function submit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     starting = true;
-    await onstart(seed ? Number(seed) : null);
+    await start({
+      options,
+      seats: seats.map(({ name, bot, open }) => ({ name: open ? "" : name.trim(), bot, open })),
+      ...(online ? { online, settings: { beat_ms, undo_past_reveals } } : { seed: seed ? Number(seed) : null }),
+    });
     starting = false;
   }
 </script>
@@ -25,18 +42,35 @@
   {@render children()}
   <footer>
     <label>
-      <span class="caption">{t("ui-seed")}</span>
-      <input
-        type="text"
-        inputmode="numeric"
-        pattern="[0-9]+"
-        maxlength="15"
-        title={t("ui-seed-help")}
-        placeholder={t("ui-seed-random")}
-        bind:value={seed}
-      />
+      <input type="checkbox" disabled={guests} bind:checked={() => online, (on) => (watched = on)} />
+      {t("online-ui-online-table")}
     </label>
-    <button class="button primary" disabled={!ready || starting}>{t("ui-start")}</button>
+    {#if !online}
+      <label>
+        <span class="caption">{t("ui-seed")}</span>
+        <input
+          type="text"
+          inputmode="numeric"
+          pattern="[0-9]+"
+          maxlength="15"
+          title={t("ui-seed-help")}
+          placeholder={t("ui-seed-random")}
+          bind:value={seed}
+        />
+      </label>
+    {:else}
+      <label><input type="checkbox" bind:checked={undo_past_reveals} /> {t("ui-undo-past-reveals")}</label>
+    {/if}
+    {#if online && rivals}
+      <label>
+        <span class="caption">{t("online-ui-beat")}</span>
+        <select bind:value={beat_ms}>
+          {#each BEATS_MS as ms (ms)}<option value={ms}>{t("online-ui-seconds", { seconds: ms / 1000 })}</option>{/each}
+        </select>
+      </label>
+    {/if}
+    <button class="button primary" disabled={!ready || starting}>{t(guests ? "online-ui-invite" : "ui-start")}</button>
+    {#if online}<p>{t("online-ui-online-help")} {rivals ? t("online-ui-beat-help") : ""}</p>{/if}
   </footer>
 </form>
 
@@ -58,20 +92,37 @@
     padding: 0;
   }
 
-  footer,
+  footer {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-1) var(--space-4);
+  }
+
   label {
     display: flex;
     align-items: center;
-    justify-content: space-between;
-    gap: var(--space-3);
+    gap: var(--space-2);
   }
 
-  input {
+  [type="checkbox"] {
+    width: 20px;
+    height: 20px;
+    margin: 0;
+  }
+
+  [type="text"] {
     width: 9rem;
   }
 
   button {
     min-width: 14rem;
     min-height: 48px;
+    margin-left: auto;
+  }
+
+  p {
+    width: 100%;
+    color: var(--text-soft);
+    font-size: var(--text-s);
   }
 </style>

@@ -3,6 +3,7 @@
   import type { Snippet } from "svelte";
   import type { Option } from "../../wire";
   import { t } from "../language.svelte";
+  import Awaited from "../online/Awaited.svelte";
   import Modal from "../ui/Modal.svelte";
   import { isForTable } from "./keyboard";
   import { getPresentation } from "./presentation";
@@ -20,9 +21,12 @@
   const { phase, stakes, onresult }: Props = $props();
   const session = getSession();
   const { primaryVerbs, optionLabel, gloss } = getPresentation();
-  let primaryButton = $state<HTMLElement>();
+  let bar: HTMLElement;
 
   const { decision, result, seat } = $derived(session.view);
+  const idle = $derived(session.online && decision !== null && !session.mustDecide);
+  /** A prompt speaks to the one who decides, and may have other words for those who wait. */
+  const reported = $derived(idle && decision && session.words.attribute(decision.prompt, "waiting"));
   const holding = $derived(session.held.length > 0 && !session.menu.length);
   const primary = $derived(
     holding ? undefined : primaryVerbs().flatMap((verb) => session.options.filter((each) => each.verb === verb))[0],
@@ -36,9 +40,10 @@
   }
 
   function onSpace(event: KeyboardEvent): void {
-    if (event.key !== " " || !isForTable(event)) return;
+    const inBanner = event.target instanceof Element && event.target.closest("[data-own-keys]");
+    if (event.key !== " " || inBanner || !isForTable(event)) return;
     event.preventDefault();
-    if (event.type === "keydown" && !event.repeat) primaryButton?.click();
+    if (event.type === "keydown" && !event.repeat) bar.querySelector<HTMLElement>(".primary")?.click();
   }
 </script>
 
@@ -55,21 +60,21 @@
     class="button primary"
     aria-keyshortcuts="Space"
     data-option={option && key(option)}
-    bind:this={primaryButton}
     {onclick}
   >
     {text}
   </button>
 {/snippet}
 
-<section aria-label={t("ui-decision")}>
+<section aria-label={t("ui-decision")} class={{ idle }} bind:this={bar}>
   <div class="question" aria-live="polite" aria-atomic="true">
     <p class="caption">
+      {#if session.online && session.mustDecide}<b>{t("online-ui-your-turn")}</b> ·{/if}
       {#if decision}<b>{session.seatName(decision.seat)}</b> ·{/if}
       {phase}
     </p>
     <p class="prompt">
-      {#if decision}<Sentence entry={decision.prompt} />{:else if result}<Sentence entry={result.reason} />{/if}
+      {#if reported}{reported}{:else if decision}<Sentence entry={decision.prompt} />{:else if result}<Sentence entry={result.reason} />{/if}
     </p>
     {#if decision}{@render gloss(decision.prompt)}{/if}
   </div>
@@ -84,9 +89,11 @@
   {/if}
   {#if !decision}
     {@render mainButton(t("ui-show-result"), onresult)}
+  {:else if idle}
+    <Awaited seat={decision.seat} />
   {:else if primary}
     {@render mainButton(label(primary), () => session.choose(primary), primary)}
-  {:else if decision.seat !== seat && !session.snapshot.seats[decision.seat]?.bot}
+  {:else if decision.seat !== seat && session.plays(decision.seat)}
     {@render mainButton(t("ui-back-to", { name: session.seatName(decision.seat) }), () => session.look(decision.seat))}
   {:else if !session.menu.length && session.openOptions.length > others.length}
     <p class="nudge">{t("ui-choose-glowing")}</p>
@@ -111,6 +118,15 @@
     border-block: 1px solid var(--gold-deep);
     background: linear-gradient(var(--panel-raised), var(--panel));
     box-shadow: var(--lift);
+  }
+
+  .idle {
+    border-color: var(--line);
+    background: var(--panel);
+  }
+
+  .idle .prompt {
+    color: var(--text-soft);
   }
 
   .question {
@@ -161,6 +177,11 @@
     color: var(--glow);
     font: italic var(--text-m) / 1.1 var(--book);
     text-align: end;
+  }
+
+  /* A game's stakes may bring the primary button. */
+  section:has(:global(.primary)) .nudge {
+    display: none;
   }
 
   .menu {

@@ -1,19 +1,20 @@
 <script lang="ts">
-  import type { Settings } from "../../wire";
   import CorrectionButton from "../corrections/CorrectionButton.svelte";
   import ExportButton from "../records/ExportButton.svelte";
   import StopSettings from "../stops/StopSettings.svelte";
   import { t } from "../language.svelte";
+  import GuideSwitch from "../guide/GuideSwitch.svelte";
+  import ConcedeButton from "../online/ConcedeButton.svelte";
+  import OnlineSettings from "../online/OnlineSettings.svelte";
+  import Switch from "../online/Switch.svelte";
   import Modal from "../ui/Modal.svelte";
   import { getSession } from "./session.svelte";
 
   const { onclose }: { onclose: () => void } = $props();
   const session = getSession();
 
-  const SWITCHES: { setting: keyof Settings; name: string; help: string }[] = [
-    { setting: "hold", name: "ui-hold", help: "ui-hold-help" },
-    { setting: "undo_past_reveals", name: "ui-undo-past-reveals", help: "ui-undo-past-reveals-help" },
-  ];
+  const playing = $derived(session.live && !session.spectating);
+
   const KEYS = [
     ["ui-key-space", "ui-key-space-help"],
     ["ui-key-arrows", "ui-key-arrows-help"],
@@ -24,53 +25,68 @@
 </script>
 
 <Modal title={t("ui-settings")} {onclose}>
-  <div>
-    {#each SWITCHES as { setting, name, help } (setting)}
-      <label>
-        <input
-          type="checkbox"
-          bind:checked={() => session.snapshot.settings[setting], (on) => session.configure({ [setting]: on })}
+  <div class="columns">
+    {#if playing}
+      <div class="column">
+        <Switch
+          name={t("ui-hold")}
+          help={t("ui-hold-help")}
+          bind:checked={() => session.snapshot.settings.hold ?? false, (hold) => session.configure({ hold })}
         />
-        <span><b>{t(name)}</b><small>{t(help)}</small></span>
-      </label>
-    {/each}
-    {#if session.snapshot.undid_reveal}<p>{t("ui-undid-reveal")}</p>{/if}
-    <StopSettings />
-    <CorrectionButton />
-    <ExportButton />
-    <h3 class="caption">{t("ui-keys")}</h3>
-    <dl>
-      {#each KEYS as [key, help] (key)}
-        <dt><kbd>{t(key)}</kbd></dt>
-        <dd>{t(help)}</dd>
-      {/each}
-    </dl>
+        <Switch
+          name={t("ui-undo-past-reveals")}
+          help={t(session.online ? "online-ui-settled" : "ui-undo-past-reveals-help")}
+          disabled={session.online}
+          bind:checked={
+            () => session.snapshot.settings.undo_past_reveals ?? true,
+            (on) => session.configure({ undo_past_reveals: on })
+          }
+        />
+        {#if session.snapshot.undid_reveal}<p>{t("ui-undid-reveal")}</p>{/if}
+        <GuideSwitch />
+        <StopSettings />
+      </div>
+    {/if}
+    <div class="column">
+      {#if session.online && session.live}<OnlineSettings connection={session.live} />{/if}
+      <ExportButton />
+      <div class="deeds">
+        {#if playing}<CorrectionButton onsent={onclose} />{/if}
+        {#if playing && !session.view.result}<ConcedeButton onconceded={onclose} />{/if}
+      </div>
+      <h3 class="caption">{t("ui-keys")}</h3>
+      <dl>
+        {#each KEYS as [key, help] (key)}
+          <dt><kbd>{t(key)}</kbd></dt>
+          <dd>{t(help)}</dd>
+        {/each}
+      </dl>
+    </div>
   </div>
 </Modal>
 
 <style>
-  div {
-    display: grid;
-    max-width: 28rem;
-    gap: var(--space-3);
-  }
-
-  label {
+  .columns {
     display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-4) var(--space-5);
+  }
+
+  .column {
+    display: grid;
+    width: 26rem;
+    max-width: 100%;
+    align-content: start;
     gap: var(--space-3);
-    cursor: pointer;
   }
 
-  input {
-    width: 20px;
-    height: 20px;
-    flex: none;
-    margin: 0;
+  .deeds {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-2);
   }
 
-  small,
   p {
-    display: block;
     color: var(--text-soft);
     font-size: var(--text-s);
   }

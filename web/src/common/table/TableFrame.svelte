@@ -4,12 +4,20 @@
   import { MediaQuery } from "svelte/reactivity";
   import Door from "~icons/game-icons/hobbit-door";
   import Hold from "~icons/lucide/hand";
+  import Pencil from "~icons/lucide/pencil-line";
   import Scroll from "~icons/lucide/scroll-text";
   import Cog from "~icons/lucide/settings";
   import Undo from "~icons/lucide/undo-2";
   import Guide from "../guide/Guide.svelte";
   import LibraryButton from "../library/LibraryButton.svelte";
   import { t } from "../language.svelte";
+  import Chat from "../online/Chat.svelte";
+  import ChatButton from "../online/ChatButton.svelte";
+  import Summons from "../online/Summons.svelte";
+  import Tidings from "../online/Tidings.svelte";
+  import { ReplaySession } from "../records/replay.svelte";
+  import ReplayBar from "../records/ReplayBar.svelte";
+  import Hint from "../ui/Hint.svelte";
   import IconButton from "../ui/IconButton.svelte";
   import LanguageSwitch from "../ui/LanguageSwitch.svelte";
   import DecisionBar from "./DecisionBar.svelte";
@@ -37,11 +45,14 @@
 
   const { title, phase, progress, board, stakes, tray, side, scores }: Props = $props();
   const session = getSession();
+  const replay = session instanceof ReplaySession ? session : undefined;
   const wide = new MediaQuery("min-width: 1200px");
 
-  const { view, version, settings, can_undo } = $derived(session.snapshot);
-  const over = $derived(view.result !== null);
+  const { view, version, settings, can_undo, corrected } = $derived(session.snapshot);
+  const over = $derived(view.result !== null && !replay);
   let showsLog = $derived(wide.current);
+  const company = $derived(session.online ? session.live?.company : undefined);
+  let showsChat = $derived(wide.current);
   let showsResult = $derived(over);
   let showsSettings = $state(false);
 
@@ -62,38 +73,54 @@
   <header>
     <a href="/" aria-label={t("ui-home")}><Door /></a>
     <h1>{title}</h1>
+    {#if corrected}
+      <Hint>
+        <span class="mark" role="img" aria-label={t("online-ui-corrected")}><Pencil /></span>
+        {#snippet hint()}{t("online-ui-corrected-help")}{/snippet}
+      </Hint>
+    {/if}
     {@render progress()}
     <nav aria-label={t("ui-tools")}>
-      <IconButton Icon={Undo} label={t("ui-undo")} shortcut="Z" disabled={!can_undo} onclick={() => session.undo()} />
-      <IconButton
-        Icon={Hold}
-        label={t("ui-hold")}
-        pressed={settings.hold}
-        onclick={() => session.configure({ hold: !settings.hold })}
-      />
+      {#if session.spectating && !replay}<span class="watching caption">
+          {t("online-ui-spectating")}
+        </span>{:else if !replay}
+        <IconButton Icon={Undo} label={t("ui-undo")} shortcut="Z" disabled={!can_undo} onclick={() => session.undo()} />
+        <IconButton
+          Icon={Hold}
+          label={t("ui-hold")}
+          pressed={settings.hold}
+          onclick={() => session.configure({ hold: !settings.hold })}
+        />{/if}
       <IconButton Icon={Scroll} label={t("ui-log")} pressed={showsLog} onclick={() => (showsLog = !showsLog)} />
+      {#if company}<ChatButton {company} bind:open={showsChat} />{/if}
       <LibraryButton />
-      <IconButton Icon={Cog} label={t("ui-settings")} onclick={() => (showsSettings = true)} />
+      {#if !replay}<IconButton Icon={Cog} label={t("ui-settings")} onclick={() => (showsSettings = true)} />{/if}
       <LanguageSwitch />
     </nav>
   </header>
   <main>
     {@render board()}
-    <DecisionBar {phase} {stakes} onresult={() => (showsResult = true)} />
+    {#if replay}<ReplayBar session={replay} {phase} />{:else}<DecisionBar
+        {phase}
+        {stakes}
+        onresult={() => (showsResult = true)}
+      />{/if}
     {@render tray()}
   </main>
-  {#if side || showsLog}
+  {#if side || showsLog || (company && showsChat)}
     <aside>
       {@render side?.()}
       {#if showsLog}<Log />{/if}
+      {#if company && showsChat}<Chat {company} />{/if}
     </aside>
   {/if}
-  {#if session.connection.status === "dropped"}<p class="dropped bubble" role="alert">{t("ui-reconnecting")}</p>{/if}
+  <Tidings withProposal={!showsResult} />
 </div>
 
 {#if showsSettings}<SettingsDialog onclose={() => (showsSettings = false)} />{/if}
 {#if view.result && showsResult}<EndDialog result={view.result} {scores} onclose={() => (showsResult = false)} />{/if}
-<Guide />
+{#if company}<Summons {title} />{/if}
+{#if !replay && !session.spectating}<Guide />{/if}
 <Zoom />
 
 <style>
@@ -148,14 +175,21 @@
 
   aside {
     width: clamp(13rem, 19vw, 22rem);
+    overflow: hidden auto;
     border-left: 1px solid var(--line);
     background: var(--panel);
   }
 
-  .dropped {
-    position: absolute;
-    top: 48px;
-    left: 50%;
-    translate: -50%;
+  .mark {
+    display: grid;
+    width: 28px;
+    height: var(--control);
+    place-items: center;
+    color: var(--gold);
+  }
+
+  .watching {
+    align-self: center;
+    padding-inline: var(--space-2);
   }
 </style>

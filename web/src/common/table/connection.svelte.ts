@@ -1,6 +1,8 @@
-import type { CorrectionMenu, Presence, Remark, Snapshot, Wire } from "../../wire";
+import type { CorrectionMenu, Refusal, Snapshot, Wire } from "../../wire";
+import { api } from "../api";
 import { notice, Refused } from "../notice.svelte";
-import { keyFor } from "../online/keys";
+import { Company } from "../online/company.svelte";
+import { keepKey, keyFor } from "../online/keys";
 import { withMotion } from "./motion";
 
 type Unversioned<C> = C extends unknown ? Omit<C, "version"> : never;
@@ -18,9 +20,12 @@ export interface Line {
 }
 
 const SUBPROTOCOL = "westmarch";
-const NO_SUCH_TABLE = 4404;
+const GAME_FAULT = "server-game-fault";
+const TURNED_AWAY = 4404;
 const FIRST_RETRY_MS = 250;
 const SLOWEST_RETRY_MS = 4000;
+/** A network that vanishes closes no socket, so a long silence after a command counts as a drop. */
+const PATIENCE_MS = 15_000;
 
 /** A table's socket, which opens itself again whenever it drops. */
 export class Connection implements Line {
@@ -29,60 +34,103 @@ export class Connection implements Line {
   /** Whether a command is still unanswered. Another sent meanwhile would answer a table that nobody has seen. */
   waiting = $state(false);
   correctionMenu = $state.raw<CorrectionMenu>();
-  presence = $state.raw<Presence>();
-  remarks = $state.raw<Remark[]>([]);
+  /** The latest, which says why once the status is `refused`. */
+  refusal = $state.raw<Refusal>();
+  key = $state<string>();
+  readonly company: Company;
 
-  private socket: WebSocket;
+  private socket?: WebSocket;
   private retryMs = FIRST_RETRY_MS;
-  private retry?: number;
+  private timer?: number;
 
   constructor(readonly tableId: string) {
-    this.socket = this.open();
+    this.company = new Company(
+      tableId,
+      (remark) => this.post({ type: "say", ...remark }),
+      (seat) => this.snapshot?.mine?.includes(seat) ?? false,
+    );
+    this.open();
   }
 
   send(command: Command): boolean {
     if (this.status !== "open" || this.waiting) return false;
     notice.problem = undefined;
     this.waiting = true;
-    this.socket.send(JSON.stringify({ ...command, version: this.snapshot?.version }));
+    this.timer = setTimeout(() => this.dropped(), PATIENCE_MS);
+    this.post(command);
     return true;
   }
 
+  /** Starts afresh, with the key that the browser holds now. */
+  open(): void {
+    this.close();
+    this.key = keyFor(this.tableId);
+    const address = `${location.origin.replace("http", "ws")}/api/tables/${this.tableId}/socket`;
+    this.socket = new WebSocket(address, this.key ? [SUBPROTOCOL, this.key] : []);
+    this.socket.onmessage = (event) => this.receive(JSON.parse(event.data));
+    this.socket.onclose = ({ code }) => (code === TURNED_AWAY ? this.turnedAway() : this.dropped());
+  }
+
   close(): void {
-    clearTimeout(this.retry);
+    clearTimeout(this.timer);
+    if (this.status === "open") this.status = "connecting";
+    if (!this.socket) return;
     this.socket.onclose = this.socket.onmessage = null;
     this.socket.close();
   }
 
-  private open(): WebSocket {
-    const key = keyFor(this.tableId);
-    const address = `${location.origin.replace("http", "ws")}/api/tables/${this.tableId}/socket`;
-    const socket = new WebSocket(address, key ? [SUBPROTOCOL, key] : []);
-    socket.onmessage = (event) => this.receive(JSON.parse(event.data));
-    socket.onclose = (event) => this.closed(event.code);
-    return socket;
+  /** Shuts out every other device that holds this seat's key. */
+  async replaceKey(): Promise<void> {
+    this.close(); // or the server would turn this tab out with the others
+    try {
+      keepKey(this.tableId, (await api.replaceKey(this.tableId)).key);
+    } finally {
+      this.open();
+    }
+  }
+
+  private post(command: Command): void {
+    if (this.status === "open") this.socket?.send(JSON.stringify({ ...command, version: this.snapshot?.version }));
   }
 
   private receive(reply: Wire["Reply"]): void {
-    if (reply.type === "presence") this.presence = reply;
-    else if (reply.type === "chat") this.remarks = [...this.remarks, ...reply.remarks];
-    else this.waiting = false;
-    if (reply.type === "refusal") notice.problem = new Refused(reply.sentence);
+    if (reply.type === "presence") return void (this.company.presence = reply);
+    if (reply.type === "chat") return this.company.hear(reply.remarks);
+    if (reply.type === "snapshot") this.show(reply);
     else if (reply.type === "menu") this.correctionMenu = reply;
-    else if (reply.type === "snapshot") this.show(reply);
+    else this.refused(reply);
+    clearTimeout(this.timer);
+    this.waiting = false;
   }
 
   private show(snapshot: Snapshot): void {
+    const resumed = this.status !== "open";
     this.status = "open";
     this.retryMs = FIRST_RETRY_MS;
     this.correctionMenu = undefined;
     withMotion(() => (this.snapshot = snapshot));
+    if (resumed) this.company.postAgain();
   }
 
-  private closed(code: number): void {
-    this.status = code === NO_SUCH_TABLE ? "refused" : "dropped";
-    if (this.status === "refused") return;
-    this.retry = setTimeout(() => (this.socket = this.open()), this.retryMs);
+  private refused(refusal: Refusal): void {
+    this.refusal = refusal;
+    if (refusal.id === GAME_FAULT && this.status === "open" && this.snapshot) {
+      this.snapshot = { ...this.snapshot, fault: true };
+    } else if (this.status === "open") {
+      notice.problem = new Refused(refusal.sentence);
+      if (!this.waiting) this.company.takeBack();
+    }
+  }
+
+  private turnedAway(): void {
+    this.status = "refused";
+    notice.problem = undefined;
+  }
+
+  private dropped(): void {
+    this.close();
+    this.status = "dropped";
+    this.timer = setTimeout(() => this.open(), this.retryMs);
     this.retryMs = Math.min(this.retryMs * 2, SLOWEST_RETRY_MS);
   }
 }

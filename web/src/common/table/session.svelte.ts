@@ -1,11 +1,11 @@
 import { createContext, untrack } from "svelte";
 import { SvelteMap } from "svelte/reactivity";
-import type { CorrectionMenu, Glossary, Option, Settings, Snapshot } from "../../wire";
+import type { CorrectionMenu, Glossary, Option, Settings, Snapshot, View } from "../../wire";
 import type { GameClient, Thing } from "../game";
 import { local } from "../language.svelte";
 import { seatName } from "../seats";
 import { Bookmark } from "./bookmark.svelte";
-import type { Command, Line } from "./connection.svelte";
+import { type Command, Connection, type Line } from "./connection.svelte";
 import { Words } from "./words";
 
 export const [getSession, setSession] = createContext<Session>();
@@ -35,7 +35,7 @@ export class Session {
     readonly connection: Line,
     private readonly first: Snapshot,
     readonly glossary: Glossary,
-    private readonly game: GameClient,
+    readonly game: GameClient,
   ) {
     this.words = new Words(glossary, (seat) => this.seatName(seat));
     this.bookmark = new Bookmark(connection.tableId, first.view, first.can_undo, game.competitive);
@@ -60,6 +60,21 @@ export class Session {
   /** Whether this tab only watches an online table. Its view is then laid out as for seat 0. */
   get spectating(): boolean {
     return this.online && !this.snapshot.mine?.length;
+  }
+
+  /** The socket, unless this is a replay. */
+  get live(): Connection | undefined {
+    return this.connection instanceof Connection ? this.connection : undefined;
+  }
+
+  /** Whether the table waits for somebody at this tab to choose. */
+  get mustDecide(): boolean {
+    const { decision } = this.view;
+    return decision !== null && this.plays(decision.seat) && !this.snapshot.passing;
+  }
+
+  get mustConsent(): boolean {
+    return this.snapshot.proposal?.waiting.some((seat) => this.plays(seat)) ?? false;
   }
 
   /** The answer to a `menu` command, until the next snapshot. */
@@ -180,8 +195,8 @@ export class Session {
     this.send({ type: "settings", hold, undo_past_reveals });
   }
 
-  markRead(): void {
-    this.bookmark.moveToEnd(this.view);
+  markRead(upTo: View = this.view): void {
+    this.bookmark.moveToEnd(upTo);
   }
 
   private pathTo(option: Option): Thing[] {

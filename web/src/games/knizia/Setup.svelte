@@ -13,15 +13,12 @@
   let sauron = $state("15");
   let hands = $state("closed");
 
-  function onstart(seed: number | null): Promise<void> {
-    const options = { players: seats.length, sauron: Number(sauron), open_hands: hands === "open" };
-    return start({ options, seed, seats: seats.map(({ name, bot }) => ({ name: name.trim(), bot })) });
-  }
+  const options = $derived({ players: seats.length, sauron: Number(sauron), open_hands: hands === "open" });
 </script>
 
 {#snippet choice(name: string, help: string)}<span><b>{name}</b><small>{help}</small></span>{/snippet}
 
-<SetupForm ready {onstart}>
+<SetupForm ready {start} {seats} {options}>
   <Tiles legend={t("knizia-ui-difficulty")} values={["15", "12", "10"]} bind:value={sauron}>
     {#snippet tile(value)}
       {const start = $derived(Number(value))}

@@ -1,3 +1,16 @@
+<script lang="ts" module>
+  export const decks: DeckStyle = {
+    extension: ".o8d",
+    summary({ cards }, terms) {
+      const heroes = cards.filter((card) => card.section === "heroes");
+      return t("lcg-ui-deck-summary", {
+        heroes: heroes.map((hero) => terms[hero.id]?.[language()] ?? hero.name).join(", "),
+        count: cards.reduce((sum, card) => sum + (card.section === "deck" ? card.count : 0), 0),
+      });
+    },
+  };
+</script>
+
 <script lang="ts">
   import type { Component } from "svelte";
   import Compass from "~icons/game-icons/compass";
@@ -5,7 +18,7 @@
   import Forest from "~icons/game-icons/forest";
   import River from "~icons/game-icons/river";
   import { api } from "../../common/api";
-  import type { SetupProps } from "../../common/game";
+  import type { DeckStyle, SetupProps } from "../../common/game";
   import { language, t } from "../../common/language.svelte";
   import DeckPicker from "../../common/lobby/DeckPicker.svelte";
   import SeatList from "../../common/lobby/SeatList.svelte";
@@ -35,7 +48,7 @@
 
   const playsAll = $derived(mode === "campaign" || mode === "expert");
   const scenario = $derived(playsAll ? FIRST_SCENARIO : chosen);
-  const ready = $derived(seats.every((seat) => shelf.find(seat.deck)?.report.playable));
+  const ready = $derived(seats.every((seat) => seat.open || shelf.find(seat.deck)?.report.playable));
 
   attempt(async () => {
     const [listed, glossary] = await Promise.all([api.scenarios("lcg"), api.glossary("lcg"), shelf.load()]);
@@ -48,21 +61,11 @@
     return { name: "", bot: null, deck };
   }
 
-  function summary({ cards }: DeckEntry): string {
-    const heroes = cards.filter((card) => card.section === "heroes");
-    return t("lcg-ui-deck-summary", {
-      heroes: heroes.map((hero) => terms[hero.id]?.[language()] ?? hero.name).join(", "),
-      count: cards.reduce((sum, card) => sum + (card.section === "deck" ? card.count : 0), 0),
-    });
-  }
-
-  function onstart(seed: number | null): Promise<void> {
-    const options = { scenario, mode, decks: seats.map((seat) => seat.deck) };
-    return start({ options, seed, seats: seats.map(({ name, bot }) => ({ name: name.trim(), bot })) });
-  }
+  const summary = (deck: DeckEntry) => decks.summary(deck, terms);
+  const options = $derived({ scenario, mode, decks: seats.map((seat) => (seat.open ? null : seat.deck)) });
 </script>
 
-<SetupForm {ready} {onstart}>
+<SetupForm {ready} {start} {seats} {options}>
   <Tiles
     legend={t("lcg-ui-scenario")}
     values={scenarios.map(({ id }) => id)}
@@ -83,7 +86,7 @@
     {/snippet}
   </Tiles>
   <SeatList bind:seats fewest={1} most={4} {newSeat}>
-    {#snippet extra(seat)}<DeckPicker {shelf} accept=".o8d" {summary} bind:value={seat.deck} />{/snippet}
+    {#snippet extra(seat)}<DeckPicker {shelf} accept={decks.extension} {summary} bind:value={seat.deck} />{/snippet}
   </SeatList>
 </SetupForm>
 

@@ -1,5 +1,11 @@
+<script lang="ts" module>
+  const summary = ({ id }: DeckEntry) => t("meccg-ui-deck-summary", { deck: id });
+
+  export const decks: DeckStyle = { summary };
+</script>
+
 <script lang="ts">
-  import type { SetupProps } from "../../common/game";
+  import type { DeckStyle, SetupProps } from "../../common/game";
   import { t } from "../../common/language.svelte";
   import DeckPicker from "../../common/lobby/DeckPicker.svelte";
   import SeatList from "../../common/lobby/SeatList.svelte";
@@ -21,20 +27,15 @@
     { name: "", bot: "heuristic", deck: "challenge-d" },
   ]);
 
-  const mirrored = $derived(seats[0]?.deck === seats[1]?.deck);
-  const ready = $derived(!mirrored && seats.every((seat) => shelf.find(seat.deck)?.report.playable));
+  const mirrored = $derived(!seats.some((seat) => seat.open) && seats[0]?.deck === seats[1]?.deck);
+  const ready = $derived(!mirrored && seats.every((seat) => seat.open || shelf.find(seat.deck)?.report.playable));
 
   attempt(() => shelf.load());
 
-  const summary = ({ id }: DeckEntry) => t("meccg-ui-deck-summary", { deck: id });
-
-  function onstart(seed: number | null): Promise<void> {
-    const options = { length, decks: seats.map((seat) => seat.deck) };
-    return start({ options, seed, seats: seats.map(({ name, bot }) => ({ name: name.trim(), bot })) });
-  }
+  const options = $derived({ length, decks: seats.map((seat) => (seat.open ? null : seat.deck)) });
 </script>
 
-<SetupForm {ready} {onstart}>
+<SetupForm {ready} {start} {seats} {options} rivals>
   <Tiles legend={t("meccg-ui-length")} values={LENGTHS} bind:value={length}>
     {#snippet tile(length)}
       <span><b>{t("meccg-ui-length-name", { length })}</b><small>{t("meccg-ui-length-help", { length })}</small></span>
