@@ -38,8 +38,10 @@ def test_a_finished_game_travels_whole_without_its_keys_and_becomes_a_local_tabl
 
 @pytest.mark.parametrize("game_id", OPTIONS)
 def test_an_unfinished_game_leaves_as_its_seat_sees_it_and_can_be_played_on(site, store, game_id):
-    table, real = add_table(store, game_id, finished=False, **ONLINE), westmarch.loads(course(game_id)[2])
-    file = site.request("GET", f"/api/tables/{table.id}/export", Authorization="Bearer second-key").body
+    seats = (Seat("", bot="heuristic"), Seat("Sam"))
+    table = add_table(store, game_id, finished=False, seats=seats, invitation="the-invitation", keys={"key": (1,)})
+    real = westmarch.loads(course(game_id)[2])
+    file = site.request("GET", f"/api/tables/{table.id}/export", Authorization="Bearer key").body
     heading, position = lines_of(file)
     assert (heading["seed"], position["save"]["checkpoint"]) == (None, None)
     assert [secret for secret in (SEED, real.run.state.rng) if str(secret).encode() in gzip.decompress(file)] == []
@@ -62,13 +64,14 @@ def test_the_file_is_the_same_whatever_the_hidden_cards_are(store, monkeypatch, 
     assert export_as_seen(store, table, 0) == file
 
 
-def test_nobody_exports_a_seat_that_is_not_theirs(site, store):
+def test_nobody_exports_a_seat_that_is_not_theirs_nor_a_game_against_a_remote_rival(site, store):
     table = add_table(store, "meccg", finished=False, **ONLINE)
 
     def ask(key, query=""):
         return site.request("GET", f"/api/tables/{table.id}/export{query}", Authorization=f"Bearer {key}").refusal
 
     assert ask("first-key", "?seat=1") == (400, "server-not-your-seat")
+    assert ask("first-key") == (403, "records-between-rivals")
     assert ask("the-invitation") == (403, "records-spectator")
     assert ask("") == (404, "server-unknown-table")  # the host, who has no key
 

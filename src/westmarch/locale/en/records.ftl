@@ -71,6 +71,7 @@ records-ui-export-dealt-again = As the game is not over, the file holds only wha
 records-ui-import = Import a game
 records-ui-importing = Checking the file…
 records-not-started = This table still waits for its players, so there is no game to export.
+records-between-rivals = Between opponents online, a game can be exported only once it is over: a file could give a face-down card away.
 records-spectator = Only those who play at this table can export its game.
 records-not-a-game = This is not a game exported from Westmarch; such a file’s name ends in .westmarch.
 records-newer-file = This file has version { $version }, which needs a newer Westmarch.

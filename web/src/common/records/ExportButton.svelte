@@ -8,6 +8,13 @@
 
   const session = getSession();
   const { seat, result } = $derived(session.view);
+  const facesRival = $derived(
+    session.competitive && session.snapshot.seats.some(({ bot }, other) => !bot && !session.plays(other)),
+  );
+  const withheld = $derived(!result && facesRival);
+  const explanation = $derived(
+    result ? "records-ui-export-whole" : withheld ? "records-between-rivals" : "records-ui-export-dealt-again",
+  );
   const about = $props.id();
 </script>
 
@@ -15,13 +22,14 @@
   <div>
     <button
       class="button"
+      disabled={withheld}
       aria-describedby={about}
       onclick={() => attempt(() => downloadGame(session.connection.tableId, seat))}
     >
       <Download />
       {t("records-ui-export")}
     </button>
-    <p id={about}>{t(result ? "records-ui-export-whole" : "records-ui-export-dealt-again")}</p>
+    <p id={about}>{t(explanation)}</p>
   </div>
 {/if}
 
