@@ -6,6 +6,8 @@ from tests.games.knizia.scenes import (
 )
 from tests.kit.knizia import hobbit, table
 from westmarch.games import definition
+from westmarch.games.protocol import Stops
+from westmarch.kernel.records import PASS
 
 BOARD_GAME = definition("knizia")
 
@@ -179,3 +181,25 @@ def test_it_stops_for_the_phial_and_foresight_when_the_next_tile_could_be_fatal(
     sam = hobbit("phial", shields=5)
     t = table("helms-deep", event=2, tiles=[tile], gandalf=["foresight"], frodo=hobbit(corruption=corruption), sam=sam)
     assert stop_for(t, power, "before-tile").result is None
+
+
+def automatic(t, **stops):
+    return BOARD_GAME.pacing.automatic_choice(t.game, Stops(**stops))
+
+
+def test_a_player_may_ask_to_stop_before_each_tile():
+    t = table(tiles=["travelling"], sam=hobbit("phial"))
+    assert (t.moment, automatic(t), automatic(t, moments=("event",))) == ("before-tile", PASS, PASS)
+    assert (automatic(t, moments=("before-tile",)), automatic(t, hold=True)) == (None, None)
+    assert "before-tile" in dict(BOARD_GAME.pacing.stop_points())
+
+
+def test_a_power_may_have_a_standing_answer():
+    t = stop_for(rolling("corruption-1", sam=hobbit("mithril")), "mithril", "rolled")
+    assert (automatic(t), automatic(t, responses={"mithril": "never"})) == (None, PASS)
+    assert automatic(t, responses={"mithril": "always"}) == t.game.decision.options[0]
+
+
+def test_never_gives_way_when_a_hobbit_is_at_stake():
+    t = stop_for(rolling("corruption-1", frodo=hobbit(corruption=14), sam=hobbit("mithril")), "mithril", "rolled")
+    assert automatic(t, responses={"mithril": "never"}) is None

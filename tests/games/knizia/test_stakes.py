@@ -53,3 +53,16 @@ def test_a_window_is_ominous_only_before_what_could_cost_a_hobbit():
     assert not is_ominous(rolling("sauron", frodo=hobbit(corruption=3), sam=rescuer).to("rolled"))
     assert is_ominous(facing("shelobs-lair", 2, sam=rescuer).to("event"))
     assert not is_ominous(facing("shelobs-lair", 1, sam=rescuer).to("event"))
+
+
+@pytest.mark.parametrize(
+    ("shields", "expected"),
+    [
+        (4, {"gandalf": "few-shields", "persistence": "few-shields", "magic": "few-shields", "the-ring": None}),
+        (5, {"gandalf": None, "persistence": "call-first", "magic": "wrong-moment", "the-ring": None}),
+    ],
+)
+def test_gandalf_and_his_cards_say_why_they_are_not_offered(shields, expected):
+    t = table(tiles=["travelling"], markers={"travelling": 6}, frodo=hobbit("gimli", shields=shields))
+    t.turn_tile().to("move")
+    assert {power: t.game.table(0).why_not.get(power) for power in expected} == expected

@@ -1,5 +1,10 @@
+import pytest
+
+import westmarch
 from tests.kit.meccg import Party, table
-from westmarch.games.meccg.pacing import routine_choice
+from westmarch.games import definition
+from westmarch.games.meccg.pacing import automatic_choice, is_telling, routine_choice, stop_points
+from westmarch.games.protocol import Stops
 from westmarch.kernel.records import PASS, Option
 
 
@@ -60,3 +65,48 @@ def test_a_hand_about_to_be_cut_down_gets_a_stop_to_play_from_it():
     for spares, expected in (8, None), (2, PASS):
         t = table(Party("Beorn", to="Moria"), hand=["Gates of Morning", *["Dodge"] * spares])
         assert routine(t.until("movement-end")) == expected
+
+
+def automatic(t, **stops):
+    return automatic_choice(t.game, Stops(**stops))
+
+
+def test_a_stop_that_is_asked_for_is_made_even_with_nothing_to_play():
+    t = table(Party("Arwen", to="Moria"), hand=["Orcrist"], hazards=["Wargs"])
+    t.play("Wargs", choice="wilderness", hold=True)
+    t.take(PASS)
+    while t.responding:
+        assert (automatic(t), automatic(t, moments=("chain",))) == (PASS, PASS if t.seat == 1 else None)
+        t.take(PASS)
+    assert (t.moment, automatic(t), automatic(t, moments=("site",))) == ("attack", PASS, PASS)
+    assert (automatic(t, moments=("attack",)), automatic(t, hold=True)) == (None, None)
+    assert {"attack", "chain", "site"} <= dict(stop_points()).keys()
+
+
+def test_an_attack_tells_whether_or_not_the_hand_could_cancel_it():
+    for hand in ["Concealment"], ["Orcrist"]:
+        t = table(Party("Arwen", to="Moria"), hand=hand, deck=["Concealment"] * 9, hazards=["Wargs"])
+        t.play("Wargs", choice="wilderness", hold=True)
+        while t.responding:
+            t.take(PASS)
+        assert (t.moment, t.seat, is_telling(t.game)) == ("attack", 0, True)
+
+
+def test_a_window_that_always_stops_does_not_tell():
+    t = table(Party("Beorn"), phase="organization", sites=["Moria"], hand=["Gates of Morning"])
+    assert (automatic(t), is_telling(t.game)) == (None, False)
+
+
+@pytest.mark.parametrize("decks", ["bd", "ac", "eb"])
+def test_telling_is_public_and_covers_every_stop_that_depends_on_hidden_cards(decks):
+    game = westmarch.new_game("meccg", decks=[f"challenge-{letter}" for letter in decks], length="starter", seed=1)
+    passes = beats = 0
+    for number in range(450):
+        asked, telling, choice = game.decision, is_telling(game), automatic_choice(game, Stops())
+        other = game.resample(1 - asked.seat, number)
+        assert is_telling(other) == telling, asked.prompt
+        assert telling or (automatic_choice(other, Stops()) is None) == (choice is None), asked.prompt
+        passes += choice is not None
+        beats += choice is not None and telling
+        game.choose(choice or definition("meccg").heuristic(game.table(asked.seat), asked))
+    assert 0 < beats < passes / 5

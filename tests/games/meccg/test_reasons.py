@@ -177,3 +177,20 @@ def test_at_a_site(character, site, card, reason):
 def test_the_site_is_not_blamed_for_an_extra_minor_item_that_nobody_can_take():
     t = visit("Beorn", at="Beorn's House", hand=["Beornings", "Cram"]).play("Beornings").roll(12)
     assert why(t, "Cram") == "nobody-untapped"
+
+
+def why_in_play(t, name):
+    message = t.view(t.seat).why_not.get(t[name].id)
+    if message is not None:
+        assert_has_words(message)
+    return message and message.id.removeprefix("meccg-why-")
+
+
+def test_a_card_in_play_says_why_its_action_is_not_offered():
+    assert why_in_play(organizing(Party("Beorn + Lure of Nature")), "Lure of Nature") is None
+    assert why_in_play(visit("Beorn + Lure of Nature", at="Bree"), "Lure of Nature") == "time-organization"
+    assert why_in_play(organizing(Party("Beorn + Black Arrow")), "Black Arrow").startswith("time-")
+
+
+def test_a_card_in_play_with_no_action_needs_no_reason():
+    assert why_in_play(organizing(Party("Beorn + Glamdring")), "Glamdring") is None

@@ -151,3 +151,28 @@ def test_a_site_counts_as_what_the_cards_on_it_make_it():
     assert sites_for(t, "Noble Hound") == []
     t.enter().fight(rolls=[12]).play("Rebuild the Town")
     assert sites_for(t, "Noble Hound") == ["Weathertop"]
+
+
+@pytest.mark.parametrize("way", ["tapping", "without-tapping"])
+def test_the_odds_of_a_removal_are_those_of_its_roll(way):
+    def lured():
+        return table(Party("Beorn + Lure of Nature"), phase="organization")
+
+    def freed(total):
+        return lured().dice(total).do("use", "Lure of Nature", choice=way).where("Lure of Nature") != "play"
+
+    assert odds(lured(), "use", "Lure of Nature", choice=way) == share(freed)
+
+
+def test_the_odds_of_a_hazard_are_shown_to_its_player_and_then_in_the_chain():
+    def moving():
+        party = Party("Beorn", "Gimli", "Glóin", to="Moria")
+        return table(party, hand=["Orcrist"], hazards=["Call of Home"]).until("movement", seat=1)
+
+    def goes_home(total):
+        return moving().dice(total).play("Call of Home", on="Gimli").where("Gimli") != "play"
+
+    t = moving()
+    chance = odds(t, "play", "Call of Home", on="Gimli")
+    assert 0 < chance == share(goes_home)
+    assert t.play("Call of Home", on="Gimli", hold=True).view(0).chain[-1].chance == chance

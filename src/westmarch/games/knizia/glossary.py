@@ -15,6 +15,7 @@ def glossary() -> Glossary:
     events = [event for ladder in EVENTS.values() for event in ladder]
     powers = [*YELLOW_CARDS.values(), *GANDALF_CARDS.values(), *BEARERS_POWERS.values()]
     terms = {
+        "gandalf": Text("Gandalf", "Gandalf"),
         **{key: facts.name for kind in (CARDS, HOBBITS, PLACES) for key, facts in kind.items()},
         **{f"{key}:text": hobbit.text for key, hobbit in HOBBITS.items()},
         **{f"{key}:text": _ROLLS_WHEN_USED for key, card in CARDS.items() if card.rolls_when_used},

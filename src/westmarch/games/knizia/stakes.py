@@ -2,8 +2,8 @@
 
 from westmarch.games.knizia.components import CARDS, DIE
 from westmarch.games.knizia.rules.die import harm_of
-from westmarch.games.knizia.rules.hooks import YELLOW_CARDS
-from westmarch.games.knizia.rules.interruptions import endangered
+from westmarch.games.knizia.rules.hooks import BEARERS_POWERS, GANDALF_CARDS, YELLOW_CARDS, Power
+from westmarch.games.knizia.rules.interruptions import CALL_GANDALF, GANDALFS_PRICE, endangered
 from westmarch.games.knizia.state import State
 from westmarch.games.knizia.terms import WhyNot
 from westmarch.kernel.records import Decision
@@ -37,12 +37,31 @@ def why_not(s: State, decision: Decision) -> dict[int, WhyNot]:
     return {card: _reason(s, decision, card) for card in s.hobbits[decision.seat].hand if card not in usable}
 
 
+def why_not_powers(s: State, decision: Decision) -> dict[str, WhyNot]:
+    """For Gandalf, each card that he has left, and the bearer's unused Ring."""
+    offered = {word for option in (*decision.options, *decision.picked) for word in (option.verb, option.detail)}
+    reasons: dict[str, WhyNot] = {}
+    if decision.seat == s.bearer and not s.ring_used:
+        reasons |= {key: _about_a_power(decision, power) for key, power in BEARERS_POWERS.items()}
+    poor = s.hobbits[decision.seat].shields < GANDALFS_PRICE and decision.prompt.id != "knizia-ask-gift"
+    reasons[CALL_GANDALF.verb] = "few-shields" if poor else "wrong-moment"
+    for key in s.gandalf:
+        reason = "few-shields" if poor else _about_a_power(decision, GANDALF_CARDS[key])
+        reasons[key] = "call-first" if reason == "no-target" and CALL_GANDALF.verb in offered else reason
+    return {key: reason for key, reason in reasons.items() if key not in offered}
+
+
 def _reason(s: State, decision: Decision, card: int) -> WhyNot:
     if s.bill is not None:
         return "offered" if any(offer.card == card for offer in s.bill.offers) else "no-help"
     moving = decision.prompt.id == "knizia-ask-move"
     if CARDS[s.codes[card]].colour != "yellow":
         return "same-colour" if moving else "not-your-move"
-    at_a_window = decision.prompt.id == "knizia-ask-interrupt"
-    moment = "turn" if moving else decision.prompt.args["moment"] if at_a_window else None
-    return "no-target" if moment in YELLOW_CARDS[s.codes[card]].moments else "wrong-moment"
+    if decision.prompt.id in ("knizia-ask-gift", "knizia-ask-target"):
+        return "wrong-moment"
+    return _about_a_power(decision, YELLOW_CARDS[s.codes[card]])
+
+
+def _about_a_power(decision: Decision, power: Power) -> WhyNot:
+    moment = "turn" if decision.prompt.id == "knizia-ask-move" else decision.prompt.args.get("moment")
+    return "no-target" if moment in power.moments else "wrong-moment"

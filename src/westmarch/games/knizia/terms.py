@@ -35,5 +35,7 @@ HarmKind = Literal[
     "roll-and-discard",
 ]
 
-WhyNot = Literal["same-colour", "not-your-move", "wrong-moment", "no-target", "no-help", "offered"]
-"""Why a card in hand is not on offer."""
+WhyNot = Literal[
+    "same-colour", "not-your-move", "wrong-moment", "no-target", "no-help", "offered", "few-shields", "call-first",
+]  # fmt: skip
+"""Why a card in hand, or a power, is not on offer."""

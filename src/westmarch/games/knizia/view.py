@@ -4,8 +4,9 @@ from itertools import takewhile
 
 from westmarch.games.knizia.components import BACKS, CARDS, PLACES
 from westmarch.games.knizia.omens import is_ominous
+from westmarch.games.knizia.pacing import averting
 from westmarch.games.knizia.rules.bills import Debt
-from westmarch.games.knizia.stakes import chance_of_a_sundial, fatal_faces, why_not
+from westmarch.games.knizia.stakes import chance_of_a_sundial, fatal_faces, why_not, why_not_powers
 from westmarch.games.knizia.state import Bill, State
 from westmarch.games.knizia.view_types import KniziaBill, KniziaCard, KniziaHobbit, KniziaOffer, KniziaTable
 from westmarch.kernel.records import NOBODY, NOTHING, Decision
@@ -70,6 +71,8 @@ def table_for(s: State, seat: int, decision: Decision | None) -> KniziaTable:
         rolls=s.rolls,
         bill=None if s.bill is None else bill(s.bill),
         ominous=decision is not None and is_ominous(s, decision),
+        averting=() if decision is None else averting(s, decision),
+        why_not={} if decision is None else why_not_powers(s, decision),
     )
 
 

@@ -91,3 +91,7 @@ class KniziaTable(Struct, gc=False):
     bill: KniziaBill | None
     ominous: bool
     """Whether the seat is deciding about something that could cost a hobbit or the game."""
+    averting: tuple[str, ...]
+    """The powers on offer that would cancel what the window stands before, and so take a standing answer."""
+    why_not: dict[str, WhyNot]
+    """For `gandalf`, his cards and `the-ring`, where the deciding seat cannot use them."""

@@ -1,4 +1,4 @@
-"""Why a card in hand is not offered at a window."""
+"""Why a card in hand, or the action of a card in play, is not offered at a window."""
 
 from dataclasses import replace
 from typing import Final, cast
@@ -6,7 +6,7 @@ from typing import Final, cast
 from westmarch.games.meccg.rules.companies import avatar_of, companies_of
 from westmarch.games.meccg.rules.conditions import declarations, hazard_cost, is_taken
 from westmarch.games.meccg.rules.creatures import printed_keys
-from westmarch.games.meccg.rules.faces import Ability, Face, face_of
+from westmarch.games.meccg.rules.faces import ABILITIES, Ability, Face, face_of
 from westmarch.games.meccg.rules.foes import current_strike
 from westmarch.games.meccg.rules.offers import hazard_room
 from westmarch.games.meccg.rules.recruiting import is_available, may_appear_at, may_organize
@@ -33,7 +33,39 @@ def why_not(s: State, decision: Decision) -> dict[int, Message]:
     seat, responding = decision.seat, decision.prompt.args["responding"] == "yes"
     offered = {option.card for option in (*decision.options, *decision.twins) if option.verb != "guard"}
     idle = [card for card in s.players[seat].hand if card not in offered]
-    return {card: Message("meccg-why-" + _reason(s, seat, card, moment, responding)) for card in idle}
+    reasons = {card: _reason(s, seat, card, moment, responding) for card in idle}
+    used = {option.card for option in decision.options if option.verb == "use"}
+    for card, actions in _actions_in_play(s, seat).items():
+        if card not in used:
+            reasons[card] = _about_a_piece(s, card, actions, moment, responding)
+    return {card: Message("meccg-why-" + reason) for card, reason in reasons.items()}
+
+
+def _actions_in_play(s: State, seat: int) -> dict[int, list[Use]]:
+    found: dict[int, list[Use]] = {}
+    for hook, uses in s.in_force.items():
+        if hook.startswith("act:"):
+            for use in uses:
+                if use.seat == seat and use.card in s.pieces and not ABILITIES[use.ability].lasting:
+                    found.setdefault(use.card, []).append(use)
+    return found
+
+
+def _about_a_piece(s: State, card: int, actions: list[Use], moment: Moment, responding: bool) -> str:
+    if s.pieces[card].idle:
+        return "idle"
+    timings = timings_for(s, actions[0].seat, moment)
+    timely = [use for use in actions if any(timing in timings for timing in ABILITIES[use.ability].timings)]
+    if not timely:
+        timing = ABILITIES[actions[0].ability].timings[0]
+        return "other-turn-use" if timing == "any" and actions[0].seat != s.active else "time-" + timing
+    reasons = [
+        "tapped"
+        if ABILITIES[use.ability].taps_card and s.pieces[card].status != "untapped"
+        else _about_a_play(s, None, ABILITIES[use.ability], use, responding)
+        for use in timely
+    ]
+    return next((reason for reason in reasons if reason != _VAGUEST), _VAGUEST)
 
 
 def _reason(s: State, seat: int, card: int, moment: Moment, responding: bool) -> str:
@@ -82,7 +114,8 @@ def _about_a_character(s: State, seat: int, face: Face, moment: Moment, respondi
     return "wizard-away" if welcome and avatar_of(s, seat) != NOTHING else "home"
 
 
-def _about_a_play(s: State, face: Face, play: Ability, use: Use, responding: bool) -> str:
+def _about_a_play(s: State, face: Face | None, play: Ability, use: Use, responding: bool) -> str:
+    """`face` is that of a card in hand."""
     if s.attack is not None and (play.fights or play.sends_back is not None):
         return "in-attack"
     if responding and (play.opens or play.fights):
@@ -94,8 +127,10 @@ def _about_a_play(s: State, face: Face, play: Ability, use: Use, responding: boo
     if play.single and declarations(s, replace(play, single=""), use):
         return "duplicate"
     if play.when is not None and not play.when(s, use):
-        return _about_the_site(s, face) if face.is_item or face.kind in ("ally", "faction") else _VAGUEST
-    if face.kind == "creature":
+        if face is not None and (face.is_item or face.kind in ("ally", "faction")):
+            return _about_the_site(s, face)
+        return _VAGUEST
+    if face is not None and face.kind == "creature":
         return "barred" if printed_keys(s, face, s.companies[s.company]) else "key"
     return _VAGUEST if play.actors is None else _about_the_actors(s, play, list(play.actors(s, use)))
 

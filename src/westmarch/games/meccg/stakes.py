@@ -2,24 +2,18 @@
 
 from msgspec.structs import replace
 
-from westmarch.games.meccg.rules import checks, foes
+from westmarch.games.meccg.rules import foes
 from westmarch.games.meccg.rules.asking import use_of
+from westmarch.games.meccg.rules.checks import chance_of
 from westmarch.games.meccg.rules.companies import companies_of
-from westmarch.games.meccg.rules.dice import chance_above, chance_of_outrolling
-from westmarch.games.meccg.rules.faces import FACES, Face, face_of
+from westmarch.games.meccg.rules.dice import chance_above
+from westmarch.games.meccg.rules.faces import ABILITIES, FACES, Face, face_of
 from westmarch.games.meccg.rules.persuading import check_for_persuasion
 from westmarch.games.meccg.rules.recruiting import is_available, may_appear_at
 from westmarch.games.meccg.rules.resources import check_for_faction
 from westmarch.games.meccg.rules.sites import is_playable_at
-from westmarch.games.meccg.state import Check, State, Strike
+from westmarch.games.meccg.state import Check, State, Strike, Use
 from westmarch.kernel.records import NOTHING, PICK, Decision, Option
-
-
-def chance_of(s: State, check: Check) -> float:
-    """That the modified roll exceeds its threshold."""
-    margin = checks.threshold(s, check) - sum([amount for _, amount in checks.modifiers(s, check)])
-    contested = check.kind == "influence" and checks.is_contested(s, check)
-    return chance_of_outrolling(margin) if contested else chance_above(margin)
 
 
 def strike_odds(s: State, strike: Strike) -> tuple[float, float]:
@@ -32,6 +26,14 @@ def strike_odds(s: State, strike: Strike) -> tuple[float, float]:
 def odds_of_options(s: State, decision: Decision) -> dict[int, float]:
     found = {place: _odds(s, decision, option) for place, option in enumerate(decision.options)}
     return {place: chance for place, chance in found.items() if chance is not None}
+
+
+def odds_of_use(s: State, use: Use) -> float | None:
+    """That the roll which an ability calls for goes its player's way; None too once those concerned have gone."""
+    odds = ABILITIES[use.ability].odds
+    if odds is None or any(each not in (NOTHING, *s.pieces, *s.companies) for each in (use.actor, use.target)):
+        return None
+    return odds(s, use)
 
 
 def playable_at(s: State, seat: int) -> dict[int, tuple[str, ...]]:
@@ -61,6 +63,8 @@ def _odds(s: State, decision: Decision, option: Option) -> float | None:
     verb = option.verb
     if verb == "play" and (face := face_of(s, option.card)).kind == "faction":
         return chance_of(s, check_for_faction(face, use_of(option, decision.seat)))
+    if verb in ("play", "use", "reveal"):
+        return odds_of_use(s, use_of(option, decision.seat))
     if verb == "influence":
         return chance_of(s, check_for_persuasion(s, use_of(option, decision.seat)))
     if verb in ("transfer", "store") and face_of(s, option.card).is_item:

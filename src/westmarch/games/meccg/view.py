@@ -8,7 +8,7 @@ from westmarch.games.meccg.rules import checks, foes, force, scoring, sites, sta
 from westmarch.games.meccg.rules.companies import size_of
 from westmarch.games.meccg.rules.faces import FACES, face_of
 from westmarch.games.meccg.rules.geography import is_named, path_through, starter_path
-from westmarch.games.meccg.state import Attack, Check, Company, Foe, Path, Pile, State, Strike, Use
+from westmarch.games.meccg.state import Attack, Check, Company, Foe, Link, Path, Pile, State, Strike, Use
 from westmarch.games.meccg.terms import Hook, Until
 from westmarch.games.meccg.view_types import (
     MeccgAttack,
@@ -50,7 +50,7 @@ def table_for(s: State, seat: int, decision: Decision | None) -> MeccgTable:
         exhaustions_to_end=scoring.GAME_LENGTHS[s.length][1],
         players=tuple([_player(s, seat, number, points) for number in (0, 1)]),
         companies=tuple([_company(s, seat, company) for company in s.companies.values()]),
-        chain=tuple([_effect(s, seat, link.use, cancelled=link.cancelled) for link in s.chain]),
+        chain=tuple([_link(s, seat, link) for link in s.chain]),
         resolving=_cards(s, tuple([card for card in s.declared if knows(s, seat, card)] + lurking)),
         lasting=tuple([_effect(s, seat, effect.use, until=effect.until) for effect in s.lasting]),
         attack=None if s.attack is None else _attack(s, s.attack),
@@ -198,13 +198,18 @@ def _player(s: State, seat: int, number: int, points: list[dict[str, int]]) -> M
     )
 
 
-def _effect(s: State, seat: int, use: Use, *, cancelled: bool = False, until: Until | None = None) -> MeccgEffect:
+def _link(s: State, seat: int, link: Link) -> MeccgEffect:
+    chance = None if link.cancelled else stakes.odds_of_use(s, link.use)
+    return replace(_effect(s, seat, link.use), cancelled=link.cancelled, chance=chance)
+
+
+def _effect(s: State, seat: int, use: Use, *, until: Until | None = None) -> MeccgEffect:
     """The card of a lasting effect may since have been shuffled away, so its id is given only while it is in play."""
     shown = use.card in s.pieces or (use.card in s.declared and knows(s, seat, use.card) and until is None)
     code = force.part_of(use).code or (s.codes[use.card] if shown else None)
     card = use.card if shown else None
     return MeccgEffect(
-        use.ability, use.seat, card, code, _present(use.actor), _present(use.target), use.choice, cancelled, until
+        use.ability, use.seat, card, code, _present(use.actor), _present(use.target), use.choice, until=until
     )
 
 
@@ -231,7 +236,7 @@ def _attack(s: State, attack: Attack) -> MeccgAttack:
 def _check(s: State, check: Check) -> MeccgCheck:
     modifier, above = _sum(0, checks.modifiers(s, check)), checks.threshold(s, check)
     return MeccgCheck(
-        check.kind, check.character, check.cause, _present(check.target), modifier, above, stakes.chance_of(s, check)
+        check.kind, check.character, check.cause, _present(check.target), modifier, above, checks.chance_of(s, check)
     )
 
 

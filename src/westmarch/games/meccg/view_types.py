@@ -166,6 +166,8 @@ class MeccgEffect(Struct, frozen=True):
     choice: str
     cancelled: bool = False
     until: Until | None = None
+    chance: float | None = None
+    """For a link that calls for a roll: that it goes the way of the player who declared it."""
 
 
 class MeccgStrike(Struct, frozen=True):
@@ -235,7 +237,7 @@ class MeccgTable(Struct, frozen=True):
     odds: dict[int, float]
     """For the options that lead to a roll, by their place in the decision: the chance that it goes well."""
     why_not: dict[int, Message]
-    """For the cards in hand that this seat's window does not offer."""
+    """For the cards in hand, and those in play that have an action, that this seat's window does not offer."""
     playable_at: dict[int, tuple[str, ...]]
     """For the characters and resources in hand that need a site: the codes of the seat's sites that would do."""
     routes: dict[int, tuple[MeccgStretch, ...]] = {}

@@ -61,9 +61,12 @@ knizia-ui-fatal-roll = His roll is fatal { $count } in 6
 knizia-ui-why-not =
     { $why ->
         [same-colour] You have already played a card of this colour this turn.
-        [wrong-moment] This is not a moment at which it can be played.
+        [wrong-moment] This is not a moment at which it can be used.
         [no-target] It would do nothing just now.
         [no-help] It does not count towards what is still owed.
+        [few-shields] You need 5 shields to call Gandalf.
+        [call-first] Call Gandalf first.
+        [waiting] Somebody else is deciding.
         [offered] You have already offered it.
        *[not-your-move] It is played on your own turn, once the tiles are done.
     }
@@ -86,8 +89,8 @@ knizia-ui-features = Cards still to be won
 knizia-ui-to-win = To be won
 knizia-ui-gandalf = Call Gandalf: pay { $price } shields, and use one of his cards.
 knizia-ui-used = Already used.
-knizia-ui-before-tile = It is used just before a tile is turned. To be asked then, press the hand beside the die or in the top bar.
-knizia-ui-stop-before-tiles = For the Phial or Foresight: stop before each tile, and at every other window
+knizia-ui-before-tile = It is used just before a tile is turned. To be asked then, press the hand beside the die.
+knizia-ui-stop-before-tiles = For the Phial or Foresight: stop before each tile
 
 ## The hobbits and their cards
 
@@ -106,6 +109,28 @@ knizia-ui-card =
         [grey] { $name }, grey
         [yellow] { $name }, yellow
        *[white] { $name }, white
+    }
+knizia-ui-card-help =
+    { $colour ->
+        [yellow] A yellow card can be used in anyone’s turn, and is not one of a turn’s two cards.
+       *[other] In a turn, you may play one white card and one grey.
+    }
+knizia-ui-symbol-help =
+    { $symbol ->
+        [wild] Wild: it moves any one marker by { $count }, or pays for any symbol.
+       *[other] { $name }: it moves that marker by { $count }, or pays for that symbol.
+    }
+knizia-ui-token-help = When a board ends, each kind of life token that you lack costs 1 corruption.
+knizia-ui-shield-help = Shields call Gandalf, pay for some events, and add to a winning score.
+knizia-ui-die-faces = Its six faces are equally likely:
+knizia-ui-die-face =
+    { $face ->
+        [corruption-1] 1 corruption
+        [corruption-2] 2 corruption
+        [corruption-3] 3 corruption
+        [discard-2] Discard 2 cards
+        [sauron] Sauron advances 1
+       *[blank] Nothing
     }
 knizia-ui-unknown-card = A card face down
 knizia-ui-mark =

@@ -22,6 +22,7 @@ knizia-ask-interrupt =
     }
     .pass = Continue
 knizia-ask-gift = Gandalf has been called. Which of his cards is used?
+    .waiting = One of Gandalf’s cards is being chosen.
 knizia-ask-target = { $card }: for whom, or where?
 knizia-ask-move =
     { $played ->
@@ -29,6 +30,7 @@ knizia-ask-move =
        *[other] Play a second card?
     }
     .pass = End the turn
+    .waiting = Cards may now be played on the tracks.
 knizia-ask-track = Which marker advances { $amount }?
 knizia-ask-offer =
     { $who ->
@@ -39,22 +41,29 @@ knizia-ask-offer =
     }
     .pass = Offer nothing
     .done = Confirm
+    .waiting = A cost is being paid: { $amount } still to find.
 knizia-ask-volunteer =
     { $peril ->
         [yes] Take { $amount } corruption for the others? It would eliminate you.
        *[no] Take { $amount } corruption for the others?
     }
     .pass = Not me
+    .waiting = Somebody may take { $amount } corruption for the others.
 knizia-ask-rest = Pay { $amount } shields, to draw 2 cards or step back 1?
     .pass = Keep my shields
+    .waiting = A hobbit may pay { $amount } shields, to draw 2 cards or step back 1.
 knizia-ask-prepare = Roll the die, to share out 4 more cards?
     .pass = Set out at once
+    .waiting = The bearer may roll, to share out 4 more cards.
 knizia-ask-who-gets = Who gets this card: { $card }?
 knizia-ask-council = Pass a card to { $other_seat }.
+    .waiting = A card is being passed to { $other_seat }.
 knizia-ask-give = Give a card to another hobbit.
+    .waiting = A card is being given to another hobbit.
 knizia-ask-stack = Which tile goes in place { $position } from the top?
 knizia-ask-shelob = Roll twice, or let Sauron advance 2?
     .pass = Let Sauron advance
+    .waiting = The active player must roll twice, or let Sauron advance 2.
 
 ## The log: the journey
 
@@ -82,13 +91,17 @@ knizia-advances =
        *[travelling] Travelling
     } by { $amount }.
 knizia-board-ends = The board is over: { $place }.
+    .ruling = Lawson’s rules, End of a board
 knizia-lacks-tokens =
     { $amount ->
         [one] { $seat } is short of { $amount } life token.
        *[other] { $seat } is short of { $amount } life tokens.
     }
+    .ruling = Lawson’s rules, Life tokens
 knizia-new-bearer = { $seat } now bears the Ring.
+    .ruling = Lawson’s rules, Ring-bearer
 knizia-mount-doom = At Mount Doom, { $seat } tries to destroy the Ring.
+    .ruling = Lawson’s rules, Mount Doom
 knizia-victory = The Ring is destroyed! Score: { $score }.
 knizia-defeat-bearer = The Ring-bearer has fallen, and Sauron has the Ring. Score: { $score }.
 knizia-defeat-all = The last hobbit falls at Mount Doom. Score: { $score }.
@@ -110,6 +123,7 @@ knizia-forfeited = { $card } can no longer be won.
 knizia-plays = { $seat } plays { $card }.
 knizia-discards = { $seat } discards { $card }.
 knizia-calls-gandalf = { $seat } pays 5 shields, and Gandalf brings { $card }.
+    .ruling = Lawson’s rules, Gandalf
 knizia-foresees = { $seat } looks at the next tiles, and rearranges them.
 knizia-gains-token =
     { $seat } gains a { $token ->
@@ -136,6 +150,7 @@ knizia-unpaid-by = { $seat } does not pay.
 ## The log: the die and the corruption line
 
 knizia-ring = { $seat } puts on the Ring.
+    .ruling = Lawson’s rules, The Ring
 knizia-rolls =
     { $seat } rolls: { $face ->
         [corruption-1] 1 corruption
@@ -145,6 +160,8 @@ knizia-rolls =
         [sauron] the Eye of Sauron
        *[blank] a blank
     }.
+knizia-endures = A roll costs { $seat } no more than { $amount }.
+    .ruling = Lawson’s rules, Sam
 knizia-corrupted = { $seat } takes { $amount } corruption, and stands on { $position }.
 knizia-healed = { $seat } steps back { $amount }, to { $position }.
 knizia-sauron-advances = Sauron advances { $amount }, to { $position }.
@@ -153,6 +170,22 @@ knizia-eliminated =
         [cards] { $seat } has too few cards to discard, and is eliminated.
         [toll] { $seat } has not paid, and is eliminated.
        *[sauron] { $seat } meets Sauron, and is eliminated.
+    }
+    .ruling = Lawson’s rules, Elimination
+
+## Where a player may ask the table to stop
+
+knizia-stop =
+    { $moment ->
+        [before-tile] Before a tile is turned
+        [tile-turned] Before a tile takes effect
+        [event] Before an event
+        [before-paying] Before a cost falls due
+        [turn] Before the active player acts
+        [turn-end] At the end of a turn
+        [before-roll] Before a roll
+        [rolled] Before a roll takes effect
+       *[missing-tokens] When life tokens are missing
     }
 
 ## In the record of games

@@ -76,6 +76,35 @@ meccg-ui-stat = { $stat ->
     [strikes] Strikes
    *[points] Marshalling points
 }
+meccg-ui-meaning = What a word on a card means
+    .short-event = It takes effect, then is discarded.
+    .long-event = It stays in play for about a turn of each player, and can affect both.
+    .permanent-event = It stays in play until something discards it.
+    .creature = It attacks a company whose path or site matches one of its signs.
+    .faction = At its site, tap a character to win it over with an influence check.
+    .ally = It travels and fights beside the character who tapped to play it.
+    .minor-item = Tap a character and a site that allows it; or play it just after a resource that tapped the site.
+    .major-item = Tap a character and a site that allows major items.
+    .greater-item = Tap a character and a site that allows greater items.
+    .gold-ring-item = Once tested, it may prove to be a special ring from your hand.
+    .special-item = Its text says how it comes into play.
+    .weapon = A character uses one weapon at a time.
+    .armor = A character uses one armour at a time.
+    .shield = A character uses one shield at a time.
+    .corruption = A character can be given only one such card a turn.
+    .environment = Cards such as Twilight can cancel or discard it.
+    .hoard-item = It is played only at a site that has a hoard.
+    .palantir = Only a bearer who is able to use a Palantír gets its effect.
+    .spell = A Wizard’s magic.
+    .haven = The wounded heal here, and items can be stored.
+    .unique = Only one can be in play, among both players.
+    .tapped = It cannot tap again until it untaps. A tapped character has −1 against a strike.
+    .tapped-site = Most resources can no longer be played here.
+    .wounded = −2 against a strike, and +1 to body checks. He heals at a Haven.
+meccg-ui-unique = Unique
+meccg-ui-answer-first = Answer the question in the bar first.
+meccg-ui-not-asked = Your opponent is deciding.
+meccg-ui-hands-hidden = You are watching. Both hands stay hidden.
 meccg-ui-base = Base
 meccg-ui-each = each
 meccg-ui-status = { $status ->
@@ -187,6 +216,7 @@ meccg-ui-starter-route = The path printed on the site card
 
 meccg-ui-hazard-limit = hazard limit
 meccg-ui-chain = Chain of effects
+meccg-ui-link-chance = Chance that it works: { $chance }
 meccg-ui-attack-kind = { $kind ->
     [automatic] Automatic-attack
    *[other] Attack

@@ -36,7 +36,7 @@ meccg-ask-act =
         { $responding ->
             [yes] Let it resolve
            *[no] { $moment ->
-                [organization] Set out
+                [organization] Done organizing
                 [gate] Stay outside
                 [site] Done here
                 [strike] Roll
@@ -44,6 +44,23 @@ meccg-ask-act =
                 [influence-check] Roll
                 [attack] Face it
                *[other] Continue
+            }
+        }
+    .waiting =
+        { $responding ->
+            [yes] A response may be played.
+           *[no] { $moment ->
+                [organization] The companies are being organized.
+                [movement] Hazards may be played on the company.
+                [gate] The company stands before the site.
+                [site] The company is at its site.
+                [attack] An attack is about to be faced.
+                [strike] A strike is about to be rolled.
+                [corruption-check] A corruption check is about to be rolled.
+                [influence-check] An influence check is about to be rolled.
+                [guard-entry] A card on guard may be turned up.
+                [guard-reply] A card on guard may be turned up.
+               *[other] Cards may be played before the game goes on.
             }
         }
 meccg-ask-company =
@@ -57,40 +74,52 @@ meccg-ask-check-order = Who makes his corruption check next?
 meccg-ask-let-go = A leader lacks the influence for all his followers. Which one leaves him?
 meccg-ask-precedence = Which effect applies first?
 meccg-ask-overflow = Your general influence is exceeded. Who goes?
+    .waiting = General influence is exceeded, and someone must go.
 meccg-ask-send-back = The two companies would be too large together. Which one goes back?
 meccg-ask-choose = { $card }: choose a card.
     .pass = None
+    .waiting = { $card }: a choice is being made.
 meccg-ask-order = Which effect resolves next?
 meccg-ask-must-move = All but one of the companies that split must move. Where to?
 meccg-ask-merge = Join the companies at this Haven?
     .pass = Keep them apart
 meccg-ask-place = { $card }: play it, and where?
     .pass = Do not play it
+    .waiting = { $card } may be played.
 meccg-ask-route = Choose the route to { $site }.
+    .waiting = The route to { $site } is being chosen.
 meccg-ask-draw = You may draw { $amount } more.
     .pass = Stop drawing
+    .waiting = Cards are being drawn for the move.
 meccg-ask-discard = Your hand is too large: discard { $amount }.
+    .waiting = A hand is too large, and is being cut down.
 meccg-ask-may-discard = You may discard one card before refilling your hand.
     .pass = Keep them all
+    .waiting = One card may be discarded before hands are refilled.
 meccg-ask-assign =
     { $side ->
         [own] Who takes a strike? { $amount } left; your opponent assigns the rest.
        *[other] Assign the strikes: { $amount } left.
     }
     .done = Confirm
+    .waiting = The strikes are being assigned: { $amount } left.
 meccg-ask-pick = { $card }: choose up to { $amount }.
     .done = Confirm
+    .waiting = { $card }: cards are being chosen.
 meccg-ask-excess = How many excess strikes, at -1 each, against { $character }?
 meccg-ask-give = { $character } is leaving. Give an item to a companion?
     .pass = Discard the rest
 meccg-ask-play-item = { $card }: which item, and for whom?
 meccg-ask-sideboard = Fetch hazards from your sideboard? Hazard limits would be halved this turn.
     .pass = No
+    .waiting = Hazards may be fetched from the sideboard.
 meccg-ask-attack = Only one attack remains. Which?
 meccg-ask-accept = { $card }: do you use its option?
     .pass = No
+    .waiting = { $card }: its option may be used.
 meccg-ask-call = Call the Free Council? Your opponent would have one last turn.
     .pass = Play on
+    .waiting = The Free Council may be called.
 
 ## Why a card cannot be played
 
@@ -99,6 +128,9 @@ meccg-why-character-time = Characters are played in your organization phase.
 meccg-why-own-turn = Hazards are played while your opponent’s companies move.
 meccg-why-other-turn = Resources are played in your own turn.
 meccg-why-must-open = It cannot be played in response.
+meccg-why-idle = It is borne, but not in use.
+meccg-why-tapped = It must be untapped.
+meccg-why-other-turn-use = It is used in your own turn.
 meccg-why-limit = The hazard limit has been reached.
 meccg-why-duplicate = A copy is already in force.
 meccg-why-key = It cannot be keyed to this path or this site.
@@ -201,7 +233,7 @@ meccg-receives = { $character } now has { $card }.
 meccg-wields = { $character } takes up { $card }.
 meccg-stores = { $character } stores { $card } at { $site }.
 meccg-sets-out = The company of { $character } lays a new site face down.
-meccg-you-head-for = It is { $site }.
+meccg-you-head-for = Only you know that it is { $site }.
 meccg-heads-for = The company of { $character } heads for { $site }.
 meccg-moves = The company of { $character } travels from { $origin } to { $site }.
 meccg-route =
@@ -236,6 +268,7 @@ meccg-strike-cancelled = The strike on { $character } is cancelled.
 meccg-strike-detained = { $character } is held up, and taps.
 meccg-body-check = Body check for { $character }: { $first } + { $second } makes { $result }, against a body of { $against }.
 meccg-corruption-check = Corruption check for { $character }: { $first } + { $second } makes { $result }, against { $against } corruption.
+meccg-withstands = { $character } passes the check.
 meccg-influence-check = Influence check by { $character }: { $first } + { $second } makes { $result }, which must exceed { $against }.
 meccg-resists = { $seat } resists with { $first } + { $second } = { $total }.
 meccg-tries = { $seat } rolls { $first } + { $second }: { $result }, which must exceed { $against }.
@@ -256,4 +289,20 @@ meccg-particulars =
         [long] Long game
         [campaign] Campaign game
        *[short] Short game
+    }
+
+## Where a player may ask the table to stop
+
+meccg-stop =
+    { $point ->
+        [at-untap] In the untap phase
+        [at-organization] In the organization phase
+        [at-long-event] In the long-event phase
+        [at-movement] While a company moves
+        [at-attack] At each attack and strike
+        [at-check] Before each check
+        [at-site] In the site phase
+        [at-end-of-turn] At the end of the turn
+        [at-chain] Whenever my opponent declares something
+       *[at-draw] Before drawing for a move
     }

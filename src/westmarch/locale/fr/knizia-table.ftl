@@ -61,9 +61,12 @@ knizia-ui-fatal-roll = Son jet est fatal { $count } fois sur 6
 knizia-ui-why-not =
     { $why ->
         [same-colour] Vous avez déjà joué une carte de cette couleur à ce tour.
-        [wrong-moment] Ce n’est pas un moment où elle peut être jouée.
-        [no-target] Elle serait sans effet pour l’instant.
+        [wrong-moment] Ce n’est pas le moment de s’en servir.
+        [no-target] Ce serait sans effet pour l’instant.
         [no-help] Elle ne compte pas pour ce qui reste dû.
+        [few-shields] Il faut 5 boucliers pour appeler Gandalf.
+        [call-first] Appelez d’abord Gandalf.
+        [waiting] Quelqu’un d’autre est en train de décider.
         [offered] Vous l’avez déjà proposée.
        *[not-your-move] Elle se joue à votre tour, une fois les tuiles résolues.
     }
@@ -86,8 +89,8 @@ knizia-ui-features = Cartes encore à gagner
 knizia-ui-to-win = À gagner
 knizia-ui-gandalf = Appeler Gandalf : payez { $price } boucliers, et utilisez une de ses cartes.
 knizia-ui-used = Déjà utilisée.
-knizia-ui-before-tile = S’utilise juste avant de retourner une tuile. Pour que la table s’y arrête, appuyez sur la main près du dé ou dans la barre du haut.
-knizia-ui-stop-before-tiles = Pour la Fiole ou la Prévoyance : s’arrêter avant chaque tuile, et à toute autre fenêtre
+knizia-ui-before-tile = Elle s’utilise juste avant de retourner une tuile. Pour être consulté à ce moment, appuyez sur la main à côté du dé.
+knizia-ui-stop-before-tiles = Pour la Fiole ou Prévoyance : s’arrêter avant chaque tuile
 
 ## Les hobbits et leurs cartes
 
@@ -106,6 +109,28 @@ knizia-ui-card =
         [grey] { $name }, grise
         [yellow] { $name }, jaune
        *[white] { $name }, blanche
+    }
+knizia-ui-card-help =
+    { $colour ->
+        [yellow] Une carte jaune s’utilise au tour de n’importe qui, et ne compte pas parmi les deux cartes du tour.
+       *[other] À votre tour, vous pouvez jouer une carte blanche et une grise.
+    }
+knizia-ui-symbol-help =
+    { $symbol ->
+        [wild] Joker : avance de { $count } le marqueur de votre choix, ou paie n’importe quel symbole.
+       *[other] { $name } : avance ce marqueur de { $count }, ou paie ce symbole.
+    }
+knizia-ui-token-help = À la fin d’un plateau, chaque sorte de jeton Vie qui vous manque coûte 1 de corruption.
+knizia-ui-shield-help = Les boucliers appellent Gandalf, paient certains événements et s’ajoutent au score d’une victoire.
+knizia-ui-die-faces = Ses six faces ont autant de chances :
+knizia-ui-die-face =
+    { $face ->
+        [corruption-1] 1 de corruption
+        [corruption-2] 2 de corruption
+        [corruption-3] 3 de corruption
+        [discard-2] Défausser 2 cartes
+        [sauron] Sauron avance de 1
+       *[blank] Rien
     }
 knizia-ui-unknown-card = Une carte face cachée
 knizia-ui-mark =

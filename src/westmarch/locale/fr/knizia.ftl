@@ -22,6 +22,7 @@ knizia-ask-interrupt =
     }
     .pass = Continuer
 knizia-ask-gift = Gandalf a été appelé. Laquelle de ses cartes utiliser ?
+    .waiting = Une carte de Gandalf est en train d’être choisie.
 knizia-ask-target = { $card } : pour qui, ou sur quelle ligne ?
 knizia-ask-move =
     { $played ->
@@ -29,6 +30,7 @@ knizia-ask-move =
        *[other] Jouer une seconde carte ?
     }
     .pass = Finir le tour
+    .waiting = Des cartes peuvent être jouées sur les pistes.
 knizia-ask-track = Quelle borne avance de { $amount } ?
 knizia-ask-offer =
     { $who ->
@@ -39,22 +41,29 @@ knizia-ask-offer =
     }
     .pass = Ne rien donner
     .done = Confirmer
+    .waiting = Un coût est en cours de paiement : encore { $amount }.
 knizia-ask-volunteer =
     { $peril ->
         [yes] Prendre { $amount } de corruption pour les autres ? Cela vous éliminerait.
        *[no] Prendre { $amount } de corruption pour les autres ?
     }
     .pass = Pas moi
+    .waiting = Quelqu’un peut prendre { $amount } de corruption pour les autres.
 knizia-ask-rest = Payer { $amount } boucliers, pour piocher 2 cartes ou reculer de 1 ?
     .pass = Garder mes boucliers
+    .waiting = Un hobbit peut payer { $amount } boucliers pour piocher 2 cartes ou reculer de 1.
 knizia-ask-prepare = Lancer le dé, pour répartir 4 cartes de plus ?
     .pass = Partir sans attendre
+    .waiting = Le porteur peut lancer le dé pour répartir 4 cartes de plus.
 knizia-ask-who-gets = Qui reçoit cette carte : { $card } ?
 knizia-ask-council = Choisissez la carte que reçoit { $other_seat }.
+    .waiting = Une carte va être passée à { $other_seat }.
 knizia-ask-give = Donnez une carte à un autre hobbit.
+    .waiting = Une carte va être donnée à un autre hobbit.
 knizia-ask-stack = Quelle tuile va en position { $position } depuis le dessus ?
 knizia-ask-shelob = Lancer deux fois le dé, ou laisser Sauron avancer de 2 ?
     .pass = Laisser Sauron avancer
+    .waiting = Le joueur actif doit lancer deux fois le dé, ou laisser Sauron avancer de 2.
 
 ## Le journal : le voyage
 
@@ -82,13 +91,17 @@ knizia-advances =
        *[travelling] Voyager
     }.
 knizia-board-ends = Plateau terminé : { $place }.
+    .ruling = Règles de Lawson, Fin d’un scénario
 knizia-lacks-tokens =
     { $amount ->
         [one] { $seat } manque de { $amount } jeton Vie.
        *[other] { $seat } manque de { $amount } jetons Vie.
     }
+    .ruling = Règles de Lawson, Jetons Vie
 knizia-new-bearer = { $seat } porte désormais l’Anneau.
+    .ruling = Règles de Lawson, Porteur de l’Anneau
 knizia-mount-doom = À la Montagne du Destin, { $seat } tente de détruire l’Anneau.
+    .ruling = Règles de Lawson, Montagne du Destin
 knizia-victory = L’Anneau est détruit ! Score : { $score }.
 knizia-defeat-bearer = Le porteur est tombé, et Sauron tient l’Anneau. Score : { $score }.
 knizia-defeat-all = Le dernier hobbit tombe à la Montagne du Destin. Score : { $score }.
@@ -110,6 +123,7 @@ knizia-forfeited = La carte { $card } ne peut plus être gagnée.
 knizia-plays = { $seat } joue la carte { $card }.
 knizia-discards = { $seat } défausse la carte { $card }.
 knizia-calls-gandalf = { $seat } paie 5 boucliers, et Gandalf apporte : { $card }.
+    .ruling = Règles de Lawson, Gandalf
 knizia-foresees = { $seat } regarde les prochaines tuiles, et choisit leur ordre.
 knizia-gains-token =
     { $seat } gagne un jeton { $token ->
@@ -136,6 +150,7 @@ knizia-unpaid-by = { $seat } ne paie pas.
 ## Le journal : le dé et la ligne de corruption
 
 knizia-ring = { $seat } met l’Anneau.
+    .ruling = Règles de Lawson, L’Anneau
 knizia-rolls =
     { $seat } lance le dé : { $face ->
         [corruption-1] 1 de corruption
@@ -145,6 +160,8 @@ knizia-rolls =
         [sauron] l’Œil de Sauron
        *[blank] face vide
     }.
+knizia-endures = Un lancer ne coûte pas plus de { $amount } à { $seat }.
+    .ruling = Règles de Lawson, Sam
 knizia-corrupted = { $seat } prend { $amount } de corruption, et passe sur la case { $position }.
 knizia-healed = { $seat } recule de { $amount }, sur la case { $position }.
 knizia-sauron-advances = Sauron avance de { $amount }, sur la case { $position }.
@@ -154,7 +171,23 @@ knizia-eliminated =
         [toll] { $seat } n’a pas payé, et quitte la partie.
        *[sauron] { $seat } rencontre Sauron, et quitte la partie.
     }
+    .ruling = Règles de Lawson, Élimination
 
 ## In the record of games
 
 knizia-particulars = { $players } hobbits, Sauron sur { $sauron }
+
+## Où un joueur peut demander à la table de s’arrêter
+
+knizia-stop =
+    { $moment ->
+        [before-tile] Avant de retourner une tuile
+        [tile-turned] Avant l’effet d’une tuile
+        [event] Avant un événement
+        [before-paying] Avant de payer un coût
+        [turn] Avant que le joueur actif n’agisse
+        [turn-end] À la fin d’un tour
+        [before-roll] Avant un lancer de dé
+        [rolled] Avant l’effet du dé
+       *[missing-tokens] Quand il manque des jetons de vie
+    }

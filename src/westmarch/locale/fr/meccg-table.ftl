@@ -76,6 +76,35 @@ meccg-ui-stat = { $stat ->
     [strikes] Coups
    *[points] Points de rassemblement
 }
+meccg-ui-meaning = Le sens d’un mot sur une carte
+    .short-event = Il fait effet, puis il est défaussé.
+    .long-event = Il reste en jeu environ un tour de chaque joueur, et peut toucher les deux.
+    .permanent-event = Il reste en jeu jusqu’à ce qu’un effet le défausse.
+    .creature = Elle attaque une compagnie dont le trajet ou le site porte l’un de ses signes.
+    .faction = À son site, engagez un personnage pour la rallier par un test d’influence.
+    .ally = Il voyage et combat aux côtés du personnage engagé pour le jouer.
+    .minor-item = Engagez un personnage et un site qui le permet ; ou jouez-le juste après une ressource qui a engagé le site.
+    .major-item = Engagez un personnage et un site qui permet les objets majeurs.
+    .greater-item = Engagez un personnage et un site qui permet les objets supérieurs.
+    .gold-ring-item = Une fois testé, il peut se révéler être un anneau spécial de votre main.
+    .special-item = Son texte dit comment il entre en jeu.
+    .weapon = Un personnage n’utilise qu’une arme à la fois.
+    .armor = Un personnage n’utilise qu’une armure à la fois.
+    .shield = Un personnage n’utilise qu’un bouclier à la fois.
+    .corruption = Un personnage ne peut recevoir qu’une telle carte par tour.
+    .environment = Des cartes comme Crépuscule peuvent l’annuler ou le défausser.
+    .hoard-item = Il ne se joue qu’à un site qui contient un trésor.
+    .palantir = Seul un porteur capable d’utiliser un Palantír profite de son effet.
+    .spell = La magie d’un Sorcier.
+    .haven = Les blessés y guérissent, et l’on peut y mettre des objets en réserve.
+    .unique = Un seul exemplaire peut être en jeu, pour les deux joueurs.
+    .tapped = La carte doit se désengager avant de s’engager à nouveau. Un personnage engagé a −1 face à un coup.
+    .tapped-site = La plupart des ressources ne peuvent plus s’y jouer.
+    .wounded = −2 face à un coup, et +1 aux tests d’endurance. Il guérit à un Havre.
+meccg-ui-unique = Unique
+meccg-ui-answer-first = Répondez d’abord à la question de la barre.
+meccg-ui-not-asked = Votre adversaire est en train de décider.
+meccg-ui-hands-hidden = Vous regardez la partie. Les deux mains restent cachées.
 meccg-ui-base = Base
 meccg-ui-each = chacun
 meccg-ui-status = { $status ->
@@ -187,6 +216,7 @@ meccg-ui-starter-route = L’itinéraire imprimé sur la carte de site
 
 meccg-ui-hazard-limit = limite de périls
 meccg-ui-chain = Chaîne d’effets
+meccg-ui-link-chance = Chances que cela réussisse : { $chance }
 meccg-ui-attack-kind = { $kind ->
     [automatic] Attaque automatique
    *[other] Attaque

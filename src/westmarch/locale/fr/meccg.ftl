@@ -36,7 +36,7 @@ meccg-ask-act =
         { $responding ->
             [yes] Laisser faire
            *[no] { $moment ->
-                [organization] En route
+                [organization] Finir l’organisation
                 [gate] Rester dehors
                 [site] En avoir fini ici
                 [strike] Lancer les dés
@@ -44,6 +44,23 @@ meccg-ask-act =
                 [influence-check] Lancer les dés
                 [attack] L’affronter
                *[other] Continuer
+            }
+        }
+    .waiting =
+        { $responding ->
+            [yes] Une réponse peut être jouée.
+           *[no] { $moment ->
+                [organization] Les compagnies s’organisent.
+                [movement] Des périls peuvent être joués contre la compagnie.
+                [gate] La compagnie se tient devant le site.
+                [site] La compagnie est sur son site.
+                [attack] Une attaque va être affrontée.
+                [strike] Un coup va être résolu.
+                [corruption-check] Un test de corruption va avoir lieu.
+                [influence-check] Un test d’influence va avoir lieu.
+                [guard-entry] Une sentinelle peut être révélée.
+                [guard-reply] Une sentinelle peut être révélée.
+               *[other] Des cartes peuvent être jouées avant de poursuivre.
             }
         }
 meccg-ask-company =
@@ -57,40 +74,52 @@ meccg-ask-check-order = Qui fait ensuite son test de corruption ?
 meccg-ask-let-go = Un chef n’a pas assez d’influence pour tous ses suivants. Lequel le quitte ?
 meccg-ask-precedence = Quel effet s’applique d’abord ?
 meccg-ask-overflow = Votre influence générale est dépassée. Qui s’en va ?
+    .waiting = L’influence générale est dépassée : quelqu’un doit partir.
 meccg-ask-send-back = Réunies, les deux compagnies seraient trop grandes. Laquelle rebrousse chemin ?
 meccg-ask-choose = { $card } : choisissez une carte.
     .pass = Aucune
+    .waiting = { $card } : un choix est en cours.
 meccg-ask-order = Quel effet se résout ensuite ?
 meccg-ask-must-move = Les compagnies issues d’une division doivent toutes partir, sauf une. Vers où ?
 meccg-ask-merge = Réunir les compagnies de ce Havre ?
     .pass = Les laisser séparées
 meccg-ask-place = { $card } : le jouer, et où ?
     .pass = Ne pas le jouer
+    .waiting = { $card } peut entrer en jeu.
 meccg-ask-route = Choisissez l’itinéraire vers { $site }.
+    .waiting = L’itinéraire vers { $site } est en train d’être choisi.
 meccg-ask-draw = Vous pouvez encore piocher { $amount }.
     .pass = S’arrêter
+    .waiting = Des cartes sont piochées pour le déplacement.
 meccg-ask-discard = Votre main est trop grande : défaussez { $amount }.
+    .waiting = Une main trop grande est ramenée à sa taille.
 meccg-ask-may-discard = Vous pouvez défausser une carte avant de compléter votre main.
     .pass = Tout garder
+    .waiting = Une carte peut être défaussée avant de compléter les mains.
 meccg-ask-assign =
     { $side ->
         [own] Qui prend un coup ? Il en reste { $amount } ; votre adversaire attribue les autres.
        *[other] Attribuez les coups : il en reste { $amount }.
     }
     .done = Confirmer
+    .waiting = Les coups sont attribués : encore { $amount }.
 meccg-ask-pick = { $card } : choisissez jusqu’à { $amount }.
     .done = Confirmer
+    .waiting = { $card } : des cartes sont choisies.
 meccg-ask-excess = Combien de coups en excès, à -1 chacun, contre { $character } ?
 meccg-ask-give = { $character } s’en va. Donner un objet à un compagnon ?
     .pass = Défausser le reste
 meccg-ask-play-item = { $card } : quel objet, et pour qui ?
 meccg-ask-sideboard = Puiser des périls dans votre réserve ? Les limites de périls seraient réduites de moitié ce tour-ci.
     .pass = Non
+    .waiting = Des périls peuvent être pris dans la réserve.
 meccg-ask-attack = Une seule attaque demeure. Laquelle ?
 meccg-ask-accept = { $card } : usez-vous de cette possibilité ?
     .pass = Non
+    .waiting = { $card } : son option peut être utilisée.
 meccg-ask-call = Convoquer le Conseil Libre ? Votre adversaire aurait un dernier tour.
     .pass = Continuer
+    .waiting = Le Conseil Libre peut être convoqué.
 
 ## Why a card cannot be played
 
@@ -99,6 +128,9 @@ meccg-why-character-time = Les personnages se jouent à votre phase d’organisa
 meccg-why-own-turn = Les périls se jouent pendant les déplacements adverses.
 meccg-why-other-turn = Les ressources se jouent à votre propre tour.
 meccg-why-must-open = Elle ne se joue pas en réponse.
+meccg-why-idle = Cet objet est porté, mais pas utilisé.
+meccg-why-tapped = Cette carte doit être désengagée.
+meccg-why-other-turn-use = Cette carte s’utilise pendant votre tour.
 meccg-why-limit = La limite de périls est atteinte.
 meccg-why-duplicate = Un exemplaire est déjà en vigueur.
 meccg-why-key = Elle ne peut être associée ni à cet itinéraire ni à ce site.
@@ -236,6 +268,7 @@ meccg-strike-cancelled = Le coup visant { $character } est annulé.
 meccg-strike-detained = { $character } perd du temps, et s’engage.
 meccg-body-check = Test d’endurance pour { $character } : { $first } + { $second } donne { $result }, contre { $against }.
 meccg-corruption-check = Test de corruption pour { $character } : { $first } + { $second } donne { $result }, contre { $against } en corruption.
+meccg-withstands = { $character } réussit le test.
 meccg-influence-check = Test d’influence de { $character } : { $first } + { $second } donne { $result }, qui doit dépasser { $against }.
 meccg-resists = { $seat } résiste avec { $first } + { $second } = { $total }.
 meccg-tries = { $seat } obtient { $first } + { $second } : { $result }, qui doit dépasser { $against }.
@@ -256,4 +289,20 @@ meccg-particulars =
         [long] Partie longue
         [campaign] Partie de campagne
        *[short] Partie courte
+    }
+
+## Où un joueur peut demander à la table de s’arrêter
+
+meccg-stop =
+    { $point ->
+        [at-untap] À la phase de désengagement
+        [at-organization] À la phase d’organisation
+        [at-long-event] À la phase d’événements prolongés
+        [at-movement] Quand une compagnie se déplace
+        [at-attack] À chaque attaque et à chaque coup
+        [at-check] Avant chaque test
+        [at-site] À la phase de site
+        [at-end-of-turn] À la fin du tour
+        [at-chain] Dès que mon adversaire déclare quelque chose
+       *[at-draw] Avant de piocher pour un déplacement
     }

@@ -46,7 +46,10 @@ def _throw(s: State, seat: int) -> tuple[int, Harm]:
     s.die, s.roller = face, seat
     s.rolls += 1
     tell(s, "knizia-rolls", seat=seat, face=face)
-    return MARKS[face], harm_of(s, seat, face)
+    harm = harm_of(s, seat, face)
+    if harm.amount < MARKS[face]:
+        tell(s, "knizia-endures", seat=seat, amount=harm.amount)
+    return MARKS[face], harm
 
 
 def harm_of(s: State, seat: int, face: DieFace) -> Harm:

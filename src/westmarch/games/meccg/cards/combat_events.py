@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from westmarch.games.meccg.rules import force, stats
-from westmarch.games.meccg.rules.checks import influence_check
+from westmarch.games.meccg.rules.checks import chance_of, influence_check
 from westmarch.games.meccg.rules.faces import Play, apply, changing
 from westmarch.games.meccg.rules.foes import attack_prowess, strike_count
 from westmarch.games.meccg.state import Check, State, Use
@@ -145,6 +145,7 @@ card(
         targets=the_company,
         gives=(boost("hazard-limit", -2, its_target),),
         do=_flatter,
+        odds=lambda s, use: None if s.attack is None else chance_of(s, _flattery(s, use)),
         en="A character under attack makes an influence check, +2 if a diplomat. Above 10 against a Dragon, 11 "
         "against Men or Drakes, or 12 against Trolls, Orcs, Elves or Giants, the attack is cancelled and the "
         "hazard limit falls by 2.",

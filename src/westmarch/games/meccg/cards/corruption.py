@@ -1,10 +1,10 @@
 """Hazards that corrupt, or that force a corruption check."""
 
-from westmarch.games.meccg.rules.checks import corruption_check
+from westmarch.games.meccg.rules.checks import chance_of, corruption_check
 from westmarch.games.meccg.rules.companies import items_of
 from westmarch.games.meccg.rules.faces import Play, apply, face_of
 from westmarch.games.meccg.rules.sites import region_types
-from westmarch.games.meccg.state import State, Use
+from westmarch.games.meccg.state import Check, State, Use
 from westmarch.games.meccg.vocabulary import (
     actor,
     among,
@@ -166,6 +166,7 @@ card(
         targets=among(the_characters, _bears_treasure),
         on_guard=taps_the_site,
         do=corruption_checks(target, -1),
+        odds=lambda s, use: 1 - chance_of(s, Check("corruption", use.target, "", -1)),
         en="Someone with a major or greater item makes a corruption check at -1.",
         fr="Un personnage portant un objet majeur ou supérieur fait un test de corruption à -1.",
     ),

@@ -1,11 +1,14 @@
 """Hazard short-events."""
 
+from math import prod
+
 from msgspec.structs import replace
 
 from westmarch.games.meccg.rules import stats
-from westmarch.games.meccg.rules.checks import body_check
+from westmarch.games.meccg.rules.checks import body_check, chance_of
 from westmarch.games.meccg.rules.combat import fight, isolate
 from westmarch.games.meccg.rules.companies import companies_of, items_of, new_site
+from westmarch.games.meccg.rules.dice import chance_above
 from westmarch.games.meccg.rules.faces import ABILITIES, FACES, Face, Play, apply, changing, face_of
 from westmarch.games.meccg.rules.foes import attack_prowess, strike_count
 from westmarch.games.meccg.rules.force import dispel, part_of
@@ -76,6 +79,10 @@ def _loyalty_holds(s: State, use: Use, least: int) -> bool:
     return rolls_above(s, use, victim, stats.unused_general_influence(s, victim), least - 1)
 
 
+def _chance_of_disloyalty(s: State, use: Use, least: int) -> float:
+    return 1 - chance_above(least - 1 - stats.unused_general_influence(s, 1 - use.seat))
+
+
 def _go_home(s: State, use: Use) -> None:
     log(s, "returned", cause(use), card=s.codes[use.target])
     return_to_hand(s, use.target)
@@ -97,6 +104,7 @@ card(
         "hazard",
         targets=among(the_characters, not_(avatar), not_(_bears_the_ring)),
         do=_call_home,
+        odds=lambda s, use: _chance_of_disloyalty(s, use, 10),
         en="On a character, neither a Wizard nor the Ring’s bearer. His player rolls and adds his unused general "
         "influence: under 10, the character goes back to hand, and may leave one item to a companion.",
         fr="Sur un personnage, ni Sorcier ni porteur de l’Anneau. Son joueur lance les dés et ajoute son influence "
@@ -116,6 +124,7 @@ card(
         "hazard",
         targets=among(everything, kind("faction"), not_(mine)),
         do=changing(_disperse),
+        odds=lambda s, use: _chance_of_disloyalty(s, use, 11),
         en="On a faction. Its player rolls and adds his unused general influence: under 11, it is discarded.",
         fr="Sur une faction. Son joueur lance les dés et ajoute son influence générale libre : sous 11, elle est "
         "défaussée.",
@@ -282,6 +291,7 @@ card(
         targets=among(the_characters, not_(avatar)),
         sends_back=target,
         do=changing(_flee),
+        odds=lambda s, use: 1 - chance_above(11 - stats.mind(s, use.target)),
         en="On a character, not a Wizard, who crosses a Shadow-land or a Dark-domain. He rolls and adds his mind: "
         "under 12, he goes back alone to the site of origin.",
         fr="Sur un personnage, hors Sorcier, qui traverse une terre ténébreuse ou un domaine noir. Il lance les dés "
@@ -353,6 +363,11 @@ card(
 )
 
 
+def _chance_of_exposing_one(s: State, use: Use) -> float:
+    checks = [Check("body", character, cause(use), -1) for character in the_characters(s, use)]
+    return 1 - prod([1 - chance_of(s, check) for check in checks])
+
+
 def _expose(g: Play, use: Use) -> None:
     for character in selected(g, use, the_characters):
         if body_check(g, Check("body", character, cause(use), -1)) > 0:
@@ -367,6 +382,7 @@ card(
         when=unless(doors_of_night),
         targets=among(the_company, crossing("wilderness", "border-land", "free-domain")),
         do=_expose,
+        odds=_chance_of_exposing_one,
         en="Without Doors of Night, on a company crossing a Wilderness, a Border-land or a Free-domain. Each "
         "character makes a body check at -1, and taps if he fails. It takes nothing from the hazard limit.",
         fr="Sans les Portes de la Nuit, sur une compagnie traversant une terre sauvage, frontalière ou un domaine "

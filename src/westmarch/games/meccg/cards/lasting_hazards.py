@@ -204,9 +204,9 @@ def _in_their_turn(s: State, use: Use, subject: int) -> bool:
 
 
 def _has_a_twin(s: State, use: Use, company: int) -> bool:
-    """Two companies that had one each may join."""
-    cards = s.companies[company].attached
-    return use.card in cards and [s.codes[other] for other in cards].count(s.codes[use.card]) > 1
+    """Two companies that had one each may join, and the first copy then stays."""
+    copies = [other for other in s.companies[company].attached if s.codes[other] == s.codes[use.card]]
+    return use.card in copies[1:]
 
 
 def _far_from_provisions(s: State, use: Use) -> bool:

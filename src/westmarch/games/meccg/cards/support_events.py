@@ -1,11 +1,14 @@
 """Resource events that help a check, untap, heal, remove hazards or recover cards."""
 
+from math import prod
+
 from msgspec.structs import replace
 
 from westmarch.games.meccg.rules import stats
 from westmarch.games.meccg.rules.asking import accepts
 from westmarch.games.meccg.rules.checks import is_contested
 from westmarch.games.meccg.rules.companies import figures
+from westmarch.games.meccg.rules.dice import chance_above
 from westmarch.games.meccg.rules.faces import Play, Selector, apply, changing, face_of
 from westmarch.games.meccg.rules.log import log
 from westmarch.games.meccg.rules.places import discard_from_play, return_to_hand
@@ -195,9 +198,17 @@ def _afflictions(companies: Selector) -> Selector:
     return among(borne_by(characters_with(companies)), hazard, kind("permanent-event"))
 
 
+def _grip(s: State, affliction: int) -> int:
+    return face_of(s, affliction).removal_number or 8
+
+
+def _chance_of_shaking_one_off(s: State, use: Use) -> float:
+    return 1 - prod([1 - chance_above(_grip(s, affliction)) for affliction in _afflictions(target)(s, use)])
+
+
 def _shake_off(s: State, use: Use) -> None:
     for affliction in _afflictions(target)(s, use):
-        if rolls_above(s, use, use.seat, 0, face_of(s, affliction).removal_number or 8):
+        if rolls_above(s, use, use.seat, 0, _grip(s, affliction)):
             discard_from_play(s, affliction, cause(use))
 
 
@@ -208,6 +219,7 @@ card(
         targets=among(my_companies, at(of_type("border-hold", "free-hold"))),
         only_if=some(_afflictions(target), _bears_on_the_check),
         do=changing(_shake_off),
+        odds=_chance_of_shaking_one_off,
         en="On a company at a Border-hold or a Free-hold: roll for each hazard permanent-event on its characters, "
         "and discard it on more than its own number for removal, or than 8 if it has none.",
         fr="Sur une compagnie à un fort frontalier ou libre : lancez les dés pour chaque péril événement permanent "

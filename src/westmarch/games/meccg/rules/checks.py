@@ -6,7 +6,7 @@ from westmarch.games.meccg.rules import force, stats
 from westmarch.games.meccg.rules.asking import rule_option
 from westmarch.games.meccg.rules.chain import window
 from westmarch.games.meccg.rules.companies import bearer_of
-from westmarch.games.meccg.rules.dice import roll
+from westmarch.games.meccg.rules.dice import chance_above, chance_of_outrolling, roll
 from westmarch.games.meccg.rules.faces import FACES, Play, face_of, owner_of
 from westmarch.games.meccg.rules.log import log
 from westmarch.games.meccg.rules.places import discard_from_play, eliminate
@@ -57,6 +57,13 @@ def modifiers(s: State, check: Check) -> list[tuple[str, int]]:
     elif check.kind == "influence":
         parts += _influence_modifiers(s, check)
     return [part for part in parts if part[1]]
+
+
+def chance_of(s: State, check: Check) -> float:
+    """That the modified roll exceeds its threshold."""
+    margin = threshold(s, check) - sum([amount for _, amount in modifiers(s, check)])
+    contested = check.kind == "influence" and is_contested(s, check)
+    return chance_of_outrolling(margin) if contested else chance_above(margin)
 
 
 def threshold(s: State, check: Check) -> int:
@@ -153,6 +160,7 @@ def _roll_for_corruption(s: State) -> bool:
     character = check.character
     margin = _margin(s, check, owner_of(s, character))
     if margin > 0:
+        log(s, "withstands", character=s.codes[character])
         return True
     if check.target != NOTHING:
         if check.target in s.pieces:

@@ -96,6 +96,8 @@ class Ability:
     """Where a table stops for it, besides the windows that its timings name."""
     retort: Condition | None = None
     """Of the opponent's declaration: whether a table stops to offer this in response."""
+    odds: Callable[[State, Use], float | None] | None = None
+    """For a table to show: the chance that its roll, or one of them, goes the way of the player who declares it."""
     gives: "tuple[Modifier | Ability, ...]" = ()
     """What it leaves in force."""
 

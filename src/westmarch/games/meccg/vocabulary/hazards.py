@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from westmarch.games.meccg.rules import sites
 from westmarch.games.meccg.rules.companies import is_moving, new_site
 from westmarch.games.meccg.rules.creatures import THIS_SITE
+from westmarch.games.meccg.rules.dice import chance_above
 from westmarch.games.meccg.rules.faces import Ability, Condition, Face, Selector, SiteTest, Test, changing, face_of
 from westmarch.games.meccg.rules.places import discard_from_play
 from westmarch.games.meccg.state import Company, Foe, State, Use
@@ -107,9 +108,11 @@ def removal(above: int, *, ways: tuple[str, ...] = (TAPPING, WITHOUT_TAPPING), b
     def note(s: State, use: Use) -> None:
         s.notes += (f"tried:{use.card}" if use.choice == TAPPING else f"last-try:{use.card}",)
 
+    def malus(use: Use) -> int:
+        return _WITHOUT_TAPPING_COSTS if use.choice == WITHOUT_TAPPING and TAPPING in ways else 0
+
     def attempt(s: State, use: Use) -> None:
-        malus = _WITHOUT_TAPPING_COSTS if use.choice == WITHOUT_TAPPING and TAPPING in ways else 0
-        if rolls_above(s, use, use.seat, malus, above):
+        if rolls_above(s, use, use.seat, malus(use), above):
             discard_from_play(s, use.card, cause(use))
 
     def way_to_try(way: str) -> Ability:
@@ -122,6 +125,7 @@ def removal(above: int, *, ways: tuple[str, ...] = (TAPPING, WITHOUT_TAPPING), b
             offered_if=may_try,
             pay=note,
             for_victim=True,
+            odds=lambda s, use: chance_above(above - malus(use)),
         )
 
     en, fr = _REMOVALS[ways]

@@ -18,6 +18,7 @@ from westmarch.games.meccg.rules.faces import (
     changing,
 )
 from westmarch.games.meccg.rules.places import put_into_play
+from westmarch.games.meccg.state import State, Use
 from westmarch.games.meccg.terms import Happening, Moment, Timing, Until
 from westmarch.games.meccg.vocabulary.effects import in_order, lasting
 from westmarch.games.meccg.vocabulary.predicates import skilled
@@ -67,6 +68,7 @@ class Terms(TypedDict, total=False):
     for_victim: bool
     timely: tuple[Moment, ...]
     retort: Condition
+    odds: Callable[[State, Use], float | None]
     gives: tuple[Part, ...]
 
 
