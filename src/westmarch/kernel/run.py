@@ -39,7 +39,7 @@ class _Ended(Exception):
 
 
 class Script:
-    __slots__ = ("body", "cleanup", "name", "scopes")
+    __slots__ = ("body", "cleanup", "interjects", "name", "scopes")
 
     def __init__(
         self, name: str, body: Callable[..., Any], scopes: tuple[str, ...], cleanup: Callable[[Any], None] | None
@@ -48,6 +48,8 @@ class Script:
         self.body = body
         self.scopes = scopes
         self.cleanup = cleanup
+        self.interjects = False
+        """Whether it is put on top of a pending decision, rather than called. Its first argument is then `polled`."""
 
 
 class Frame:
@@ -74,6 +76,7 @@ class Checkpoint:
 
 
 NOT_POLLING: Final = -1
+_A_CHOICE: Final = 2
 _NO_CALL: Final[Call] = ("", (), None)
 
 
@@ -81,7 +84,7 @@ class Run(Generic[S]):
     """A game in progress. Scripts receive it as `g`, and must not touch `state`: only steps and questions may."""
 
     __slots__ = (
-        "_insist",
+        "_worth_asking",
         "asked",
         "behind",
         "checkpoint",
@@ -107,7 +110,7 @@ class Run(Generic[S]):
         self.checkpoint: Checkpoint | None = None
         self.journal: list[Call] = []  # of the running script
         self.behind = 0  # how many recorded results the running script has yet to be handed again
-        self._insist = False
+        self._worth_asking = _A_CHOICE  # the fewest options for which the next decision is posed
 
     def copy(self) -> "Run[S]":
         twin = Run(self.state.copy())
@@ -137,11 +140,12 @@ class Run(Generic[S]):
             return recalled
         decision = pose(self.state, *args)
         options = decision.options
-        if len(options) > 1 or decision.discreet or self._insist:
-            self._insist = False
+        if len(options) >= self._worth_asking or decision.discreet:
+            self._worth_asking = _A_CHOICE
             self.decision = decision if options else Decision(decision.seat, decision.prompt, (PASS,))
             self.asked = (name, args)
             raise _Stop
+        self._worth_asking = _A_CHOICE
         answer = options[0] if options else PASS
         self.journal.append((name, args, answer))
         return answer
@@ -157,10 +161,10 @@ class Run(Generic[S]):
         """Ask the next seat that has a choice. Returns only once all have passed."""
         for index in range(max(0, self.polled), len(seats)):
             options = offer(self.state, seats[index], *args)
-            if options or self._insist:
+            if options or self._worth_asking < _A_CHOICE:
                 if not options or options[-1] is not PASS:
                     options.append(PASS)
-                self._insist = False
+                self._worth_asking = _A_CHOICE
                 self.decision = pose(self.state, seats[index], options, *args)
                 self.asked = (name, (seats, args))
                 self.polled = index
@@ -226,7 +230,7 @@ class Run(Generic[S]):
     def answer(self, option: Option, insist: bool = False) -> None:
         """With `insist`, the next decision stays pending even if it has a single option."""
         name, args = self.asked
-        self._insist = insist
+        self._worth_asking = 0 if insist else _A_CHOICE
         if self.polled == NOT_POLLING:
             self.stack[-1].journal.append((name, args, option))
         elif option == PASS:
@@ -238,7 +242,13 @@ class Run(Generic[S]):
 
     def ask_again(self) -> None:
         """Compute the pending decision afresh, and keep it pending even if it now has a single option."""
-        self._insist = True
+        self._worth_asking = 0
+        self.drive()
+
+    def interject(self, script: Script, args: tuple[Any, ...]) -> None:
+        """Run a script now, and then pose the pending decision afresh, unless the script has ended its scope."""
+        self.stack.append(Frame(script, (self.polled, *args), [], False))
+        self.polled = NOT_POLLING
         self.drive()
 
     def drive(self) -> None:
@@ -262,7 +272,8 @@ class Run(Generic[S]):
 
     def verify(self) -> None:
         """Raise Diverged unless each script, run again, arrives at the call in which it was paused."""
-        awaited = [(frame.script.name, frame.args) for frame in self.stack[1:]]
+        # A script beneath an interjection awaits a decision that is yet to be posed again, and may now be any.
+        awaited = [None if f.script.interjects else (f.script.name, f.args) for f in self.stack[1:]]
         for frame, signature in zip(self.stack, [*awaited, self.asked], strict=True):
             # No call matches the extra entry, so the script stops at its first new call without making it.
             self.journal = [*frame.journal, _NO_CALL]
@@ -270,7 +281,7 @@ class Run(Generic[S]):
             try:
                 frame.script.body(self, *frame.args)
             except Diverged as stopped:
-                if self.behind == 1 and stopped.args == signature:
+                if self.behind == 1 and signature in (None, stopped.args):
                     continue
             raise Diverged(frame.script.name, frame.args)
 
@@ -279,7 +290,11 @@ class Run(Generic[S]):
         script = frame.script
         if script.cleanup is not None:
             script.cleanup(self.state)
-        self.stack[-1].journal.append((script.name, frame.args, result))
+        if not script.interjects:
+            self.stack[-1].journal.append((script.name, frame.args, result))
+        elif not self.stack[-1].ended:
+            self.polled = frame.args[0]
+            self._worth_asking = 1
 
     def recall(self, name: str, args: tuple[Any, ...]) -> Any:
         recorded_name, recorded_args, result = self.journal[-self.behind]

@@ -145,6 +145,27 @@ def chapter(name: str) -> Callable[[Callable[[Run[S], *Ts], object]], Callable[[
     return decorate
 
 
+def interjection(name: str) -> Callable[[Callable[[Run[S], *Ts], None]], Callable[[Run[S], *Ts], None]]:
+    """A script that is started from outside, at a decision. The paused scripts never learn that it ran.
+
+    So it must leave true whatever they remember, or end their scopes.
+    """
+
+    def decorate(body: Callable[[Run[S], *Ts], None]) -> Callable[[Run[S], *Ts], None]:
+        def past_the_poll(g: Run[S], _polled: int, /, *args: *Ts) -> None:
+            body(g, *args)
+
+        registered = _register(Script(name, past_the_poll, (), None))
+        registered.interjects = True
+
+        def started(g: Run[S], /, *args: *Ts) -> None:
+            g.interject(registered, args)
+
+        return started
+
+    return decorate
+
+
 def turn_to(g: Run[Any], name: str) -> NoReturn:
     """Open a chapter by name, from a rule that lies beneath it and so cannot import it."""
     g.open_chapter(SCRIPTS[name], ())

@@ -33,7 +33,7 @@ def check(s: State) -> None:
     )
     require(Counter(s.gandalf) <= Counter(list(GANDALF_CARDS)), "its Gandalf cards")
     require(all(BACKS[s.pools[card]] == "hobbit" for card in s.deck), "its deck")
-    require(len(tiles) == sum(TILES.values()) and len(s.big_shields) >= _big_shields_ahead(s), "its tiles and shields")
+    require(len(tiles) == sum(TILES.values()) and len(s.big_shields) >= big_shields_ahead(s), "its tiles and shields")
     standing = [hobbit.corruption for hobbit in s.hobbits if not hobbit.eliminated]
     require(0 <= s.sauron <= max(SAURON_STARTS) and all(step < s.sauron for step in standing), "its corruption line")
     require(s.bearer != NOBODY or s.place == JOURNEY[0] or _is_at_mount_doom(s), "its Ring-bearer")
@@ -45,7 +45,7 @@ def _is_at_mount_doom(s: State) -> bool:
     return s.place == JOURNEY[-1] and steps_to_finish(s) == 0
 
 
-def _big_shields_ahead(s: State) -> int:
+def big_shields_ahead(s: State) -> int:
     """On the spaces that no marker has reached, and at Mount Doom."""
     later = [PLACES[place] for place in JOURNEY[JOURNEY.index(s.place) + 1 :]]
     spaces = [space for place in later for track in place.tracks for space in track.spaces]
