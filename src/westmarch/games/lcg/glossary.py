@@ -1,6 +1,7 @@
 """The faces of the playable cards, and the words that views and the log refer to by key."""
 
 from westmarch.games.lcg import catalogue
+from westmarch.games.lcg.pacing import response_terms
 from westmarch.games.lcg.rules.faces import FACES, MODIFIERS, Face
 from westmarch.games.lcg.view import STATS_OF_TYPE
 from westmarch.games.lcg.view_types import AbilityText, CardFace
@@ -13,6 +14,7 @@ def glossary() -> Glossary:
     traits |= {m.hook.removeprefix("trait:") for m in MODIFIERS.values() if m.hook.startswith("trait:")}
     terms = {
         **TERMS,
+        **response_terms(),
         **{code: face.facts.title for code, face in FACES.items()},
         **{scenario.id: scenario.title for scenario in catalogue.scenarios().values()},
         **{f"trait:{trait}": catalogue.trait_title(trait) for trait in sorted(traits)},

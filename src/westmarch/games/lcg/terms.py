@@ -36,6 +36,9 @@ StatName = Literal["willpower", "attack", "defense", "hit_points", "threat", "qu
 
 AbilityKind = Literal["passive", "forced", "response", "action", "when-revealed", "shadow", "travel", "setup", "attach"]
 
+Lack = Literal["condition", "target", "cost", "effect"]
+"""What keeps an action from being used at a window."""
+
 Zone = Literal[
     "play",  # in a player's area
     "engaged",

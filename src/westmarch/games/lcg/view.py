@@ -1,17 +1,17 @@
 """One seat's view of the table, built from what that seat may see."""
 
-from copy import copy
 from typing import Final
 
-from msgspec.structs import replace
-
+from westmarch.games.lcg.hindrances import hindrances
+from westmarch.games.lcg.rules.encounter import will_engage
 from westmarch.games.lcg.rules.enemy_attacks import will_attack
 from westmarch.games.lcg.rules.faces import FACES, MODIFIERS
 from westmarch.games.lcg.rules.force import BAN_HOOKS, cannot, worth
-from westmarch.games.lcg.rules.values import SPHERES, committed_willpower, has_sphere, staging_threat, stat, strengths
+from westmarch.games.lcg.rules.values import SPHERES, committed_willpower, has_sphere, staging_threat, stat
+from westmarch.games.lcg.stakes import attack_view, blows, outlook
 from westmarch.games.lcg.state import THREAT_LIMIT, Piece, State
 from westmarch.games.lcg.terms import Ban, Moment, StatName, Zone
-from westmarch.games.lcg.view_types import AttackView, CardView, DeckView, LcgTable, Part, PlayerView, Stat
+from westmarch.games.lcg.view_types import CardView, DeckView, LcgTable, Part, PlayerView, Stat
 from westmarch.kernel.records import NOBODY, NOTHING, Decision
 from westmarch.kernel.secrets import knows
 
@@ -30,6 +30,7 @@ def table_for(s: State, seat: int, decision: Decision | None) -> LcgTable:
     viewer = _Viewer(s, seat)
     picked = [s.pieces[option.card] for option in decision.picked] if decision else []
     joining = picked if decision and decision.prompt.id == "lcg-ask-commit" else []
+    willpower = committed_willpower(s) + sum(stat(s, piece, "willpower") for piece in joining)
     return LcgTable(
         scenario=s.scenario,
         mode=s.mode,
@@ -43,7 +44,7 @@ def table_for(s: State, seat: int, decision: Decision | None) -> LcgTable:
         active=viewer.zone("active"),
         staging=viewer.zone("staging"),
         staging_threat=viewer.staging_threat(),
-        willpower=committed_willpower(s) + sum(stat(s, piece, "willpower") for piece in joining),
+        willpower=willpower,
         encounter_deck=viewer.deck(s.encounter.deck, ()),
         encounter_discard=viewer.pile(s.encounter.discard),
         victory_display=viewer.pile(s.victory),
@@ -51,24 +52,16 @@ def table_for(s: State, seat: int, decision: Decision | None) -> LcgTable:
         removed=viewer.pile(s.removed),
         resolving=viewer.zone("resolving") + viewer.zone("attacking"),
         offered=viewer.offered(decision) if decision else (),
-        attack=_attack(s, tuple(piece.id for piece in picked)),
+        attack=attack_view(s, tuple(piece.id for piece in picked)),
         scores=s.scores,
+        outlook=outlook(s, seat, willpower),
+        blows=blows(s, decision) if decision else (),
+        hindrances=hindrances(s, decision) if decision else (),
     )
 
 
 def moment_of(decision: Decision) -> Moment | None:
     return decision.prompt.args.get("moment")  # type: ignore[return-value]
-
-
-def _attack(s: State, picked: tuple[int, ...]) -> AttackView | None:
-    """As it will stand once the characters picked so far are confirmed."""
-    if not s.attacks or s.attacks[-1].enemy not in s.pieces:
-        return None
-    if picked:
-        s = copy(s)
-        s.attacks = (*s.attacks[:-1], replace(s.attacks[-1], characters=s.attacks[-1].characters + picked))
-    attack = s.attacks[-1]
-    return AttackView(attack.enemy, attack.seat, attack.by_enemy, attack.characters, *strengths(s, attack))
 
 
 class _Viewer:
@@ -133,6 +126,7 @@ class _Viewer:
                 ]
             ),
             will_attack=piece.zone == "engaged" and will_attack(s, piece),
+            will_engage=piece.zone == "staging" and piece.type == "Enemy" and will_engage(s, piece),
         )
 
     def staging_threat(self) -> Stat:

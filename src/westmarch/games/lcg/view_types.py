@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from westmarch.games.lcg.terms import AbilityKind, Mode, Moment, Phase, StatName
+from westmarch.kernel.records import Message
 from westmarch.locale import Text
 
 
@@ -70,6 +71,8 @@ class CardView(Struct, omit_defaults=True, gc=False):
     shadows: "tuple[CardView, ...]" = ()
     will_attack: bool = False
     """An engaged enemy that is yet to attack this round, and is able to."""
+    will_engage: bool = False
+    """An enemy in the staging area that some player's threat would draw out."""
 
 
 class DeckView(Struct, gc=False):
@@ -102,6 +105,34 @@ class AttackView(Struct, gc=False):
     """The defenders of an enemy's attack, or the attackers in a player's."""
     attack: int
     defense: int
+    lethal: bool = False
+    """Whether, as things stand, it destroys the enemy or the defender."""
+
+
+class Blow(Struct, gc=False):
+    """The damage that a card would take if it were chosen."""
+
+    card: int
+    damage: int
+    lethal: bool
+
+
+class Outlook(Struct, gc=False):
+    """The odds of the quest. They count printed threat, Surge and Guarded, and no card's effect."""
+
+    reveals: int
+    """How many cards the staging step is yet to reveal."""
+    chances: tuple[tuple[int, float], ...]
+    """Each amount of threat that they can add, with its chance."""
+    success: float
+    failure: float
+
+
+class Hindrance(Struct, gc=False):
+    """Why a card cannot be used in the decision at hand."""
+
+    card: int
+    why: Message
 
 
 class Score(Struct, frozen=True):
@@ -146,3 +177,6 @@ class LcgTable(Struct, gc=False):
     attack: AttackView | None
     scores: tuple[Score, ...]
     """Of each scenario won so far."""
+    outlook: Outlook | None = None
+    blows: tuple[Blow, ...] = ()
+    hindrances: tuple[Hindrance, ...] = ()

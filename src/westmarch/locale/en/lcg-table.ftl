@@ -94,6 +94,7 @@ lcg-ui-face-down = Face down
 lcg-ui-exhausted = Exhausted
 lcg-ui-committed = On the quest
 lcg-ui-will-attack = Yet to attack
+lcg-ui-will-engage = Will engage, even if nobody chooses it
 lcg-ui-damage = { $count } damage
 lcg-ui-progress = { $count } progress
 lcg-ui-resources = { $count ->
@@ -104,6 +105,7 @@ lcg-ui-role = { $role ->
     [questing] Questing
     [attacking] Attacking
     [defending] Defending
+    [coming] Will engage
    *[waiting] To attack
 }
 
@@ -122,7 +124,6 @@ lcg-ui-phase = { $phase ->
 }
 lcg-ui-active = Active location
 lcg-ui-staging = Staging area
-lcg-ui-staged-cards = Cards here
 lcg-ui-engaged = Engaged enemies
 lcg-ui-none-engaged = No enemy engaged
 lcg-ui-shadows = Shadow cards
@@ -136,6 +137,33 @@ lcg-ui-first-player = First player
 lcg-ui-eliminated = Eliminated
 lcg-ui-threat-help = Threat. A player is eliminated at { $limit }.
 lcg-ui-visit = Look at { $name }’s cards
+lcg-ui-deciding = Deciding
+lcg-ui-unusable = Cannot be used now
+lcg-ui-other-decides = { $name } is deciding.
+
+## The stakes
+
+lcg-ui-blow-taken = If chosen, it takes { $count } damage as things stand{ $lethal ->
+    [true] , and is destroyed.
+   *[false] , and survives.
+}
+lcg-ui-blow-dealt = All your ready characters can deal it { $count } damage at most{ $lethal ->
+    [true] , enough to destroy it.
+   *[false] , too little to destroy it.
+}
+lcg-ui-odds-title = { $count ->
+    [one] 1 card is yet to be revealed
+   *[other] { $count } cards are yet to be revealed
+}
+lcg-ui-odds-threat = +{ $threat } threat
+lcg-ui-odds-outcome = { $sign ->
+    [0] +{ $amount } on the dial
+    [1] a tie
+   *[2] { $amount } progress
+}
+lcg-ui-odds-help = From the encounter cards not yet seen, and any that you know. Printed threat and Surge count; card effects do not.
+lcg-ui-stake-odds = to succeed
+lcg-ui-stake-lethal = destroys
 lcg-ui-stake-damage = damage
 lcg-ui-stake-progress = progress
 lcg-ui-stake-threat = on the dial
@@ -158,6 +186,9 @@ lcg-ui-known-top = The cards that you know, from the top down.
 
 ## Buttons
 
+lcg-ui-pay-evenly = Pay evenly
+lcg-ui-pay-evenly-help = Each resource comes from the hero who has the most.
+lcg-ui-pick-all = Everyone
 lcg-ui-option = { $verb ->
     [keep] Keep this hand
     [mulligan] Take a mulligan

@@ -8,8 +8,10 @@ lcg-hero-at-two-seats = { $hero } is unique, so cannot be a hero at two seats.
 
 ## Prompts
 
-lcg-ask-mulligan = Keep this hand, or take your one mulligan?
+lcg-ask-mulligan = Keep this hand, or take the one mulligan allowed?
+    .waiting = The opening hand is being weighed.
 lcg-ask-plan = Play allies and attachments, or use an action.
+    .waiting = Allies and attachments are being played.
     .pass = Done planning
 lcg-ask-action =
     { $moment ->
@@ -38,14 +40,14 @@ lcg-ask-response =
     { $event ->
         [when-revealed-triggered] { $card } is revealed. Cancel its effect?
         [shadow-triggered] The shadow effect of { $card } triggers. Cancel it?
-        [committed] Your characters have joined the quest. Respond?
+        [committed] Characters have joined the quest. Respond?
         [entered-play] { $card } has entered play. Respond?
         [played] { $card } has been played. Respond?
         [left-play] { $card } has left play. Respond?
         [destroyed] { $card } is destroyed. Respond?
         [explored] { $card } is explored. Respond?
         [damaged] { $card } has taken damage. Respond?
-        [travelled] You have reached { $card }. Respond?
+        [travelled] The players have reached { $card }. Respond?
         [defender-declared] { $card } defends. Respond?
         [shadow-dealt] { $card } has been dealt a shadow card. Respond?
         [attack-destroyed] The attack has destroyed the enemy. Respond?
@@ -56,18 +58,23 @@ lcg-ask-response =
 lcg-ask-order = Several effects happen at once. Which comes first?
     .ruling = FAQ 1.02
 lcg-ask-pay = { $card }: { $amount } left to pay. Which hero pays the next resource?
+    .waiting = { $card } is being paid for.
 lcg-ask-x = { $source }: how much is X?
 lcg-ask-host = Where does { $card } go?
 lcg-ask-restricted = { $card } may have only two Restricted attachments. Discard one.
 lcg-ask-commit = Who goes on the quest?
+    .waiting = Characters are being chosen for the quest.
     .done = Commit
 lcg-ask-travel = Travel to a location?
+    .waiting = The first player chooses whether to travel.
     .pass = Stay here
 lcg-ask-engage = Engage an enemy by choice?
+    .waiting = An enemy may be engaged by choice.
     .pass = Engage none
 lcg-ask-engagement-tie = These enemies have the same engagement cost. Which engages { $seat } first?
 lcg-ask-next-attacker = Which enemy attacks next?
 lcg-ask-defender = { $enemy } attacks. Who defends?
+    .waiting = { $enemy } attacks. A defender is being chosen.
     .pass = No defender
 lcg-ask-defenders = { $enemy } attacks. Who defends? You may pick several.
     .done = Confirm
@@ -75,8 +82,10 @@ lcg-ask-sentinel = { $seat } has no defender against { $enemy }. Step in with a 
     .pass = No defender
 lcg-ask-wounded = Who takes the { $amount } damage?
 lcg-ask-attack = Attack an enemy?
+    .waiting = An enemy may now be attacked.
     .pass = No more attacks
 lcg-ask-attackers = Who attacks { $enemy }?
+    .waiting = An attack on { $enemy } is being prepared.
     .done = Attack
 lcg-ask-ranged = Join the attack on { $enemy } with Ranged characters?
     .done = Confirm
@@ -91,7 +100,7 @@ lcg-ask-card =
         [progress] which location gets the progress?
         [strengthen] who gets the bonus?
         [hinder] which card is affected?
-        [engage] which enemy do you engage?
+        [engage] which enemy is engaged?
         [attach] who is it attached to?
         [put-into-play] who enters play?
         [take] which card goes to hand?
@@ -213,6 +222,7 @@ lcg-modified =
         [round] until the end of the round.
         [game] for the rest of the game.
     }
+    .ruling = FAQ 1.55
 lcg-affected =
     { $card } is affected { $until ->
         [attack] until the end of the attack.
@@ -220,6 +230,7 @@ lcg-affected =
         [round] until the end of the round.
         [game] for the rest of the game.
     }
+    .ruling = FAQ 1.55
 lcg-lasting =
     The effect lasts { $until ->
         [attack] until the end of the attack.

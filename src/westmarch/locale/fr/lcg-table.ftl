@@ -99,6 +99,7 @@ lcg-ui-face-down = Face cachée
 lcg-ui-exhausted = Incliné
 lcg-ui-committed = En quête
 lcg-ui-will-attack = Va attaquer
+lcg-ui-will-engage = Va engager, même si personne ne le choisit
 lcg-ui-damage = { $count ->
     [one] { $count } dégât
    *[other] { $count } dégâts
@@ -112,6 +113,7 @@ lcg-ui-role = { $role ->
     [questing] En quête
     [attacking] Attaque
     [defending] Défend
+    [coming] Va engager
    *[waiting] Va attaquer
 }
 
@@ -130,7 +132,6 @@ lcg-ui-phase = { $phase ->
 }
 lcg-ui-active = Lieu actif
 lcg-ui-staging = Zone de cheminement
-lcg-ui-staged-cards = Cartes présentes
 lcg-ui-engaged = Ennemis engagés
 lcg-ui-none-engaged = Aucun ennemi engagé
 lcg-ui-shadows = Cartes ombre
@@ -144,6 +145,33 @@ lcg-ui-first-player = Premier joueur
 lcg-ui-eliminated = Éliminé
 lcg-ui-threat-help = Menace. Un joueur est éliminé à { $limit }.
 lcg-ui-visit = Voir les cartes de { $name }
+lcg-ui-deciding = Doit décider
+lcg-ui-unusable = Inutilisable pour l’instant
+lcg-ui-other-decides = C’est à { $name } de décider.
+
+## Les enjeux
+
+lcg-ui-blow-taken = En l’état, ce personnage subirait { lcg-ui-damage }{ $lethal ->
+    [true] , et serait détruit.
+   *[false] , et survivrait.
+}
+lcg-ui-blow-dealt = Vos personnages redressés peuvent lui infliger au plus { lcg-ui-damage }{ $lethal ->
+    [true] , assez pour le détruire.
+   *[false] , trop peu pour le détruire.
+}
+lcg-ui-odds-title = { $count ->
+    [one] Il reste { $count } carte à révéler
+   *[other] Il reste { $count } cartes à révéler
+}
+lcg-ui-odds-threat = +{ $threat } de menace
+lcg-ui-odds-outcome = { $sign ->
+    [0] +{ $amount } au compteur
+    [1] égalité
+   *[2] { $amount } de progression
+}
+lcg-ui-odds-help = D’après les cartes Rencontre non encore vues, et celles que vous connaissez. La menace imprimée et Renfort comptent, pas les effets.
+lcg-ui-stake-odds = de réussite
+lcg-ui-stake-lethal = détruit
 lcg-ui-stake-damage = dégâts
 lcg-ui-stake-progress = progression
 lcg-ui-stake-threat = au compteur
@@ -166,6 +194,9 @@ lcg-ui-known-top = Les cartes que vous connaissez, en partant du dessus.
 
 ## Les boutons
 
+lcg-ui-pay-evenly = Répartir
+lcg-ui-pay-evenly-help = Chaque ressource vient du héros qui en a le plus.
+lcg-ui-pick-all = Tous
 lcg-ui-option = { $verb ->
     [keep] Garder cette main
     [mulligan] Faire un mulligan

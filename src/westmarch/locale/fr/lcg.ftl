@@ -8,8 +8,10 @@ lcg-hero-at-two-seats = { $hero } est unique, et ne peut pas être le héros de 
 
 ## Questions
 
-lcg-ask-mulligan = Garder cette main, ou faire votre unique mulligan ?
+lcg-ask-mulligan = Garder cette main, ou faire l’unique mulligan permis ?
+    .waiting = La main de départ est à l’étude.
 lcg-ask-plan = Jouez des alliés et des attachements, ou utilisez une action.
+    .waiting = Des alliés et des attachements se jouent.
     .pass = Terminer l’organisation
 lcg-ask-action =
     { $moment ->
@@ -38,7 +40,7 @@ lcg-ask-response =
     { $event ->
         [when-revealed-triggered] Carte révélée : { $card }. Annuler son effet ?
         [shadow-triggered] Effet Ombre déclenché : { $card }. L’annuler ?
-        [committed] Vos personnages ont rejoint la quête. Répondre ?
+        [committed] Des personnages ont rejoint la quête. Répondre ?
         [entered-play] { $card } entre en jeu. Répondre ?
         [played] Carte jouée : { $card }. Répondre ?
         [left-play] { $card } quitte le jeu. Répondre ?
@@ -56,18 +58,23 @@ lcg-ask-response =
 lcg-ask-order = Plusieurs effets sont simultanés. Lequel résoudre d’abord ?
     .ruling = FAQ 1.02
 lcg-ask-pay = { $card } : reste { $amount } à payer. Quel héros paie la prochaine ressource ?
+    .waiting = Paiement en cours : { $card }.
 lcg-ask-x = { $source } : combien vaut X ?
 lcg-ask-host = Sur quelle carte attacher { $card } ?
 lcg-ask-restricted = { $card } ne peut avoir que deux attachements Restreints. Défaussez-en un.
 lcg-ask-commit = Qui part en quête ?
+    .waiting = Le choix des personnages pour la quête est en cours.
     .done = Engager dans la quête
 lcg-ask-travel = Voyager vers un lieu ?
+    .waiting = Le premier joueur décide du voyage.
     .pass = Rester ici
 lcg-ask-engage = Engager un ennemi volontairement ?
+    .waiting = Un ennemi peut être engagé volontairement.
     .pass = N’engager personne
 lcg-ask-engagement-tie = Ces ennemis ont le même coût d’engagement. Lequel engage { $seat } d’abord ?
 lcg-ask-next-attacker = Quel ennemi attaque maintenant ?
 lcg-ask-defender = Attaque de : { $enemy }. Qui défend ?
+    .waiting = Attaque de : { $enemy }. Le choix du défenseur est en cours.
     .pass = Aucun défenseur
 lcg-ask-defenders = Attaque de : { $enemy }. Qui défend ? Vous pouvez en choisir plusieurs.
     .done = Confirmer
@@ -79,8 +86,10 @@ lcg-ask-wounded =
        *[other] Qui subit les { $amount } dégâts ?
     }
 lcg-ask-attack = Attaquer un ennemi ?
+    .waiting = Un ennemi peut maintenant être attaqué.
     .pass = Ne plus attaquer
 lcg-ask-attackers = Qui attaque { $enemy } ?
+    .waiting = Une attaque se prépare contre : { $enemy }.
     .done = Attaquer
 lcg-ask-ranged = Participer à distance à l’attaque contre { $enemy } ?
     .done = Confirmer
@@ -217,6 +226,7 @@ lcg-modified =
         [round] jusqu’à la fin du tour.
         [game] jusqu’à la fin de la partie.
     }
+    .ruling = FAQ 1.55
 lcg-affected =
     { $card } subit l’effet { $until ->
         [attack] jusqu’à la fin de l’attaque.
@@ -224,6 +234,7 @@ lcg-affected =
         [round] jusqu’à la fin du tour.
         [game] jusqu’à la fin de la partie.
     }
+    .ruling = FAQ 1.55
 lcg-lasting =
     L’effet dure { $until ->
         [attack] jusqu’à la fin de l’attaque.

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { t } from "../../common/language.svelte";
+  import StandingAnswer from "../../common/stops/StandingAnswer.svelte";
   import { setPresentation } from "../../common/table/presentation";
   import { getSession } from "../../common/table/session.svelte";
   import TableFrame from "../../common/table/TableFrame.svelte";
@@ -10,20 +11,26 @@
   import Phases from "./areas/Phases.svelte";
   import Road from "./areas/Road.svelte";
   import Scores from "./areas/Scores.svelte";
+  import Shortcut from "./areas/Shortcut.svelte";
   import Stakes from "./areas/Stakes.svelte";
   import Tray from "./areas/Tray.svelte";
   import Exhibit from "./Exhibit.svelte";
   import Gloss from "./Gloss.svelte";
   import Term from "./Term.svelte";
   import { tableOf } from "./view";
-  import { optionLabel, roleOf } from "./wording";
+  import { optionLabel, responseTerm, roleOf } from "./wording";
 
   const session = getSession();
 
   const table = $derived(tableOf(session));
-  /** The seat in the middle of the screen. A visit to a bot's lasts until the next snapshot. */
-  let shown = $derived(session.view.seat);
-  $effect.pre(() => void (shown = session.view.seat));
+  const deciding = $derived(session.view.decision?.seat);
+  const ownSeat = $derived(session.view.seat);
+  /** Changes whenever this tab has something new to decide. */
+  const summons = $derived(session.mustDecide ? session.snapshot.version : undefined);
+  /** Another seat that was asked for, until the player is needed at their own. */
+  let visited = $derived.by((): number | undefined => void [ownSeat, summons]);
+  /** The seat in the middle of the screen. A spectator follows whoever decides. */
+  const shown = $derived(visited ?? (session.spectating ? deciding : undefined) ?? ownSeat);
   const player = $derived(table.players[shown] as PlayerView);
   const neighbours = $derived([...table.players.slice(shown + 1), ...table.players.slice(0, shown)]);
 
@@ -37,8 +44,8 @@
   });
 
   function visit(seat: number): void {
-    if (seat === session.view.seat || session.snapshot.seats[seat]?.bot) shown = seat;
-    else session.look(seat);
+    if (seat !== ownSeat && session.plays(seat)) session.look(seat);
+    else visited = session.spectating && seat === deciding ? undefined : seat;
   }
 </script>
 
@@ -67,7 +74,11 @@
       <Company {player} />
     </div>
   {/snippet}
-  {#snippet stakes()}<Stakes {table} />{/snippet}
+  {#snippet stakes()}
+    <Stakes {table} />
+    <StandingAnswer termOf={(option) => responseTerm(session, option)} />
+    <Shortcut {table} />
+  {/snippet}
   {#snippet tray()}<Tray {table} {player} />{/snippet}
   {#snippet scores()}<Scores scores={table.scores} />{/snippet}
 </TableFrame>

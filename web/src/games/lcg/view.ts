@@ -1,5 +1,5 @@
 import type { Session } from "../../common/table/session.svelte";
-import type { CardFace, CardView, DeckView, LcgTable } from "../../wire";
+import type { Blow, CardFace, CardView, DeckView, LcgTable } from "../../wire";
 
 export function tableOf(session: Session): LcgTable {
   return session.view.table as LcgTable;
@@ -7,6 +7,10 @@ export function tableOf(session: Session): LcgTable {
 
 export function faceOf(session: Session, code: string | number | null | undefined): CardFace | undefined {
   return session.glossary.faces[code ?? ""] as CardFace | undefined;
+}
+
+export function blowOn(table: LcgTable, id: number): Blow | undefined {
+  return table.blows?.find(({ card }) => card === id);
 }
 
 export function findCard(table: LcgTable, id: number | undefined): CardView | undefined {

@@ -25,6 +25,12 @@ const ROLES: Record<string, Role> = {
 
 export const roleOf: Presentation["roleOf"] = (entry) => ROLES[entry.id];
 
+/** The glossary has a term for each response that can be set to always or never. */
+export function responseTerm(session: Session, { detail }: Option): string | undefined {
+  const term = `response:${detail}`;
+  return term in session.glossary.terms && session.view.decision?.prompt.id === "lcg-ask-response" ? term : undefined;
+}
+
 export function optionLabel(session: Session, { verb, card, detail }: Option): string {
   if (typeof detail === "number") return verb === "player" ? session.seatName(detail) : String(detail);
   const code = findCard(tableOf(session), card)?.code;

@@ -46,9 +46,13 @@ def _allowed(s: State, ability: Ability, use: Use) -> bool:
     if ability.phase is not None and ability.phase != s.phase:
         return False
     limit = ability.limit
-    if limit is not None and s.notes and times_noted(s, limit.per, _tally(s, limit, use)) >= limit.times:
+    if limit is not None and s.notes and is_used_up(s, limit, use):
         return False
     return ability.possible(s, use)
+
+
+def is_used_up(s: State, limit: Limit, use: Use) -> bool:
+    return times_noted(s, limit.per, _tally(s, limit, use)) >= limit.times
 
 
 def _tally(s: State, limit: Limit, use: Use) -> str:

@@ -33,6 +33,12 @@ def _ask_optional_engagement(s: State, seat: int) -> Decision:
     return decide(s, seat, "lcg-ask-engage", {}, [*offer("engage", enemies), PASS])
 
 
+def will_engage(s: State, enemy: Piece) -> bool:
+    """Whether the engagement checks would bring it to some player, as things stand."""
+    cost = stat(s, enemy, "engagement")
+    return not rule(s, "skip-engagement-checks") and any(cost <= p.threat and not p.eliminated for p in s.players)
+
+
 def _checks_are_made(s: State) -> bool:
     return bool(staged(s, "Enemy")) and not rule(s, "skip-engagement-checks")
 

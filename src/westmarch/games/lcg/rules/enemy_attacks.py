@@ -138,6 +138,10 @@ def _note_attack(s: State, enemy: int) -> None:
 def _open_attack(s: State, enemy: int, seat: int) -> None:
     s.attacks += (Attack(enemy, seat, True),)
     tell(s, "lcg-enemy-attacks", enemy=s.pieces[enemy].code, seat=seat)
+    if s.phase != "combat":
+        tell(s, "lcg-attack-out-of-combat")
+    if s.pieces[enemy].area != seat:
+        tell(s, "lcg-attack-unengaged")
 
 
 @step("step-forward")
@@ -145,6 +149,8 @@ def _step_forward(s: State, enemy: int) -> tuple[bool, bool]:
     from_nowhere = not in_play(s, enemy)
     if from_nowhere:
         place(s, enemy, "attacking")
+    elif s.pieces[enemy].shadows:
+        tell(s, "lcg-extra-attack", enemy=s.pieces[enemy].code)
     return from_nowhere, s.phase == "combat"
 
 
@@ -167,6 +173,8 @@ def _weigh_attack(s: State) -> int:
         tell(s, "lcg-clash", attack=strength, defense=defense, amount=max(0, strength - defense))
     else:
         tell(s, "lcg-undefended", enemy=enemy, amount=strength)
+    if len(attack.characters) > 1 and strength > defense:
+        tell(s, "lcg-one-defender-hurt")
     return max(0, strength - defense)
 
 

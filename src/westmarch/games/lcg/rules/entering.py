@@ -109,6 +109,12 @@ def _fasten(s: State, card: int, host: int, seat: int) -> bool:
     if piece.type != "Objective":
         piece.type = "Attachment"  # FAQ 1.23
     tell(s, "lcg-attached", card=piece.code, host=bearer.code)
+    if controller == NOBODY:
+        tell(s, "lcg-uncontrolled", card=piece.code)
+    elif piece.type == "Objective":
+        tell(s, "lcg-claimed", seat=controller, card=piece.code)
+    elif controller != seat:
+        tell(s, "lcg-attachment-control", seat=controller, card=piece.code)
     return entering
 
 
@@ -127,3 +133,5 @@ def give_control(s: State, card: int, seat: int) -> None:
         if s.pieces[attachment].controller != NOBODY:
             fasten(s, attachment, card, seat)
     tell(s, "lcg-control", seat=seat, card=piece.code)
+    if any(card in attack.characters for attack in s.attacks):
+        tell(s, "lcg-stays-in-attack", card=piece.code)

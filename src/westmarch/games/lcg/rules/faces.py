@@ -5,7 +5,7 @@ from typing import Final, Literal
 
 from westmarch.games.lcg.catalogue import Facts
 from westmarch.games.lcg.state import State, Use
-from westmarch.games.lcg.terms import AbilityKind, Moment, Period, Phase, Zone
+from westmarch.games.lcg.terms import AbilityKind, Lack, Moment, Period, Phase, Zone
 from westmarch.kernel.run import Run
 from westmarch.locale import Text
 
@@ -27,6 +27,10 @@ def always(s: State, use: Use) -> bool:
 
 def _as_it_is(g: Play, use: Use) -> Use:
     return use
+
+
+def _no_effect(s: State, use: Use) -> Lack:
+    return "effect"
 
 
 class Limit:
@@ -63,6 +67,7 @@ class Ability:
         "is_event",
         "key",
         "kind",
+        "lack",
         "limit",
         "open_to_all",
         "outlives_its_card",
@@ -85,6 +90,8 @@ class Ability:
         """Pays its own costs, then has its effect."""
         self.possible: Test = always
         """Whether it is triggered, can be paid for, and would do something."""
+        self.lack: Callable[[State, Use], Lack] = _no_effect
+        """Why it is not possible, when it is not."""
         self.prepare: Callable[[Play, Use], Use] = _as_it_is
         """Makes the choices that come before payment."""
         self.tier = 0

@@ -4,8 +4,8 @@ from typing import Literal
 
 from westmarch.games.lcg.rules.elimination import eliminate_beaten_players
 from westmarch.games.lcg.rules.faces import Play
-from westmarch.games.lcg.rules.memory import tell
-from westmarch.games.lcg.rules.places import put
+from westmarch.games.lcg.rules.memory import tell, tell_only
+from westmarch.games.lcg.rules.places import piles_of, put
 from westmarch.games.lcg.rules.removal import remove
 from westmarch.games.lcg.rules.timing import announce
 from westmarch.games.lcg.state import IN_PLAY, Event, State
@@ -69,9 +69,19 @@ def _send_those_out_of_play(s: State, cards: tuple[int, ...], pile: Pile) -> tup
     for card in cards:
         if card in in_play:
             continue
-        if pile in ("discard", "victory", "removed") or all(knows(s, seat, card) for seat in range(s.seats)):
-            tell(s, "lcg-sent", card=s.codes[card], pile=pile)
-        else:
-            tell(s, "lcg-sent-unseen", pile=pile)
+        _tell_sending(s, card, pile)
         put(s, card, pile)
     return in_play
+
+
+def _tell_sending(s: State, card: int, pile: Pile) -> None:
+    """A card that stays face down is not named to spectators, even if every player knows it."""
+    piles = piles_of(s, s.pools[card])
+    turns_up = pile in ("discard", "victory", "removed")
+    if not turns_up and not all(knows(s, seat, card) for seat in range(s.seats)):
+        tell(s, "lcg-sent-unseen", pile=pile)
+    elif turns_up or card not in piles.hand + piles.deck:
+        tell(s, "lcg-sent", card=s.codes[card], pile=pile)
+    else:
+        for seat in range(s.seats):
+            tell_only(s, seat, "lcg-sent", {"card": s.codes[card], "pile": pile})

@@ -28,6 +28,10 @@ def targets_of(s: State, character: Piece) -> list[Piece]:
     return [enemy for enemy in s.pieces.values() if enemy.type == "Enemy" and can_reach(s, character, enemy)]
 
 
+def was_attacked(s: State, seat: int, enemy: Piece) -> bool:
+    return times_noted(s, "round", f"attacked by {seat} #{enemy.serial}") > 0
+
+
 def _open_targets(s: State, seat: int) -> list[Piece]:
     """FAQ 1.11: a player declares one attack on each enemy, not counting those that effects grant."""
     characters = ready_characters(s, seat)
@@ -36,7 +40,7 @@ def _open_targets(s: State, seat: int) -> list[Piece]:
         for enemy in (s.pieces.values() if characters else ())
         if enemy.type == "Enemy"
         and any(can_reach(s, character, enemy) for character in characters)
-        and not times_noted(s, "round", f"attacked by {seat} #{enemy.serial}")
+        and not was_attacked(s, seat, enemy)
     ]
 
 

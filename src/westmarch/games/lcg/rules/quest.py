@@ -66,9 +66,11 @@ def _staging_step(g: Play) -> None:
         reveal_next(g)
 
 
-@step("cards-to-reveal")
-def _cards_to_reveal(s: State) -> int:
+def reveals_due(s: State) -> int:
     return 0 if rule(s, "skip-staging") else len(living(s)) + rule(s, "extra-reveals")
+
+
+_cards_to_reveal = step("cards-to-reveal")(reveals_due)
 
 
 @script("lcg.resolve-quest")

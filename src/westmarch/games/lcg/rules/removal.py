@@ -64,7 +64,9 @@ def _take_off(s: State, card: int, pile: Pile, defeated: bool) -> bool:
         pile = "victory"
     elif pile != "removed" and s.pools[card] != ENCOUNTER and s.players[s.pools[card]].eliminated:
         pile = "discard"  # its owner has no hand or deck any more
-    if pile == "victory" or not defeated:
+    if pile == "victory":
+        tell(s, "lcg-to-victory-display", card=piece.code)
+    elif not defeated:
         tell(s, "lcg-sent", card=piece.code, pile=pile)
     put(s, card, pile)
     return True

@@ -31,6 +31,8 @@ def reveal(g: Play, card: int, as_guard: bool) -> int:
     face = FACES[_turn_up(g, card)]
     announce(g, Event("revealing", (card,)))
     if zone_of(g, card) != "resolving":
+        if face.keywords or "when-revealed" in face.printed:
+            _tell_keyword(g, "lcg-gone-unresolved", face.code)
         return NOTHING  # destroyed as it was revealed, so none of its text acts
     if "Doomed" in face.keywords:
         _tell_keyword(g, "lcg-doomed", face.code)

@@ -69,6 +69,9 @@ def _turn_next(s: State, enemy: int) -> tuple[int, str] | None:
     show_all(s, card)
     code = s.codes[card]
     tell(s, "lcg-shadow-turned" if "shadow" in FACES[code].printed else "lcg-shadow-blank", card=code, enemy=piece.code)
+    attack = s.attacks[-1]
+    if "shadow" in FACES[code].printed and any(s.pieces[c].controller != attack.seat for c in attack.characters):
+        tell(s, "lcg-still-defending-player", seat=attack.seat)
     return card, code
 
 

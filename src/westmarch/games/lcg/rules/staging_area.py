@@ -26,6 +26,8 @@ def _stage(s: State, card: int) -> bool:
     piece.type = FACES[piece.code].type
     if not just_revealed:
         tell(s, "lcg-staged", card=piece.code)
+        if entering and "when-revealed" in FACES[piece.code].printed:
+            tell(s, "lcg-not-revealed", card=piece.code)
     return entering
 
 

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from westmarch.games.lcg.rules.abilities import resolve, usable
 from westmarch.games.lcg.rules.asking import decide
 from westmarch.games.lcg.rules.faces import ABILITIES, FACES, HOOKS_FROM_HAND, RESPONSE_TIER, Play
-from westmarch.games.lcg.rules.memory import note, take_note, times_noted
+from westmarch.games.lcg.rules.memory import note, take_note, tell, times_noted
 from westmarch.games.lcg.rules.seats import living, turn_order
 from westmarch.games.lcg.state import Event, State, Use
 from westmarch.kernel.records import NOBODY, NOTHING, Decision, Option
@@ -43,7 +43,22 @@ def _mandatory(s: State, event: Event) -> tuple[Use, ...]:
     return due
 
 
-_triggered = step("triggered")(_mandatory)
+@step("triggered")
+def _triggered(s: State, event: Event) -> tuple[Use, ...]:
+    due = _mandatory(s, event)
+    if due:
+        _cite_order(s, event, due)
+    return due
+
+
+def _cite_order(s: State, event: Event, due: tuple[Use, ...]) -> None:
+    """Of the responses, only those on the table count: the log must not tell of a hand."""
+    tiers = {ABILITIES[use.ability].tier for use in due}
+    waiting = [use for use in _listeners(s, event) if ABILITIES[use.ability].tier >= RESPONSE_TIER]
+    if len(tiers) > 1 or (waiting and any(usable(s, seat, tuple(waiting), "", event) for seat in living(s))):
+        tell(s, "lcg-order-of-effects")
+    if len({use.ability for use in due}) > len(tiers):
+        tell(s, "lcg-simultaneous", seat=s.first_player)
 
 
 def _responses(s: State, seat: int, event: Event) -> list[Option]:

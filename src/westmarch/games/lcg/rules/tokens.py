@@ -58,6 +58,8 @@ def _fill_active_location(s: State, amount: int) -> tuple[int, int, bool]:
         if piece.zone == "active":
             needed = max(0, stat(s, piece, "quest_points") - piece.progress)
             taken = min(amount, needed)
+            if taken and s.causes:
+                tell(s, "lcg-progress-diverted")
             _progress(s, (piece.id,), taken)
             return piece.id, taken, taken == needed
     return NOTHING, 0, False

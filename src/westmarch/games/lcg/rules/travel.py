@@ -33,7 +33,7 @@ def _travel_cost(s: State, location: int) -> Use | None:
 _cost_of_travel = step("travel-cost")(_travel_cost)
 
 
-def _within_reach(s: State, location: Piece) -> bool:
+def can_pay_the_way(s: State, location: Piece) -> bool:
     cost = _travel_cost(s, location.id)
     return cost is None or FACES[location.code].printed["travel"].possible(s, cost)
 
@@ -41,7 +41,7 @@ def _within_reach(s: State, location: Piece) -> bool:
 @question("destination")
 def _ask_destination(s: State) -> Decision:
     underway = any(piece.zone == "active" for piece in s.pieces.values())
-    locations = [] if underway else [piece for piece in staged(s, "Location") if _within_reach(s, piece)]
+    locations = [] if underway else [piece for piece in staged(s, "Location") if can_pay_the_way(s, piece)]
     required = [piece for piece in locations if rule(s, "must-travel", piece.id)]
     options = offer("travel", required) if required else [*offer("travel", locations), PASS]
     return decide(s, s.first_player, "lcg-ask-travel", {}, options)

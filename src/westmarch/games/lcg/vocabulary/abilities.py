@@ -4,6 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Final
 
+from msgspec.structs import replace as amend
+
 from westmarch.games.lcg.rules.faces import (
     ACTION,
     FORCED_TIER,
@@ -16,7 +18,7 @@ from westmarch.games.lcg.rules.faces import (
     always,
 )
 from westmarch.games.lcg.state import State, Use
-from westmarch.games.lcg.terms import AbilityKind, Moment, Phase, Zone
+from westmarch.games.lcg.terms import AbilityKind, Lack, Moment, Phase, Zone
 from westmarch.games.lcg.vocabulary.effects import Effect, Effects, Part, together
 from westmarch.games.lcg.vocabulary.modifiers import Change
 from westmarch.games.lcg.vocabulary.numbers import Condition, Number
@@ -206,7 +208,16 @@ def _ability(
             price.resolve(g, use)
         effect.resolve(g, use)
 
+    def lack(s: State, use: Use) -> Lack:
+        if if_ is not None and not if_.holds(s, use):
+            return "condition"
+        uses = [amend(use, chosen=card) for card in choose.ids(s, use)] if isinstance(choose, Cards) else [use]
+        if not uses:
+            return "target"
+        return "effect" if any(payable(s, each) for each in uses) else "cost"
+
     ability = Ability(kind, hook, carry_out)
+    ability.lack = lack
     viable = worthwhile if price else effect.possible
     if choose is not None or x is not None:
         targeting = Targeting(choose, x, viable, effect.purpose)

@@ -13,7 +13,7 @@
   const name = $derived(session.seatName(player.seat));
 </script>
 
-<section aria-label={name}>
+<section aria-label={name} class={{ deciding: session.view.decision?.seat === player.seat }}>
   <header>
     <ThreatDial threat={player.threat} {limit} size={34} />
     <button aria-label={t("lcg-ui-visit", { name })} title={t("lcg-ui-visit", { name })} onclick={onvisit}>
@@ -41,6 +41,10 @@
     padding: var(--space-1) var(--space-2) var(--space-2);
     border-bottom: 1px solid var(--line);
     background: var(--grain), var(--table-lit);
+  }
+
+  .deciding {
+    box-shadow: inset 3px 0 var(--gold);
   }
 
   header,

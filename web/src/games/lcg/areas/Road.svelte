@@ -1,16 +1,19 @@
 <!-- @component The far side of the table: the quest, the active location, the staging area and the encounter piles. -->
 <script lang="ts">
   import { t } from "../../../common/language.svelte";
+  import { getSession } from "../../../common/table/session.svelte";
   import Hint from "../../../common/ui/Hint.svelte";
   import type { LcgTable } from "../../../wire";
   import Cards from "../cards/Cards.svelte";
   import { isModified } from "../cards/describe";
   import Sum from "../cards/Sum.svelte";
+  import { threatSum, willpowerSum } from "../sums";
   import Figure from "./Figure.svelte";
   import Pile from "./Pile.svelte";
   import Quest from "./Quest.svelte";
 
   const { table }: { table: LcgTable } = $props();
+  const session = getSession();
   const { encounter_deck: deck, staging_threat: threat } = $derived(table);
   const asides = $derived(
     [
@@ -38,10 +41,15 @@
       <Hint>
         <span class={{ modified: isModified(threat) }}><Figure stat="threat" value={threat.value} tone="bad" /></span>
         {#snippet hint()}
-          <Sum title={t("lcg-ui-stat", { stat: "threat" })} baseLabel={t("lcg-ui-staged-cards")} stat={threat} />
+          <Sum title={t("lcg-ui-stat", { stat: "threat" })} stat={threatSum(table)} />
         {/snippet}
       </Hint>
-      <Figure stat="willpower" value={table.willpower} tone={table.willpower ? "good" : undefined} />
+      <Hint>
+        <Figure stat="willpower" value={table.willpower} tone={table.willpower ? "good" : undefined} />
+        {#snippet hint()}
+          <Sum title={t("lcg-ui-stat", { stat: "willpower" })} stat={willpowerSum(table, session.view.decision?.picked)} />
+        {/snippet}
+      </Hint>
     </div>
     <Cards cards={table.staging} encounter align="start" gap={7} shape={[0.55, 0.82]} />
   </section>

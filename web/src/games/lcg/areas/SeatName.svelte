@@ -1,6 +1,7 @@
 <script lang="ts">
   import Flag from "~icons/game-icons/flying-flag";
   import Bot from "~icons/lucide/bot";
+  import Hourglass from "~icons/lucide/hourglass";
   import { t } from "../../../common/language.svelte";
   import { getSession } from "../../../common/table/session.svelte";
   import { tableOf } from "../view";
@@ -12,12 +13,15 @@
 
 <span class="seat">
   {#if table.players.length > 1 && table.first_player === seat}
-    <span class="first" role="img" aria-label={t("lcg-ui-first-player")} title={t("lcg-ui-first-player")}>
+    <span class="mark" role="img" aria-label={t("lcg-ui-first-player")} title={t("lcg-ui-first-player")}>
       <Flag />
     </span>
   {/if}
   <span class="name">{session.seatName(seat)}</span>
   {#if session.snapshot.seats[seat]?.bot}<span role="img" aria-label={t("ui-bot")}><Bot /></span>{/if}
+  {#if table.players.length > 1 && session.view.decision?.seat === seat}
+    <span class="mark" role="img" aria-label={t("lcg-ui-deciding")} title={t("lcg-ui-deciding")}><Hourglass /></span>
+  {/if}
 </span>
 
 <style>
@@ -37,7 +41,7 @@
     white-space: nowrap;
   }
 
-  .first {
+  .mark {
     color: var(--gold);
   }
 </style>

@@ -1,36 +1,51 @@
-<!-- @component The arithmetic of the attack or the quest in hand, as things now stand. -->
+<!-- @component The arithmetic of the attack or the quest in hand, as things now stand. Each figure explains itself. -->
 <script lang="ts">
   import { t } from "../../../common/language.svelte";
-  import type { LcgTable } from "../../../wire";
+  import Hint from "../../../common/ui/Hint.svelte";
+  import type { LcgTable, Stat } from "../../../wire";
+  import { getSession } from "../../../common/table/session.svelte";
+  import Sum from "../cards/Sum.svelte";
+  import { attackSums, threatSum, willpowerSum } from "../sums";
   import Figure from "./Figure.svelte";
+  import Odds from "./Odds.svelte";
 
   const { table }: { table: LcgTable } = $props();
-  const { attack, willpower, staging_threat: threat } = $derived(table);
-  const questing = $derived(table.phase === "quest" && table.moment !== "quest-resolved");
+  const session = getSession();
+  const { attack, outlook, willpower, staging_threat: threat } = $derived(table);
+  const margin = $derived(willpower - threat.value);
 </script>
+
+{#snippet total(name: string, stat: Stat)}
+  <Hint>
+    <Figure stat={name} value={stat.value} />
+    {#snippet hint()}<Sum title={t("lcg-ui-stat", { stat: name })} {stat} />{/snippet}
+  </Hint>
+{/snippet}
 
 {#if attack}
   {const damage = $derived(Math.max(0, attack.attack - attack.defense))}
+  {const sums = $derived(attackSums(table, attack))}
   <p>
-    <Figure stat="attack" value={attack.attack} />
+    {@render total("attack", sums.attack)}
     <span>−</span>
-    <Figure stat="defense" value={attack.defense} />
+    {@render total("defense", sums.defense)}
     <span>→</span>
     <Figure
-      stat="hit_points"
+      stat={attack.lethal ? "destroyed" : "hit_points"}
       value={damage}
-      label={t("lcg-ui-stake-damage")}
+      label={attack.lethal ? t("lcg-ui-stake-lethal") : t("lcg-ui-stake-damage")}
       tone={damage ? (attack.by_enemy ? "bad" : "good") : undefined}
     />
   </p>
-{:else if questing}
-  {const margin = $derived(willpower - threat.value)}
+{:else if outlook}
   <p>
-    <Figure stat="willpower" value={willpower} />
+    {@render total("willpower", willpowerSum(table, session.view.decision?.picked))}
     <span>−</span>
-    <Figure stat="threat" value={threat.value} />
+    {@render total("threat", threatSum(table))}
     <span>→</span>
-    {#if margin < 0}
+    {#if outlook.reveals}
+      <Odds {outlook} {margin} />
+    {:else if margin < 0}
       <Figure stat="threat" value="+{-margin}" label={t("lcg-ui-stake-threat")} tone="bad" />
     {:else}
       <Figure

@@ -4,11 +4,12 @@
   import { getSession } from "../../../common/table/session.svelte";
   import type { Size } from "../../../common/table/Spread.svelte";
   import type { CardView } from "../../../wire";
-  import { faceOf, tableOf } from "../view";
+  import { blowOn, faceOf, tableOf } from "../view";
   import Back from "./Back.svelte";
   import CardPiece from "./CardPiece.svelte";
   import { STAT_ICONS } from "./emblems";
   import Face from "./Face.svelte";
+  import Forecast from "./Forecast.svelte";
   import Shadows from "./Shadows.svelte";
   import Tokens from "./Tokens.svelte";
   import Tucked from "./Tucked.svelte";
@@ -16,7 +17,13 @@
 
   const { card, size, encounter = false }: { card: CardView; size: Size; encounter?: boolean } = $props();
   const session = getSession();
-  const ROLE_ICONS = { questing: "willpower", attacking: "attack", defending: "defense", waiting: "engagement" };
+  const ROLE_ICONS = {
+    questing: "willpower",
+    attacking: "attack",
+    defending: "defense",
+    waiting: "engagement",
+    coming: "engagement",
+  };
 
   const face = $derived(faceOf(session, card.code));
   const traits = $derived(
@@ -34,10 +41,12 @@
   /** How far below the top of its place the card begins. */
   const top = $derived(card.exhausted ? (height - body.width) / 2 : 0);
 
+  const blow = $derived(blowOn(tableOf(session), card.id));
   const role = $derived.by(() => {
     const { attack, phase } = tableOf(session);
     if (attack?.enemy === card.id) return attack.by_enemy ? "attacking" : "defending";
     if (attack?.characters.includes(card.id)) return attack.by_enemy ? "defending" : "attacking";
+    if (card.will_engage && ["travel", "encounter"].includes(phase)) return "coming";
     return card.committed ? "questing" : card.will_attack && phase === "combat" ? "waiting" : undefined;
   });
 </script>
@@ -56,6 +65,7 @@
     </div>
     <Tokens {card} cardWidth={size.width} turned={card.exhausted} />
     {#if card.shadows?.length}<Shadows cards={card.shadows} />{/if}
+    {#if blow}<Forecast {blow} small={size.width < 70} />{/if}
     {#if role}
       {const Icon = $derived(STAT_ICONS[ROLE_ICONS[role]])}
       <span class={["role", role]}>
@@ -122,7 +132,8 @@
     background: var(--picked);
   }
 
-  .waiting {
+  .waiting,
+  .coming {
     background: var(--blood);
     color: var(--text);
   }

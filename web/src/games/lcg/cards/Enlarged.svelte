@@ -1,10 +1,12 @@
 <!-- @component A card at full size, and beside it its state, its sums and what its keywords mean. -->
 <script lang="ts">
+  import Artwork from "../../../common/images/Artwork.svelte";
   import { t } from "../../../common/language.svelte";
   import { getSession } from "../../../common/table/session.svelte";
   import type { CardFace, CardView } from "../../../wire";
   import { isModified, keywordArgs, stateOf, statsOf } from "./describe";
   import Face from "./Face.svelte";
+  import Prospect from "./Prospect.svelte";
   import Sum from "./Sum.svelte";
 
   const { face, card }: { face?: CardFace; card?: CardView } = $props();
@@ -23,6 +25,7 @@
   {const engagement = $derived(card?.stats?.engagement?.value ?? face.stats.engagement)}
   <div class="card" style:width="{WIDTH}px"><Face {face} {card} {traits} width={WIDTH} /></div>
   <div class="notes">
+    {#if card}<Prospect id={card.id} />{/if}
     {#if state.length}<p class="bubble">{state.join(" · ")}</p>{/if}
     {#each statsOf(face, card).filter(([, stat]) => isModified(stat)) as [name, stat] (name)}
       <div class="bubble"><Sum title={t("lcg-ui-stat", { stat: name })} baseLabel={t("lcg-ui-printed")} {stat} /></div>
@@ -34,6 +37,7 @@
       <p class="bubble"><b>{t("lcg-ui-keyword", args)}.</b> {t("lcg-ui-keyword-help", args)}</p>
     {/each}
   </div>
+  <div class="printed"><Artwork game="lcg" code={face.code} side={face.type === "Quest" ? "B" : undefined} whole /></div>
 {:else}
   <p class="bubble">{t("lcg-ui-unknown-card")}</p>
 {/if}
@@ -42,6 +46,14 @@
   .card {
     display: grid;
     border-radius: 12px;
+  }
+
+  .printed {
+    width: 14rem;
+  }
+
+  .printed:not(:has(:global(img))) {
+    display: none;
   }
 
   .notes {

@@ -1,5 +1,6 @@
 <!-- @component A card's face, filling its box. The smaller the box, the less it says. -->
 <script lang="ts">
+  import Artwork from "../../../common/images/Artwork.svelte";
   import { local, t } from "../../../common/language.svelte";
   import type { CardFace, CardView } from "../../../wire";
   import Abilities from "./Abilities.svelte";
@@ -69,6 +70,7 @@
   </span>
   <span class="art">
     <span class="emblem"><Emblem width="100%" height="100%" /></span>
+    <Artwork game="lcg" code={face.code} side={face.type === "Quest" ? "B" : undefined} />
     {#if corner !== null && !tiny && (whole || !card?.shadows?.length)}<span
         class={["corner", { engagement: engagement !== undefined }]}
       >

@@ -3,14 +3,14 @@
   import { getSession } from "../../../common/table/session.svelte";
   import type { Stat } from "../../../wire";
 
-  const { title, baseLabel, stat }: { title: string; baseLabel: string; stat: Stat } = $props();
+  const { title, baseLabel, stat }: { title: string; baseLabel?: string; stat: Stat } = $props();
   const { words } = getSession();
 </script>
 
 <table>
   <tbody>
     <tr class="total"><th scope="row">{title}</th><td>{stat.value}</td></tr>
-    <tr><th scope="row">{baseLabel}</th><td>{stat.base}</td></tr>
+    {#if baseLabel}<tr><th scope="row">{baseLabel}</th><td>{stat.base}</td></tr>{/if}
     {#each stat.parts ?? [] as { source, amount }, index (index)}
       <tr><th scope="row">{words.term(source)}</th><td>{amount < 0 ? "−" : "+"}{Math.abs(amount)}</td></tr>
     {/each}

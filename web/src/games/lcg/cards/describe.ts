@@ -1,5 +1,5 @@
 import { local, t } from "../../../common/language.svelte";
-import type { CardFace, CardView, Stat } from "../../../wire";
+import type { Blow, CardFace, CardView, LcgTable, Stat } from "../../../wire";
 
 const STAT_ORDER = ["engagement", "threat", "willpower", "attack", "defense", "hit_points", "quest_points"];
 
@@ -29,10 +29,16 @@ export function stateOf(card: CardView): string[] {
     card.exhausted && t("lcg-ui-exhausted"),
     card.committed && t("lcg-ui-committed"),
     card.will_attack && t("lcg-ui-will-attack"),
+    card.will_engage && t("lcg-ui-will-engage"),
     damage && t("lcg-ui-damage", { count: damage }),
     progress && t("lcg-ui-progress", { count: progress }),
     resources && t("lcg-ui-resources", { count: resources }),
   ].filter((words) => typeof words === "string");
+}
+
+export function blowWords({ attack }: LcgTable, { damage, lethal }: Blow): string {
+  const args = { count: damage, lethal: String(lethal) };
+  return attack ? t("lcg-ui-blow-taken", args) : t("lcg-ui-blow-dealt", args);
 }
 
 /** What a screen reader says of a card. */

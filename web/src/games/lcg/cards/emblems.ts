@@ -18,6 +18,7 @@ import Cowled from "~icons/game-icons/cowled";
 import CrossedSwords from "~icons/game-icons/crossed-swords";
 import Crown from "~icons/game-icons/crown";
 import DeadWood from "~icons/game-icons/dead-wood";
+import DeathSkull from "~icons/game-icons/death-skull";
 import Dodging from "~icons/game-icons/dodging";
 import DungeonGate from "~icons/game-icons/dungeon-gate";
 import DwarfFace from "~icons/game-icons/dwarf-face";
@@ -51,6 +52,7 @@ import Mountains from "~icons/game-icons/mountains";
 import OpenBook from "~icons/game-icons/open-book";
 import OpenTreasureChest from "~icons/game-icons/open-treasure-chest";
 import OrcHead from "~icons/game-icons/orc-head";
+import PerspectiveDice from "~icons/game-icons/perspective-dice-six-faces-random";
 import PolarStar from "~icons/game-icons/polar-star";
 import RallyTheTroops from "~icons/game-icons/rally-the-troops";
 import Raven from "~icons/game-icons/raven";
@@ -104,6 +106,8 @@ export const STAT_ICONS: Record<string, Component> = {
   threat: BurningEye,
   quest_points: Footprint,
   engagement: CrossedSwords,
+  destroyed: DeathSkull,
+  odds: PerspectiveDice,
 };
 
 export const SPHERE_ICONS: Record<string, Component> = {
