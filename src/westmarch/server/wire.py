@@ -6,7 +6,7 @@ from itertools import accumulate
 from typing import Any, Final
 
 import msgspec
-from starlette.requests import Request
+from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 
 from westmarch.kernel.errors import WestmarchError
@@ -35,11 +35,17 @@ def _nesting(data: bytes | str) -> int:
 
 
 async def read_body(request: Request, limit: int) -> bytes:
+    too_large = TooLarge("server-too-large", {"kilobytes": limit // 1000})
+    if int(request.headers.get("content-length", 0)) > limit:
+        raise too_large
     body = bytearray()
-    async for chunk in request.stream():
-        body += chunk
-        if len(body) > limit:
-            raise TooLarge("server-too-large", {"kilobytes": limit // 1000})
+    try:
+        async for chunk in request.stream():
+            body += chunk
+            if len(body) > limit:
+                raise too_large
+    except ClientDisconnect:
+        raise WestmarchError("server-bad-message", {"reason": "it was cut short"}) from None
     return bytes(body)
 
 
