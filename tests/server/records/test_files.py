@@ -5,10 +5,13 @@ from msgspec.structs import replace
 
 import westmarch
 from tests.server.records.played import ONLINE, OPTIONS, SEED, add_table, course, file_of, lines_of
+from westmarch import games
 from westmarch.server.messages import Seat
 from westmarch.server.records import exports, game_file, imports
 from westmarch.server.records.exports import export_as_seen, export_whole
 from westmarch.server.records.imports import import_game
+
+COOPERATIVE = [game_id for game_id in OPTIONS if not games.definition(game_id).competitive]
 
 
 def positions(store, table):
@@ -36,12 +39,10 @@ def test_a_finished_game_travels_whole_without_its_keys_and_becomes_a_local_tabl
         assert tab.snapshot["view"]["result"] is not None
 
 
-@pytest.mark.parametrize("game_id", OPTIONS)
+@pytest.mark.parametrize("game_id", COOPERATIVE)
 def test_an_unfinished_game_leaves_as_its_seat_sees_it_and_can_be_played_on(site, store, game_id):
-    seats = (Seat("", bot="heuristic"), Seat("Sam"))
-    table = add_table(store, game_id, finished=False, seats=seats, invitation="the-invitation", keys={"key": (1,)})
-    real = westmarch.loads(course(game_id)[2])
-    file = site.request("GET", f"/api/tables/{table.id}/export", Authorization="Bearer key").body
+    table, real = add_table(store, game_id, finished=False, **ONLINE), westmarch.loads(course(game_id)[2])
+    file = site.request("GET", f"/api/tables/{table.id}/export", Authorization="Bearer second-key").body
     heading, position = lines_of(file)
     assert (heading["seed"], position["save"]["checkpoint"]) == (None, None)
     assert [secret for secret in (SEED, real.run.state.rng) if str(secret).encode() in gzip.decompress(file)] == []
@@ -54,7 +55,7 @@ def test_an_unfinished_game_leaves_as_its_seat_sees_it_and_can_be_played_on(site
         assert tab.send("choose", option=tab.decision["options"][0])["type"] == "snapshot"
 
 
-@pytest.mark.parametrize("game_id", OPTIONS)
+@pytest.mark.parametrize("game_id", COOPERATIVE)
 def test_the_file_is_the_same_whatever_the_hidden_cards_are(store, monkeypatch, game_id):
     monkeypatch.setattr(exports.secrets, "randbits", lambda bits: 1)
     table = add_table(store, game_id, finished=False)
@@ -64,16 +65,22 @@ def test_the_file_is_the_same_whatever_the_hidden_cards_are(store, monkeypatch, 
     assert export_as_seen(store, table, 0) == file
 
 
-def test_nobody_exports_a_seat_that_is_not_theirs_nor_a_game_against_a_remote_rival(site, store):
-    table = add_table(store, "meccg", finished=False, **ONLINE)
+def test_nobody_exports_a_seat_that_is_not_theirs(site, store):
+    table = add_table(store, finished=False, **ONLINE)
 
     def ask(key, query=""):
         return site.request("GET", f"/api/tables/{table.id}/export{query}", Authorization=f"Bearer {key}").refusal
 
     assert ask("first-key", "?seat=1") == (400, "server-not-your-seat")
-    assert ask("first-key") == (403, "records-between-rivals")
     assert ask("the-invitation") == (403, "records-spectator")
     assert ask("") == (404, "server-unknown-table")  # the host, who has no key
+
+
+@pytest.mark.parametrize("fields", [ONLINE, {}, {"seats": (Seat("Sam"), Seat("", bot="heuristic"))}])
+def test_an_unfinished_game_between_rivals_never_reaches_a_browser(site, store, fields):
+    table = add_table(store, "meccg", finished=False, **fields)
+    answer = site.request("GET", f"/api/tables/{table.id}/export", Authorization="Bearer first-key")
+    assert answer.refusal == (403, "records-between-rivals")
 
 
 def test_a_spectator_gets_no_file_even_at_the_end(start_site, store):

@@ -43,14 +43,18 @@
   .cropped {
     position: absolute;
     border-radius: inherit;
+    container-type: size;
     inset: 0;
   }
 
+  /* Large enough for the picture, which is about the upper half of a printed card, to fill a box of any shape. */
   .cropped img {
-    height: 100%;
+    position: absolute;
+    top: 50%;
+    left: 50%;
+    width: max(135cqw, 143cqh);
+    aspect-ratio: 5 / 7;
     object-fit: cover;
-    object-position: 50% 18%;
-    scale: 1.45;
-    transform-origin: 60% 28%;
+    translate: -58% -30%;
   }
 </style>

@@ -8,10 +8,7 @@
 
   const session = getSession();
   const { seat, result } = $derived(session.view);
-  const facesRival = $derived(
-    session.competitive && session.snapshot.seats.some(({ bot }, other) => !bot && !session.plays(other)),
-  );
-  const withheld = $derived(!result && facesRival);
+  const withheld = $derived(!result && session.competitive);
   const explanation = $derived(
     result ? "records-ui-export-whole" : withheld ? "records-between-rivals" : "records-ui-export-dealt-again",
   );

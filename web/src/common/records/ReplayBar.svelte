@@ -17,12 +17,19 @@
   const seats = $derived(session.snapshot.mine ?? []);
   const place = $derived(t("records-ui-position", { number: reel.wanted + 1, count: last + 1 }));
 
+  const KEYS: Record<string, () => void> = {
+    " ": () => reel.next(),
+    ArrowRight: () => reel.next(),
+    ArrowLeft: () => reel.goTo(reel.wanted - 1),
+    Home: () => reel.goTo(0),
+    End: () => reel.goTo(last),
+  };
+
   function onkey(event: KeyboardEvent): void {
-    const next = reel.wanted + 1;
-    const number = { ArrowLeft: reel.wanted - 1, ArrowRight: next, " ": next, Home: 0, End: last }[event.key];
-    if (number === undefined || !isForTable(event)) return;
+    const move = KEYS[event.key];
+    if (!move || !isForTable(event)) return;
     event.preventDefault();
-    if (event.type === "keydown") reel.goTo(number);
+    if (event.type === "keydown") move();
   }
 </script>
 
@@ -51,7 +58,7 @@
   </label>
   <IconButton Icon={Last} label={t("records-ui-last")} shortcut="End" onclick={() => reel.goTo(last)} />
   {#if reel.wanted < last}
-    <button class="button primary" aria-keyshortcuts="Space" onclick={() => reel.goTo(reel.wanted + 1)}>
+    <button class="button primary" aria-keyshortcuts="Space" onclick={() => reel.next()}>
       {t("records-ui-next")}
     </button>
   {:else}
@@ -102,6 +109,7 @@
   input {
     height: 24px;
     margin: 0;
+    outline-offset: -1px;
   }
 
   .primary {

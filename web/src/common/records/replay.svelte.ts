@@ -13,6 +13,8 @@ export class Reel implements Line {
   /** The position asked for. It runs ahead of the one shown while a key is held or the slider dragged. */
   wanted: number;
   waiting = $state(false);
+  /** Whether the reader came by `next`, rather than by going back or by a jump. */
+  playsOn = $state(false);
   private wantedSeat: number;
 
   constructor(
@@ -34,7 +36,13 @@ export class Reel implements Line {
     return command.type === "look";
   }
 
+  next(): void {
+    this.goTo(this.wanted + 1);
+    this.playsOn = true;
+  }
+
   goTo(number: number, seat = this.wantedSeat): void {
+    this.playsOn = false;
     this.wanted = Math.max(0, Math.min(number, this.moment.last));
     this.wantedSeat = seat;
     if (!this.waiting) void attempt(() => this.catchUp());
@@ -55,7 +63,7 @@ export class Reel implements Line {
   }
 }
 
-/** What is new at a position is what the step to it wrote in the log, wherever the reader came from. */
+/** A step forward shows what it revealed, as it did in play. A search through the game is not held up by that. */
 export class ReplaySession extends Session {
   private read = $state.raw<Moment>();
 
@@ -68,7 +76,9 @@ export class ReplaySession extends Session {
   }
 
   override get firstUnread(): number {
-    return this.read === this.reel.moment ? this.view.log.length : this.reel.moment.first_new_line;
+    const { moment, playsOn, wanted } = this.reel;
+    const isNews = playsOn && moment.number === wanted && moment !== this.read;
+    return isNews ? moment.first_new_line : this.view.log.length;
   }
 
   override markRead(): void {
