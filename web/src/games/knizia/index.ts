@@ -2,7 +2,9 @@ import type { GameClient } from "../../common/game";
 import type { KniziaTable } from "../../wire";
 import { pathTo } from "./choices";
 import Cover from "./Cover.svelte";
+import { lessons } from "./lessons";
 import Setup from "./Setup.svelte";
+import Specimen from "./Specimen.svelte";
 import Table from "./Table.svelte";
 
 export const knizia: GameClient = {
@@ -12,6 +14,8 @@ export const knizia: GameClient = {
   Cover,
   Setup,
   Table,
+  Specimen,
+  lessons,
   pathTo,
   characterAt: (seat, view, { terms }) => terms[(view.table as KniziaTable).hobbits[seat]?.character ?? ""],
 };

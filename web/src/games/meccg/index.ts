@@ -1,7 +1,9 @@
 import type { GameClient } from "../../common/game";
 import { otherPathTo, pathTo } from "./choices";
 import Cover from "./Cover.svelte";
-import Setup from "./Setup.svelte";
+import { lessons } from "./lessons";
+import Setup, { decks } from "./Setup.svelte";
+import Specimen from "./Specimen.svelte";
 import Table from "./Table.svelte";
 
 export const meccg: GameClient = {
@@ -11,7 +13,10 @@ export const meccg: GameClient = {
   competitive: true,
   Cover,
   Setup,
+  decks,
   Table,
+  Specimen,
+  lessons,
   pathTo,
   otherPathTo,
 };
