@@ -12,10 +12,17 @@
   const firstUnread = $derived(session.firstUnread);
   const isTitle = (index: number) => ["chapter", "heading"].includes((log[index] && roleOf(log[index])) ?? "");
 
+  function isResult(index: number): boolean {
+    const roleAt = (place: number) => log[place] && roleOf(log[place]);
+    let cause = index;
+    while (cause > 0 && !roleAt(cause)) cause--;
+    return cause < index && ["reveal", "deed"].includes(roleAt(cause) ?? "");
+  }
+
   // Every snapshot brings the whole log anew. Keyed by their content, the old lines are not formatted again.
   const lines = $derived(
     log
-      .map((entry, index) => ({ index, role: roleOf(entry), json: JSON.stringify(entry) }))
+      .map((entry, index) => ({ index, role: roleOf(entry), result: isResult(index), json: JSON.stringify(entry) }))
       .filter(({ index, role }) => role !== "unsaid" && (role !== "heading" || !isTitle(index + 1))),
   );
 
@@ -29,7 +36,9 @@
 <div role="log" aria-label={t("ui-log")} tabindex="0" bind:clientHeight={height} {@attach keepAtEnd}>
   {#each lines as line (line.index)}
     {const json = $derived(line.json)}
-    <p class={[line.role, { unread: line.index >= firstUnread }]}><Sentence entry={JSON.parse(json)} /></p>
+    <p class={[line.role, { result: line.result, unread: line.index >= firstUnread }]}>
+      <Sentence entry={JSON.parse(json)} />
+    </p>
   {/each}
 </div>
 
@@ -48,6 +57,13 @@
 
   p {
     margin-top: 3px;
+  }
+
+  /* What follows from a reveal or a deed hangs beneath it. */
+  .result {
+    margin-top: 0;
+    padding: 2px 0 0 var(--space-2);
+    border-left: 2px solid var(--line);
   }
 
   .unread {

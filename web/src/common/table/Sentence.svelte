@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Entry } from "../../wire";
+  import Citation from "../library/Citation.svelte";
   import { getPresentation } from "./presentation";
   import { getSession } from "./session.svelte";
 
@@ -9,16 +10,18 @@
   const { term } = getPresentation();
 
   const named = $derived([about?.cause, ...[entry, about].flatMap((line) => Object.values(line?.args ?? {}))]);
-  const ruling = $derived(words.attribute(entry, "ruling"));
+  /** A line cites its source in an attribute, or has a ruling for its cause. */
+  const ruled = $derived(entry.cause?.startsWith("ruling:") ? words.term(entry.cause) : undefined);
+  const ruling = $derived(ruled ?? words.attribute(entry, "ruling"));
 </script>
 
 {#each words.runs(entry) as run, index (index)}
   {#if run.term}{@render term(run.term, run.text)}{:else}{run.text}{/if}
 {/each}
-{#if entry.cause && !named.includes(entry.cause)}<span class="cause">
+{#if entry.cause && !ruled && !named.includes(entry.cause)}<span class="cause">
     ({@render term(entry.cause, words.term(entry.cause))})
   </span>{/if}
-{#if ruling}<cite>{ruling}</cite>{/if}
+{#if ruling}<Citation source={ruling} />{/if}
 
 <style>
   .cause {
@@ -29,15 +32,5 @@
   .cause :global(b) {
     color: inherit;
     font-weight: inherit;
-  }
-
-  cite {
-    padding: 0 var(--space-1);
-    border: 1px solid var(--line);
-    border-radius: var(--space-1);
-    color: var(--text-soft);
-    font-size: var(--text-xs);
-    font-style: normal;
-    white-space: nowrap;
   }
 </style>

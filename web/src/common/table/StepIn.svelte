@@ -11,7 +11,9 @@
   const { passed, settings } = $derived(session.snapshot);
   const [seat, another] = $derived(new Set(passed.map((window) => window.seat)));
   const label = $derived(
-    seat !== undefined && another === undefined
+    seat !== undefined &&
+      another === undefined &&
+      session.snapshot.seats.some((_, other) => other !== seat && session.plays(other))
       ? t("ui-step-in-as", { name: session.seatName(seat) })
       : t("ui-step-in"),
   );

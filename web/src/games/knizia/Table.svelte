@@ -1,5 +1,6 @@
 <script lang="ts">
   import { t } from "../../common/language.svelte";
+  import StandingAnswer from "../../common/stops/StandingAnswer.svelte";
   import { setPresentation } from "../../common/table/presentation";
   import { getSession } from "../../common/table/session.svelte";
   import TableFrame from "../../common/table/TableFrame.svelte";
@@ -14,7 +15,7 @@
   import Score from "./areas/Score.svelte";
   import Supply from "./areas/Supply.svelte";
   import Tray from "./areas/Tray.svelte";
-  import { primaryVerbs } from "./choices";
+  import { primaryVerbs, standingTerm } from "./choices";
   import Exhibit from "./Exhibit.svelte";
   import Price from "./pieces/Price.svelte";
   import Term from "./Term.svelte";
@@ -85,7 +86,9 @@
       </ul>
     </div>
   {/snippet}
-  {#snippet stakes()}{#if table.bill && table.bill.payer !== null}<Price cost={table.bill.cost} />{/if}{/snippet}
+  {#snippet stakes()}{#if table.bill && table.bill.payer !== null}<Price cost={table.bill.cost} />{/if}<StandingAnswer
+      termOf={(option) => standingTerm(option, session.view)}
+    />{/snippet}
   {#snippet tray()}<Tray {table} />{/snippet}
   {#snippet scores()}<Score {table} />{/snippet}
 </TableFrame>

@@ -49,3 +49,10 @@ export function primaryVerbs(view: View): string[] {
       return [];
   }
 }
+
+/** A power that would avert something may be used always, or never. */
+export function standingTerm({ verb, card }: Option, view: View): string | undefined {
+  const { averting, ominous, hobbits } = view.table as KniziaTable;
+  const power = hobbits[view.seat]?.hand.find(({ id }) => id === card)?.code ?? verb;
+  return !ominous && averting.includes(power) ? power : undefined;
+}

@@ -17,6 +17,7 @@ const ROLES: Record<string, Role> = {
   "knizia-draws": "deed",
   "knizia-healed": "deed",
   "knizia-ring": "deed",
+  "knizia-calls-gandalf": "deed",
 };
 
 export function roleOf(session: Session, { id, args }: Entry): Role | undefined {
@@ -42,4 +43,10 @@ export function cardName(session: Session, code: string | null | undefined): str
   if (!facts.place || !facts.symbol) return t("knizia-ui-card", { name, colour: facts.colour });
   const symbol = t("knizia-ui-symbol", { symbol: facts.symbol });
   return t("knizia-ui-card", { name: `${name} (${facts.count} ${symbol})`, colour: facts.colour });
+}
+
+/** Why Gandalf, one of his cards or the Ring is not on offer. */
+export function whyNot(session: Session, power: string): string | undefined {
+  const why = tableOf(session).why_not[power];
+  return why && t("knizia-ui-why-not", { why });
 }

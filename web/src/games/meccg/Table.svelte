@@ -1,5 +1,6 @@
 <script lang="ts">
   import { t } from "../../common/language.svelte";
+  import StandingAnswer from "../../common/stops/StandingAnswer.svelte";
   import { setPresentation } from "../../common/table/presentation";
   import { getSession } from "../../common/table/session.svelte";
   import TableFrame from "../../common/table/TableFrame.svelte";
@@ -12,7 +13,7 @@
   import Stage from "./areas/Stage.svelte";
   import Stakes from "./areas/Stakes.svelte";
   import Tray from "./areas/Tray.svelte";
-  import { primaryVerbs } from "./choices";
+  import { primaryVerbs, standingTerm } from "./choices";
   import Exhibit from "./Exhibit.svelte";
   import Chart from "./map/Chart.svelte";
   import Routes from "./map/Routes.svelte";
@@ -87,7 +88,9 @@
       <Offer {table} />
     </div>
   {/snippet}
-  {#snippet stakes()}<Stakes {table} />{/snippet}
+  {#snippet stakes()}<Stakes {table} /><StandingAnswer
+      termOf={(option) => standingTerm(option, session.view)}
+    />{/snippet}
   {#snippet tray()}<Tray {table} />{/snippet}
   {#snippet scores()}<Council {table} />{/snippet}
 </TableFrame>

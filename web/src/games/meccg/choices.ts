@@ -8,6 +8,9 @@ const BUTTON = "button";
 /** Prompts that only ask which comes next, so that Space may take the first. */
 const ORDERINGS = ["meccg-ask-company", "meccg-ask-strike-order", "meccg-ask-strike-first", "meccg-ask-check-order"];
 
+/** Prompts at which a pass loses a card, or what a card would have given. */
+const LAST_CHANCES = ["meccg-ask-give", "meccg-ask-place", "meccg-ask-choose", "meccg-ask-accept"];
+
 export const siteThing = (code: string) => `site:${code}`;
 export const regionThing = (name: string) => `region:${name}`;
 export const effectThing = (ability: string) => `effect:${ability}`;
@@ -107,13 +110,38 @@ export function otherPathTo(option: Option, view: View): Thing[] | undefined {
   return regions.slice(0, alone < 0 ? undefined : alone + 1).map(regionThing);
 }
 
-/** Space enters a site only where something in hand can be played, and never calls the Council or accepts a risk. */
+/** Whether declining would waste a turn's move, a card that could be played here, or a chance that will not return. */
+function isCostlyToPass(view: View): boolean {
+  const table = view.table as MeccgTable;
+  const { prompt, options = [] } = view.decision ?? {};
+  const offers = (verb: string) => options.some((option) => option.verb === verb);
+  if (LAST_CHANCES.includes(prompt?.id ?? "")) return options.length > 1;
+  if (prompt?.args?.responding === "yes") return false;
+  if (table.moment === "organization") {
+    return offers("move") && !table.companies.some(({ seat, leaving }) => seat === table.seat && leaving);
+  }
+  if (table.moment === "site")
+    return options.some(({ verb, card = -1 }) => verb === "play" && card in table.playable_at);
+  return offers("reveal");
+}
+
+/** Space enters a site only where something in hand can be played. It never calls the Council or empties a deck. */
 export function primaryVerbs(view: View): string[] {
   const table = view.table as MeccgTable;
+  const { id = "", args = {} } = view.decision?.prompt ?? {};
+  const { hand, counts } = playerAt(table, table.seat);
+  if (id === "meccg-ask-draw") return Number(args.amount) < (counts.deck ?? 0) ? ["draw-all", "draw"] : [];
+  if (id === "meccg-ask-pick") return view.decision?.picked?.length || everyOption(view).length === 1 ? ["done"] : [];
+  if (ORDERINGS.includes(id)) return ["choose"];
+
   const site = findCompany(table, table.company)?.site.card.code ?? "";
-  const worthEntering = playerAt(table, table.seat).hand.some(
+  const worthEntering = hand.some(
     ({ id }) => table.playable_at[id]?.includes(site) && !everyOption(view).some((each) => each.card === id),
   );
-  const inAnyOrder = ORDERINGS.includes(view.decision?.prompt.id ?? "");
-  return [...(worthEntering ? ["enter"] : []), ...(inAnyOrder ? ["choose"] : []), "draw-all", "done", "pass"];
+  return [...(worthEntering ? ["enter"] : []), "done", ...(isCostlyToPass(view) ? [] : ["pass"])];
+}
+
+/** A card's option may be taken always, or never. */
+export function standingTerm({ verb }: Option, { decision }: View): string | undefined {
+  return verb === "accept" ? String(decision?.prompt.args?.card) : undefined;
 }

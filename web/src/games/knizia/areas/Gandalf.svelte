@@ -6,6 +6,7 @@
   import Enlarged from "../pieces/Enlarged.svelte";
   import Plain from "../pieces/Plain.svelte";
   import { GANDALFS_CARDS, GANDALFS_PRICE, textOf } from "../view";
+  import { whyNot } from "../wording";
 
   const { left }: { left: string[] } = $props();
   const session = getSession();
@@ -13,7 +14,7 @@
 
 <ul aria-label="Gandalf">
   <li class="wizard">
-    <Plain id="gandalf" label={t("knizia-ui-gandalf", { price: GANDALFS_PRICE })}>
+    <Plain id="gandalf" label={t("knizia-ui-gandalf", { price: GANDALFS_PRICE })} help={whyNot(session, "gandalf")}>
       <span class="face"><Emblem of="wizard" /><small>{GANDALFS_PRICE}<Emblem of="shield" /></small></span>
     </Plain>
   </li>
@@ -23,7 +24,7 @@
     <li class={{ used: note }}>
       <Piece id="gift:{id}" label="{name}. {note ?? textOf(session, id)}">
         <span class="face"><Emblem of={id} /><small>{name}</small></span>
-        {#snippet enlarged()}<Enlarged {id} {note} />{/snippet}
+        {#snippet enlarged()}<Enlarged {id} note={note ?? whyNot(session, id)} />{/snippet}
       </Piece>
     </li>
   {/each}

@@ -79,7 +79,7 @@
     </div>
   {/snippet}
 </Piece>
-{#if !isBot && !eliminated && seat !== session.view.seat}
+{#if session.plays(seat) && !eliminated && seat !== session.view.seat}
   {const label = $derived(t("knizia-ui-look", { name }))}
   <button aria-label={label} title={label} onclick={() => session.look(seat)}><Eye /></button>
 {/if}

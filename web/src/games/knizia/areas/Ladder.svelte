@@ -51,7 +51,7 @@
   }
 
   .ahead {
-    opacity: 0.7;
+    background: var(--grain), var(--parchment-aged);
   }
 
   h2 {
@@ -72,7 +72,7 @@
     align-items: center;
     gap: var(--space-1);
     padding: 1px var(--space-1);
-    border-top: 1px solid var(--parchment-aged);
+    border-top: 1px solid color-mix(in srgb, var(--ink) 12%, transparent);
   }
 
   .past,

@@ -9,15 +9,19 @@
   import Enlarged from "../pieces/Enlarged.svelte";
   import Plain from "../pieces/Plain.svelte";
   import { TOKENS } from "../view";
+  import { whyNot } from "../wording";
 
   const { table, hobbit }: { table: KniziaTable; hobbit: KniziaHobbit } = $props();
   const session = getSession();
   const used = $derived(table.ring_used ? t("knizia-ui-ring-used") : undefined);
+  const note = $derived(used ?? whyNot(session, "the-ring"));
 </script>
 
 {#snippet counter(id: string, of: string, count: number, label: string)}
   <div class="counter">
-    <Plain {id} {label}><Disc {of} faded={!count} /></Plain>
+    <Plain {id} {label} help={t(of === "shield" ? "knizia-ui-shield-help" : "knizia-ui-token-help")}>
+      <Disc {of} faded={!count} />
+    </Plain>
     <b aria-hidden="true">{count}</b>
   </div>
 {/snippet}
@@ -27,9 +31,9 @@
     <h2>{session.seatName(hobbit.seat)}</h2>
     {#if hobbit.seat === table.bearer}
       <div class={["ring", { used }]}>
-        <Piece id="the-ring" label={[session.words.term("the-ring"), used].filter(Boolean).join(". ")}>
+        <Piece id="the-ring" label={[session.words.term("the-ring"), note].filter(Boolean).join(". ")}>
           <span><Emblem of="the-ring" /></span>
-          {#snippet enlarged()}<Enlarged id="the-ring" note={used} />{/snippet}
+          {#snippet enlarged()}<Enlarged id="the-ring" {note} />{/snippet}
         </Piece>
       </div>
     {/if}

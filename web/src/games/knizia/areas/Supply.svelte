@@ -2,6 +2,7 @@
 <script lang="ts">
   import Hold from "~icons/lucide/hand";
   import { t } from "../../../common/language.svelte";
+  import Piece from "../../../common/table/Piece.svelte";
   import { getSession } from "../../../common/table/session.svelte";
   import IconButton from "../../../common/ui/IconButton.svelte";
   import type { KniziaTable } from "../../../wire";
@@ -17,22 +18,32 @@
   const { table }: { table: KniziaTable } = $props();
   const session = getSession();
 
+  const BEFORE_TILE = "before-tile";
+  const FACES = ["blank", "corruption-1", "corruption-2", "corruption-3", "discard-2", "sauron"] as const;
+
   const tile = $derived(table.turned_tiles.at(-1));
   const percent = $derived(Math.round(table.sundial_chance * 100));
   const pile = $derived(`${t("knizia-ui-tiles", { count: table.tiles })}. ${t("knizia-ui-sundial-odds", { percent })}`);
   const features = $derived(table.bearer === null ? [] : table.features);
   const roll = $derived(session.view.log.findLast(({ id }) => id === "knizia-rolls"));
-  const { hold } = $derived(session.snapshot.settings);
+  const lastRoll = $derived(roll ? session.words.say(roll) : t("knizia-ui-die"));
+  const { stops = {} } = $derived(session.snapshot);
+  const stopsBeforeTiles = $derived(stops.moments?.includes(BEFORE_TILE) ?? false);
   /** The Phial and Foresight come just before a reveal, where nobody can step back in. */
   const couldStopATile = $derived(
     table.hobbits.some(
       ({ seat, hand, shields, eliminated }) =>
         !eliminated &&
-        !session.snapshot.seats[seat]?.bot &&
+        session.plays(seat) &&
         (hand.some(({ code }) => code === "phial") ||
           (shields >= GANDALFS_PRICE && table.gandalf.includes("foresight"))),
     ),
   );
+
+  function toggleStop(): void {
+    const others = (stops.moments ?? []).filter((moment) => moment !== BEFORE_TILE);
+    session.send({ type: "stops", stops: { ...stops, moments: stopsBeforeTiles ? others : [...others, BEFORE_TILE] } });
+  }
 </script>
 
 <div class="supply">
@@ -51,16 +62,22 @@
   </div>
   {#key table.rolls}
     <div class="square die">
-      <Plain label={roll ? session.words.say(roll) : t("knizia-ui-die")}><Die face={table.die ?? "blank"} /></Plain>
+      <Piece label={lastRoll}>
+        <Die face={table.die ?? "blank"} />
+        {#snippet enlarged()}
+          <div class="bubble">
+            <h3>{lastRoll}</h3>
+            <p>{t("knizia-ui-die-faces")}</p>
+            {#each FACES as face (face)}
+              <p class="die-face"><span><Die {face} /></span>{t("knizia-ui-die-face", { face })}</p>
+            {/each}
+          </div>
+        {/snippet}
+      </Piece>
     </div>
   {/key}
   {#if couldStopATile}
-    <IconButton
-      Icon={Hold}
-      label={t("knizia-ui-stop-before-tiles")}
-      pressed={hold}
-      onclick={() => session.configure({ hold: !hold })}
-    />
+    <IconButton Icon={Hold} label={t("knizia-ui-stop-before-tiles")} pressed={stopsBeforeTiles} onclick={toggleStop} />
   {/if}
   <ul aria-label={t("knizia-ui-features")}>
     {#if features.length}<li class="caption" aria-hidden="true">{t("knizia-ui-to-win")}</li>{/if}
@@ -144,5 +161,18 @@
       rotate: -360deg;
       scale: 1.6;
     }
+  }
+
+  .die-face {
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+    margin-top: var(--space-1);
+  }
+
+  .die-face span {
+    width: 1.5rem;
+    height: 1.5rem;
+    border-radius: var(--space-1);
   }
 </style>

@@ -17,10 +17,14 @@
   const { table }: { table: KniziaTable } = $props();
   const session = getSession();
 
-  const hobbit = $derived(table.hobbits[session.view.seat] as KniziaHobbit);
+  const { decision } = $derived(session.view);
+  /** A spectator follows whoever is deciding. */
+  const seat = $derived(session.spectating ? (decision?.seat ?? table.active) : session.view.seat);
+  const hobbit = $derived(table.hobbits[seat] as KniziaHobbit);
+  const waiting = $derived(!session.spectating && decision !== null && decision.seat !== seat);
   const facts = $derived((session.glossary.faces[hobbit.character] as KniziaFace).facts as HobbitFacts);
   const atWindow = $derived(
-    ["knizia-ask-interrupt", "knizia-ask-gift"].includes(session.view.decision?.prompt.id ?? ""),
+    session.options.length > 0 && ["knizia-ask-interrupt", "knizia-ask-gift"].includes(decision?.prompt.id ?? ""),
   );
   const top = $derived(table.discard.at(-1));
 
@@ -62,7 +66,7 @@
   <!-- When the seat changes, the new hand comes from its owner's place. -->
   <section class="hand" aria-label={t("knizia-ui-hand")} data-from="hobbit-{hobbit.seat}">
     <Spread items={sorted(session, hobbit.hand)} gap={5} shape={[0.42, 0.72]}>
-      {#snippet item(card)}<Card {...card} mark={markOf(card)} />{/snippet}
+      {#snippet item(card)}<Card {...card} mark={markOf(card)} why_not={waiting ? "waiting" : card.why_not} />{/snippet}
     </Spread>
   </section>
   <div class="piles">

@@ -8,14 +8,19 @@
 
   const { id, note }: { id: string; note?: string } = $props();
   const session = getSession();
-  const isCard = $derived(cardFacts(session, id) !== undefined);
+  const facts = $derived(cardFacts(session, id));
 </script>
 
-{#if isCard}<div class="card"><Face code={id} /></div>{/if}
+{#if facts}<div class="card"><Face code={id} /></div>{/if}
 <div class="bubble">
-  <h3>{isCard || !id ? cardName(session, id) : session.words.term(id)}</h3>
+  <h3>{facts || !id ? cardName(session, id) : session.words.term(id)}</h3>
+  {#if note}<p class="why">{note}</p>{/if}
   <p>{textOf(session, id)}</p>
-  {#if note}<p class="note">{note}</p>{/if}
+  {#if facts?.symbol}
+    {const name = $derived(t("knizia-ui-symbol", { symbol: facts.symbol }))}
+    <p>{t("knizia-ui-symbol-help", { symbol: facts.symbol, name, count: facts.count ?? 1 })}</p>
+  {/if}
+  {#if facts}<p class="note">{t("knizia-ui-card-help", { colour: facts.colour })}</p>{/if}
   {#if id === "phial" || id === "foresight"}<p class="note">{t("knizia-ui-before-tile")}</p>{/if}
 </div>
 
@@ -39,5 +44,9 @@
     margin-top: var(--space-1);
     color: var(--text-soft);
     font-size: var(--text-s);
+  }
+
+  .why {
+    color: var(--bad);
   }
 </style>

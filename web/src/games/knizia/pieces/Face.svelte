@@ -1,5 +1,6 @@
 <!-- @component A card that fills its box, with as much on it as that has room for. Without a code, its back. -->
 <script lang="ts">
+  import Artwork from "../../../common/images/Artwork.svelte";
   import { getSession } from "../../../common/table/session.svelte";
   import { cardFacts } from "../view";
   import Emblem from "./Emblem.svelte";
@@ -15,6 +16,7 @@
   {#if facts}
     <span class={["face", facts.colour, { feature: facts.place }]} style:--tint={tintOf(facts.symbol ?? "wild")}>
       <span class="symbols" style:--count={facts.count || 1}>
+        <Artwork game="knizia" code={facts.id} />
         {#each { length: facts.count || 1 }}<Emblem of={facts.symbol ?? facts.id} />{/each}
       </span>
       <span class="name">{session.words.term(facts.id)}</span>
@@ -66,7 +68,13 @@
     --paper: var(--gold);
   }
 
+  /* Over a player's own picture, if there is one. */
+  .symbols > :global(svg) {
+    position: relative;
+  }
+
   .symbols {
+    position: relative;
     display: flex;
     min-height: 0;
     flex: 1;

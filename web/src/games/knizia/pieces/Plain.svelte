@@ -1,11 +1,20 @@
-<!-- @component A piece whose enlargement is just its label. -->
+<!-- @component A piece whose enlargement is its label, and any help. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
   import Piece from "../../../common/table/Piece.svelte";
 
-  const { id, label, children }: { id?: string | number; label: string; children: Snippet } = $props();
+  interface Props {
+    id?: string | number;
+    label: string;
+    help?: string;
+    children: Snippet;
+  }
+
+  const { id, label, help, children }: Props = $props();
 </script>
 
 <Piece {id} {label} {children}>
-  {#snippet enlarged()}<p class="bubble">{label}</p>{/snippet}
+  {#snippet enlarged()}<p class="bubble">
+      {label}{#if help}<br /><i>{help}</i>{/if}
+    </p>{/snippet}
 </Piece>

@@ -6,7 +6,7 @@
   import Back from "../cards/Back.svelte";
   import Card from "../cards/Card.svelte";
   import { faceOf } from "../view";
-  import { aimsOf } from "../wording";
+  import { aimsOf, percent } from "../wording";
 
   const { chain }: { chain: MeccgEffect[] } = $props();
   const session = getSession();
@@ -24,7 +24,7 @@
   <h3 class="caption">{t("meccg-ui-chain")}</h3>
   <ol>
     {#each chain.toReversed() as link, index (chain.length - index)}
-      {const { card, code, seat, cancelled } = $derived(link)}
+      {const { card, code, seat, cancelled, chance } = $derived(link)}
       <li class={{ cancelled }}>
         {#if card !== null && code}
           <Card card={{ id: card, code, owner: seat }} {size} />
@@ -39,6 +39,7 @@
           </b>
           {#if cancelled}<span class="unseen">{t("meccg-ui-outcome", { outcome: "cancelled" })}</span>{/if}
           <span>{textOf(link)}</span>
+          {#if chance != null}<b>{t("meccg-ui-link-chance", { chance: percent(chance) })}</b>{/if}
         </p>
       </li>
     {/each}

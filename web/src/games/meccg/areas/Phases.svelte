@@ -9,7 +9,9 @@
 <ol>
   <li class="turn">{t("meccg-ui-turn", { turn: table.turn })}</li>
   {#each table.phase === "council" ? [table.phase] : PHASES as phase (phase)}
-    <li aria-current={phase === table.phase ? "step" : undefined}>{t("meccg-ui-phase", { phase })}</li>
+    <li aria-current={phase === table.phase ? "step" : undefined}>
+      <span>{t("meccg-ui-phase", { phase })}</span>
+    </li>
   {/each}
 </ol>
 
@@ -37,5 +39,27 @@
     background: var(--gold);
     color: var(--ink);
     font-weight: 700;
+  }
+
+  /* On a narrow screen the other phases are dots, which leaves room for the tools of an online table. */
+  @media (max-width: 1199px) {
+    li:not(.turn, [aria-current]) {
+      width: 8px;
+      height: 8px;
+      padding: 0;
+      background: var(--gold-deep);
+    }
+
+    li:not([aria-current]) span {
+      position: absolute;
+      width: 1px;
+      overflow: hidden;
+      clip-path: inset(50%);
+      white-space: nowrap;
+    }
+
+    ol {
+      gap: var(--space-2);
+    }
   }
 </style>

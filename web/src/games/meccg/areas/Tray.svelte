@@ -15,25 +15,31 @@
   const ORDER = ["character", "resource", "hazard"];
 
   const rank = ({ code }: MeccgCard) => ORDER.indexOf(factsOf(session, code)?.type ?? "");
-  const hand = $derived(playerAt(table, table.seat).hand.toSorted((a, b) => rank(a) - rank(b)));
+  const hand = $derived(
+    playerAt(table, table.seat).hand.toSorted((a, b) => rank(a) - rank(b) || a.code.localeCompare(b.code)),
+  );
 </script>
 
 <div class="tray">
   <Scoreboard {table} />
-  <section aria-label={t("meccg-ui-pile", { pile: "hand" })} data-from="deck-{table.seat}">
-    <Spread items={hand} gap={7} shape={[0.42, 0.76]}>
-      {#snippet item(card, size)}
-        <!-- The sites stay lit until another card is pointed at, so that one of them can be clicked. -->
-        <div
-          role="presentation"
-          onpointerenter={() => (pointer.card = card.id)}
-          onfocusin={() => (pointer.card = card.id)}
-        >
-          <Card {card} {size} />
-        </div>
-      {/snippet}
-    </Spread>
-  </section>
+  {#if session.spectating}
+    <p>{t("meccg-ui-hands-hidden")}</p>
+  {:else}
+    <section aria-label={t("meccg-ui-pile", { pile: "hand" })} data-from="deck-{table.seat}">
+      <Spread items={hand} gap={7} shape={[0.42, 0.76]}>
+        {#snippet item(card, size)}
+          <!-- The sites stay lit until another card is pointed at, so that one of them can be clicked. -->
+          <div
+            role="presentation"
+            onpointerenter={() => (pointer.card = card.id)}
+            onfocusin={() => (pointer.card = card.id)}
+          >
+            <Card {card} {size} />
+          </div>
+        {/snippet}
+      </Spread>
+    </section>
+  {/if}
 </div>
 
 <style>
@@ -45,6 +51,12 @@
     gap: var(--space-3);
     padding: var(--space-2) var(--space-3) 6px;
     background: var(--well);
+  }
+
+  p {
+    margin: auto;
+    color: var(--text-soft);
+    font: italic var(--text-l) var(--book);
   }
 
   section {

@@ -8,6 +8,7 @@
   import { percent } from "../wording";
   import { figuresOf, isModified, pointsOf, stateOf } from "./describe";
   import Face from "./Face.svelte";
+  import { meaningsOf } from "./keywords";
   import { SIGNS } from "./signs";
   import Sum from "./Sum.svelte";
 
@@ -17,13 +18,21 @@
 
   const table = $derived(tableOf(session));
   const facts = $derived(factsOf(session, code));
-  const whyNot = $derived(table.why_not[card?.id ?? -1]);
+  const whyNot = $derived.by(() => {
+    const reason = table.why_not[card?.id ?? -1];
+    if (reason) return session.words.say(reason);
+    const { decision } = session.view;
+    const inHand = playerAt(table, table.seat).hand.some(({ id }) => id === card?.id);
+    if (!card || !inHand || !decision || table.moment || session.optionsOn(card.id).length) return undefined;
+    return t(decision.seat === table.seat ? "meccg-ui-answer-first" : "meccg-ui-not-asked");
+  });
   const sites = $derived(table.playable_at[card?.id ?? -1]);
   const suited = $derived(
     playerAt(table, table.seat)
       .hand.filter(({ id }) => table.playable_at[id]?.includes(code))
       .map((each) => session.words.term(each.code)),
   );
+  const meanings = $derived(facts ? meaningsOf(session, facts, card) : []);
   const state = $derived(card ? stateOf(session, card) : []);
   const strike = $derived(table.attack?.strikes.find(({ target, prowess }) => target === card?.id && prowess));
 </script>
@@ -39,7 +48,7 @@
   )}
   <div class="card" style:width="{WIDTH}px"><Face {code} {card} width={WIDTH} /></div>
   <div class="notes">
-    {#if whyNot}<p class="bubble why">{session.words.say(whyNot)}</p>{/if}
+    {#if whyNot}<p class="bubble why">{whyNot}</p>{/if}
     {#if sites}
       <p class="bubble">
         {t("meccg-ui-playable-at", {
@@ -68,6 +77,11 @@
         {/each}
       </ul>
     {/if}
+    {#if meanings.length}
+      <div class="bubble meanings" role="group" aria-label={t("meccg-ui-meaning")}>
+        {#each meanings as { name, meaning } (name)}<p><strong>{name}.</strong> {meaning}</p>{/each}
+      </div>
+    {/if}
   </div>
 {/if}
 
@@ -85,6 +99,16 @@
 
   .why {
     border-color: var(--bad);
+  }
+
+  .meanings {
+    display: grid;
+    gap: var(--space-1);
+    color: var(--text-soft);
+  }
+
+  strong {
+    color: var(--text);
   }
 
   li {

@@ -1,5 +1,6 @@
 <!-- @component A card's face, filling its box. The smaller the box, the less it says. -->
 <script lang="ts">
+  import Artwork from "../../../common/images/Artwork.svelte";
   import { getSession } from "../../../common/table/session.svelte";
   import type { MeccgCard } from "../../../wire";
   import { faceOf } from "../view";
@@ -48,6 +49,7 @@
     </span>
     <span class="art">
       <span class="emblem"><Emblem width="100%" height="100%" /></span>
+      <Artwork game="meccg" {code} />
       {#if points}<b class="corner points">{points}</b>{/if}
       {#if mind}<b class="corner mind">{mind}</b>{/if}
     </span>
@@ -219,8 +221,8 @@
   /* Text that does not fit fades out, rather than being cut through a line. */
   .text::after {
     position: absolute;
-    height: 0.6em;
-    background: linear-gradient(transparent, var(--parchment));
+    height: 0.9em;
+    background: linear-gradient(transparent, var(--parchment) 85%);
     content: "";
     inset: auto 0 0;
   }

@@ -25,6 +25,8 @@
   const pointer = getPointer();
   const atlas = atlasOf(session.glossary);
   const CLOSEST = 1.3;
+  /** Around the sites shown. A spectator sees only those in play, and needs more of the land. */
+  const MARGIN = session.spectating ? 260 : 62;
 
   let width = $state(0);
   let height = $state(0);
@@ -47,7 +49,7 @@
     const cards = [...sites, ...used_sites, ...table.companies.flatMap(sitesOf)];
     return boxAround(
       cards.map(({ code }) => atlas.sites.get(code) as Point),
-      62,
+      MARGIN,
     );
   });
   const scale = $derived(Math.min(CLOSEST, width / (frame.right - frame.left), height / (frame.bottom - frame.top)));

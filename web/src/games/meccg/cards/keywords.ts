@@ -1,0 +1,20 @@
+import { format, t } from "../../../common/language.svelte";
+import type { Session } from "../../../common/table/session.svelte";
+import type { Facts, MeccgCard } from "../../../wire";
+
+/** The words on a card that the rules give a meaning to: its kind, its keywords, its state, and being unique. */
+export function meaningsOf({ words }: Session, facts: Facts, card?: MeccgCard): { name: string; meaning: string }[] {
+  const status = card?.status ?? "untapped";
+  const named: [key: string, name: string][] = [
+    ...(facts.subtypes ?? []).map((kind): [string, string] => [kind, t("meccg-ui-kind", { kind })]),
+    ...(facts.keywords ?? []).map((word): [string, string] => [word, words.term(`keyword:${word}`)]),
+  ];
+  if (facts.site) named.push([facts.site.type, words.term(facts.site.type)]);
+  if (facts.unique && !facts.site) named.push(["unique", t("meccg-ui-unique")]);
+  if (status !== "untapped") named.push([facts.site ? "tapped-site" : status, t("meccg-ui-status", { status })]);
+  return named.flatMap(([key, name]) => {
+    const attribute = key.toLowerCase().replaceAll(" ", "-").normalize("NFD").replace(/\p{M}/gu, "");
+    const meaning = format("meccg-ui-meaning", attribute, {});
+    return meaning ? [{ name, meaning }] : [];
+  });
+}
