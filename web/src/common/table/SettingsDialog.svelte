@@ -26,8 +26,8 @@
 
 <Modal title={t("ui-settings")} {onclose}>
   <div class="columns">
-    {#if playing}
-      <div class="column">
+    <div class="column">
+      {#if playing}
         <Switch
           name={t("ui-hold")}
           help={t("ui-hold-help")}
@@ -45,15 +45,7 @@
         {#if session.snapshot.undid_reveal}<p>{t("ui-undid-reveal")}</p>{/if}
         <GuideSwitch />
         <StopSettings />
-      </div>
-    {/if}
-    <div class="column">
-      {#if session.online && session.live}<OnlineSettings connection={session.live} />{/if}
-      <ExportButton />
-      <div class="deeds">
-        {#if playing}<CorrectionButton onsent={onclose} />{/if}
-        {#if playing && !session.view.result}<ConcedeButton onconceded={onclose} />{/if}
-      </div>
+      {/if}
       <h3 class="caption">{t("ui-keys")}</h3>
       <dl>
         {#each KEYS as [key, help] (key)}
@@ -61,6 +53,12 @@
           <dd>{t(help)}</dd>
         {/each}
       </dl>
+    </div>
+    <div class="column">
+      {#if session.online && session.live}<OnlineSettings connection={session.live} />{/if}
+      <ExportButton />
+      {#if playing}<CorrectionButton onsent={onclose} />{/if}
+      {#if playing && !session.view.result}<ConcedeButton onconceded={onclose} />{/if}
     </div>
   </div>
 </Modal>
@@ -80,10 +78,8 @@
     gap: var(--space-3);
   }
 
-  .deeds {
-    display: flex;
-    flex-wrap: wrap;
-    gap: var(--space-2);
+  .column > :global(.button) {
+    justify-self: start;
   }
 
   p {
