@@ -50,3 +50,14 @@ def test_a_crowded_table_fits_the_screen_with_every_card_in_reach(new_player, wi
     expect(cards).to_have_count(8 + 39 + (seats - 1) * 15)
     assert cards.evaluate_all(STRAY_CARDS) == []
     assert player.page.evaluate_handle("document").evaluate(OVERFLOW) == [0, 0]
+
+
+def test_the_busiest_decision_bar_fits_a_small_screen(new_player):
+    player = new_player(1024, 768, locale="fr-FR")
+    player.sit(["core-spirit", "core-tactics"], bots=[1])
+    player.play_to("lcg-ask-commit")
+    bar = player.page.get_by_role("region", name="Décision")
+
+    assert player.snapshot["passed"]
+    expect(bar).to_contain_text("de réussite")
+    assert bar.evaluate("bar => bar.scrollWidth - bar.clientWidth") == 0

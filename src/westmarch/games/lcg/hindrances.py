@@ -24,9 +24,9 @@ def hindrances(s: State, decision: Decision) -> tuple[Hindrance, ...]:
     seat = decision.seat
     offered = {option.card for option in (*decision.options, *decision.twins, *decision.picked)}
     purse = purse_of(s, seat)
-    reasons = [(card, _in_hand(s, decision, purse, card)) for card in s.players[seat].hand if card not in offered]
-    reasons += [(card, _in_play(s, decision, piece)) for card, piece in s.pieces.items() if card not in offered]
-    return tuple([Hindrance(card, why) for card, why in reasons if why is not None])
+    held = [Hindrance(card, _in_hand(s, decision, purse, card)) for card in s.players[seat].hand if card not in offered]
+    reasons = [(card, _in_play(s, decision, piece)) for card, piece in s.pieces.items() if card not in offered]
+    return (*held, *[Hindrance(card, why) for card, why in reasons if why is not None])
 
 
 def _in_hand(s: State, decision: Decision, purse: Purse, card: int) -> Message:

@@ -11,7 +11,7 @@ from westmarch.games.lcg.vocabulary.defining import TERMS
 from westmarch.games.protocol import Stops
 from westmarch.kernel.game import Game
 from westmarch.kernel.records import PASS, Decision, Message, Option
-from westmarch.locale import LANGUAGES, Text, translate
+from westmarch.locale import Text
 
 _PRELUDES_TO_A_FIGHT: Final = ("shadows-dealt", "enemy-attack-resolved")
 _CANCELLABLE: Final = ("when-revealed-triggered", "shadow-triggered")
@@ -56,8 +56,8 @@ def response_terms() -> dict[str, Text]:
     terms = {}
     for key, ability in ABILITIES.items():
         if ability.kind == "response" and ability.hook not in _CANCELLABLE:
-            args = {"card": FACES[ability.code].facts.title, "text": TERMS[key]}
-            terms[_response_term(key)] = Text(*[translate(language, "lcg-response", args) for language in LANGUAGES])
+            title, text = FACES[ability.code].facts.title, TERMS[key]
+            terms[_response_term(key)] = Text(f"{title.en}: {text.en}", f"{title.fr}\N{NO-BREAK SPACE}: {text.fr}")
     return terms
 
 

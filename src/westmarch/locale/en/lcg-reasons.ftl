@@ -115,4 +115,3 @@ lcg-stop =
         [combat-over] At the end of combat
        *[refreshed] At the end of the round
     }
-lcg-response = { $card }: { $text }

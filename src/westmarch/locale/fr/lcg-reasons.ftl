@@ -115,4 +115,3 @@ lcg-stop =
         [combat-over] À la fin du combat
        *[refreshed] À la fin du tour
     }
-lcg-response = { $card } : { $text }

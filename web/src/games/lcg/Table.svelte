@@ -33,6 +33,10 @@
   const shown = $derived(visited ?? (session.spectating ? deciding : undefined) ?? ownSeat);
   const player = $derived(table.players[shown] as PlayerView);
   const neighbours = $derived([...table.players.slice(shown + 1), ...table.players.slice(0, shown)]);
+  /** A small screen's bar cannot hold the stakes, a standing answer and the way back into a window. */
+  const barIsFull = $derived(
+    session.snapshot.passed.length > 0 && session.options.some((option) => responseTerm(session, option)),
+  );
 
   setPresentation({
     primaryVerbs: () => ["done", "pass", "keep"],
@@ -75,7 +79,7 @@
     </div>
   {/snippet}
   {#snippet stakes()}
-    <Stakes {table} />
+    {#if !barIsFull}<Stakes {table} />{/if}
     <StandingAnswer termOf={(option) => responseTerm(session, option)} />
     <Shortcut {table} />
   {/snippet}

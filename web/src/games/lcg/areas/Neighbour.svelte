@@ -34,7 +34,7 @@
   section {
     display: flex;
     min-height: 0;
-    max-height: 20rem;
+    max-height: 32rem;
     flex: 1 1 0;
     flex-direction: column;
     gap: var(--space-1);

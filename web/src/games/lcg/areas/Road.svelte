@@ -47,7 +47,10 @@
       <Hint>
         <Figure stat="willpower" value={table.willpower} tone={table.willpower ? "good" : undefined} />
         {#snippet hint()}
-          <Sum title={t("lcg-ui-stat", { stat: "willpower" })} stat={willpowerSum(table, session.view.decision?.picked)} />
+          <Sum
+            title={t("lcg-ui-stat", { stat: "willpower" })}
+            stat={willpowerSum(table, session.view.decision?.picked)}
+          />
         {/snippet}
       </Hint>
     </div>

@@ -10,6 +10,7 @@
   /** The verb being repeated, and the snapshot that it last answered. */
   let run = $state.raw<{ verb: string; version?: number }>();
 
+  const left = $derived([...session.options, ...(session.view.decision?.twins ?? [])]);
   const offered = (verb: string) => session.options.filter((option) => option.verb === verb);
   const purse = ({ card }: Option) => findCard(table, card)?.resources ?? 0;
   const richestFirst = (verb: string) => offered(verb).toSorted((one, other) => purse(other) - purse(one));
@@ -33,7 +34,7 @@
   >
     {t("lcg-ui-pay-evenly")}
   </button>
-{:else if offered("pick").length + (session.view.decision?.twins?.length ?? 0) > 1 && offered("pick").length}
+{:else if left.filter(({ verb }) => verb === "pick").length > 1}
   <button class="button all" onclick={() => (run = { verb: "pick" })}>{t("lcg-ui-pick-all")}</button>
 {/if}
 

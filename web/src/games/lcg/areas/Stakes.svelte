@@ -1,9 +1,9 @@
 <!-- @component The arithmetic of the attack or the quest in hand, as things now stand. Each figure explains itself. -->
 <script lang="ts">
   import { t } from "../../../common/language.svelte";
+  import { getSession } from "../../../common/table/session.svelte";
   import Hint from "../../../common/ui/Hint.svelte";
   import type { LcgTable, Stat } from "../../../wire";
-  import { getSession } from "../../../common/table/session.svelte";
   import Sum from "../cards/Sum.svelte";
   import { attackSums, threatSum, willpowerSum } from "../sums";
   import Figure from "./Figure.svelte";

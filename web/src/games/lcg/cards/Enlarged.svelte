@@ -37,7 +37,9 @@
       <p class="bubble"><b>{t("lcg-ui-keyword", args)}.</b> {t("lcg-ui-keyword-help", args)}</p>
     {/each}
   </div>
-  <div class="printed"><Artwork game="lcg" code={face.code} side={face.type === "Quest" ? "B" : undefined} whole /></div>
+  <div class="printed">
+    <Artwork game="lcg" code={face.code} side={face.type === "Quest" ? "B" : undefined} whole />
+  </div>
 {:else}
   <p class="bubble">{t("lcg-ui-unknown-card")}</p>
 {/if}
