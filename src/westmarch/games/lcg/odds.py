@@ -27,9 +27,8 @@ def threat_to_come(s: State, seat: int, reveals: int) -> Chances:
 
 def _unseen(s: State, seat: int) -> list[int]:
     """Those of the deck, and any face down elsewhere: the seat cannot tell which lie where."""
-    shadows = [card for piece in s.pieces.values() for card in piece.shadows]
-    cards = (*s.encounter.deck, *shadows, *s.pieces)
-    return [card for card in cards if s.pools[card] == ENCOUNTER and not knows(s, seat, card)]
+    unseen = [card for card, pool in enumerate(s.pools) if pool == ENCOUNTER and not knows(s, seat, card)]
+    return [card for card in unseen if FACES[s.codes[card]].type != "Quest"]
 
 
 def _heap(s: State, cards: Iterable[int]) -> Heap:
