@@ -25,6 +25,7 @@ def as_seen_by_the_public(s: S, face_down: Iterable[int]) -> S:
     """A copy in which each seat knows only what all do, and none of `face_down`, which all may know in private."""
     public = s.copy()
     public.seen = [seats if is_known_to_all(s, card) else 0 for card, seats in enumerate(s.seen)]
+    public.traces = ()
     for card in face_down:
         public.seen[card] = 0
     return public
