@@ -28,6 +28,7 @@
 <style>
   div {
     display: grid;
+    justify-items: start;
     gap: var(--space-1);
   }
 
