@@ -9,6 +9,7 @@ from contextlib import AsyncExitStack, closing, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 
 from websockets.exceptions import ConnectionClosed
 
@@ -85,7 +86,8 @@ async def play_and_kill(server: Server, players: Sequence[Player], rng: random.R
         browsers = [await player.sit_down(server, tabs) for player in players]
         playing = asyncio.gather(*[p.play(browser, progress) for p, browser in zip(players, browsers, strict=True)])
         counting = asyncio.create_task(countdown())
-        await asyncio.wait([playing, counting], return_when=asyncio.FIRST_COMPLETED)
+        either: list[asyncio.Future[Any]] = [playing, counting]
+        await asyncio.wait(either, return_when=asyncio.FIRST_COMPLETED)
         server.process.kill()
         counting.cancel()
         await playing

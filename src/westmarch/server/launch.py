@@ -28,6 +28,9 @@ from westmarch.server.store import Store
 _SWITCH_SECONDS: Final = 0.001
 """How long the thread of a thinking bot may keep the others waiting."""
 
+_OBJECTS_BETWEEN_COLLECTIONS: Final = 20_000
+"""Well above what one view makes, nearly all of which is freed without the collector."""
+
 
 def serve(
     host: str,
@@ -88,6 +91,7 @@ def web_server(app: Starlette, *, compress: bool = True) -> uvicorn.Server:
 
 def _warm_up() -> None:
     """Load now what would hold up every table on first use, and spare the collector from ever going through it."""
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     for language in LANGUAGES:
         bundle(language)
     for game in games.GAME_IDS:
