@@ -176,3 +176,22 @@ def test_five_full_hands_fit_the_screen_with_everything_in_reach(new_player, wid
     assert things.evaluate_all(STRAY_CARDS) == []
     assert hobbit.page.locator("main ol").evaluate_all(CLIPPED) == []
     assert hobbit.page.evaluate_handle("document").evaluate(OVERFLOW) == [0, 0]
+
+
+def test_gandalf_says_why_he_cannot_be_called(hobbit):
+    hobbit.sit()
+    hobbit.card("gandalf").click()
+    expect(hobbit.page.get_by_role("tooltip")).to_contain_text("You need 5 shields to call Gandalf.")
+
+
+def test_never_answers_a_window_and_is_remembered(hobbit):
+    def is_its_only_use(table, asked):
+        return bool(table.averting) and not table.ominous and len(asked.options) == 2
+
+    hobbit.sit(bots=(1, 2), seed=soonest(lambda game: is_its_only_use(game.table(0), game.decision), people=[0]))
+    hobbit.skip_until(lambda: is_its_only_use(hobbit.table, hobbit.view.decision))
+    (power,), lines = hobbit.table.averting, hobbit.page.get_by_role("log").locator("p")
+    before = lines.count()
+    hobbit.button("Never").click()
+    expect(lines.nth(before)).to_be_attached()
+    assert hobbit.snapshot["stops"]["responses"] == {power: "never"}

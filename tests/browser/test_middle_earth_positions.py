@@ -151,3 +151,29 @@ def test_each_kind_of_option_can_be_clicked(wizard):
         assert wizard.last_choice() == option
         verbs.add(option.verb)
     assert verbs >= {"play", "use", "recruit", "move", "route", "guard", "pick", "follow", "transfer", "support"}
+
+
+def test_space_neither_wastes_a_move_nor_leaves_an_item_behind(wizard):
+    primary = wizard.page.locator(".primary")
+    t = table(Party("Beorn"), phase="organization", sites=["Moria"])
+    wizard.show(t.game)
+    expect(primary).to_have_count(0)
+    wizard.show(t.do("move", "Moria").game)
+    expect(primary).to_have_text("Done organizing")
+
+    wizard.show(table(Party("Beorn", at="Bree"), phase="site", hand=["Rangers of the North"]).enter().game)
+    expect(wizard.button("Done here")).to_be_visible()
+    expect(primary).to_have_count(0)
+
+
+def test_a_card_in_play_gives_its_odds_or_its_reason_and_explains_its_keywords(wizard):
+    t = table(Party("Beorn + Lure of Nature"), phase="organization")
+    wizard.show(t.game)
+    wizard.card(t["Lure of Nature"].id).click()
+    expect(wizard.page.locator("[data-option^=use]")).to_contain_text(["· 83%", "· 42%"])
+
+    t = table(Party("Beorn + Lure of Nature", at="Bree"), phase="site").enter()
+    wizard.show(t.game)
+    wizard.card(t["Lure of Nature"].id).click()
+    expect(wizard.page.get_by_role("tooltip")).to_contain_text("It is played in your organization phase.")
+    expect(wizard.page.get_by_role("tooltip")).to_contain_text("only one such card a turn")
