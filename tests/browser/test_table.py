@@ -175,7 +175,7 @@ def test_holding_stops_at_a_window_that_is_otherwise_passed(new_player):
 def test_a_window_that_was_passed_can_be_stepped_back_into(player):
     player.sit(["core-spirit"])
     player.press("Space")
-    player.act(player.button("Player 1: interrupt earlier").click)
+    player.act(player.button("Interrupt earlier").click)
     assert player.table.moment == "resources-collected"
 
 
