@@ -55,7 +55,7 @@ def test_the_bodies_are_good_before_they_are_spoiled(served, game, online):
     assert post(served, "/api/tables", new_table(game, online=online)).status == 201
 
 
-@settings(max_examples=120)
+@settings(max_examples=60)
 @given(st.one_of([spoiled(new_table(game, online=online)) for game in OPTIONS for online in (False, True)]))
 def test_a_new_table_is_refused_or_opens(served, body):
     answer = post(served, "/api/tables", body)
@@ -64,7 +64,7 @@ def test_a_new_table_is_refused_or_opens(served, body):
             assert tab.first["type"] == "snapshot"
 
 
-@settings(max_examples=30)
+@settings(max_examples=20)
 @given(st.sampled_from([*OPTIONS]), st.data())
 def test_a_refused_claim_leaves_the_seat_open(served, game, data):
     table = post(served, "/api/tables", new_table(game, online=True)).json

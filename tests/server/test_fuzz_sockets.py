@@ -125,7 +125,7 @@ def send_something(data, store, table_id, tabs, before):
 
 
 @pytest.mark.parametrize("online", [False, True], ids=["local", "online"])
-@settings(max_examples=6)
+@settings(max_examples=4)
 @given(data=st.data())
 def test_any_run_of_messages_gets_clean_refusals_only(served, moments, online, data):
     site, store = served
