@@ -56,12 +56,7 @@
 {/snippet}
 
 {#snippet mainButton(text: string, onclick: () => void, option?: Option)}
-  <button
-    class="button primary"
-    aria-keyshortcuts="Space"
-    data-option={option && key(option)}
-    {onclick}
-  >
+  <button class="button primary" aria-keyshortcuts="Space" data-option={option && key(option)} {onclick}>
     {text}
   </button>
 {/snippet}
@@ -74,7 +69,9 @@
       {phase}
     </p>
     <p class="prompt">
-      {#if reported}{reported}{:else if decision}<Sentence entry={decision.prompt} />{:else if result}<Sentence entry={result.reason} />{/if}
+      {#if reported}{reported}{:else if decision}<Sentence entry={decision.prompt} />{:else if result}<Sentence
+          entry={result.reason}
+        />{/if}
     </p>
     {#if decision}{@render gloss(decision.prompt)}{/if}
   </div>
