@@ -15,7 +15,7 @@ PACKAGES := web/node_modules/.package-lock.json
 CLIENT := src/westmarch/server/static/index.html
 CLIENT_SOURCES := $(shell find web -name node_modules -prune -o ! -name wire.d.ts -print)
 
-.PHONY: play install test lint format bench load kills soak compiled-check packaging-check pins
+.PHONY: play install test test-all lint lint-python lint-client format bench load kills soak compiled-check packaging-check pins
 .DELETE_ON_ERROR:
 
 play: .venv/installed $(CLIENT)
@@ -23,15 +23,23 @@ play: .venv/installed $(CLIENT)
 
 install: .venv/installed-dev $(CLIENT)
 
-test: lint $(CLIENT)
+test: .venv/installed-dev $(PACKAGES)
+	$(MAKE) --jobs 2 lint $(CLIENT)
 	$(BIN)/python -m tools.chromium
 	$(BIN)/pytest --numprocesses auto --maxprocesses 8 --dist worksteal $(ARGS)
 
-lint: .venv/installed-dev $(PACKAGES)
+test-all:
+	$(MAKE) test ARGS='-m "slow or not slow" $(ARGS)'
+
+lint: lint-client lint-python
+
+lint-python: .venv/installed-dev
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
+
+lint-client: .venv/installed-dev $(PACKAGES)
 	PYTHON="$(CURDIR)/$(BIN)/python" $(NPM) run types
 	$(NPM) run check
 

@@ -11,7 +11,10 @@ from tests.browser.player import Player
 from tests.browser.wizard import Wizard
 from westmarch.server.store import Store
 
-KEEP_SOCKET = "window.WebSocket = class extends WebSocket { constructor(...all) { window.socket = super(...all); } }"
+# While the line is cut, a socket goes where the server has none. Offline mode could hold back a socket's close.
+KEEP_SOCKET = """window.WebSocket = class extends WebSocket {
+    constructor(address, protocols) { window.socket = super(address + (window.cut ? "/cut" : ""), protocols); }
+}"""
 
 
 class Remote(Player):
@@ -73,12 +76,11 @@ class Remote(Player):
             self.page.wait_for_selector(f"[data-snapshot^='{other.snapshot['version']}/']")
 
     def lose_network(self):
-        self.page.context.set_offline(True)
-        self.page.evaluate("socket.close()")
+        self.page.evaluate("window.cut = true; socket.close()")
         expect(self.page.get_by_text("The connection has dropped")).to_be_visible()
 
     def regain_network(self):
-        self.page.context.set_offline(False)
+        self.page.evaluate("window.cut = false")
         expect(self.page.get_by_text("The connection has dropped")).to_be_hidden()
 
 

@@ -143,6 +143,7 @@ def each_kind_of_option(games):
             game.choose(luck.choice([option for verb, option in by_verb.items() if verb != "dismiss"]))
 
 
+@pytest.mark.slow
 def test_each_kind_of_option_can_be_clicked(wizard):
     verbs = set()
     for game, option in each_kind_of_option(12):

@@ -89,6 +89,7 @@ def test_partners_are_called_in_turn_and_agree_on_an_undo_an_end_and_a_rematch(n
     assert (guest.snapshot["mine"], guest.view.result) == ([1], None)
 
 
+@pytest.mark.slow
 def test_a_seat_moves_to_another_device_which_shuts_out_the_first_and_concedes(new_player, server):
     host, guest, _ = gather(new_player, server, "meccg")
     expect(host.page.get_by_text("Pass the screen")).to_have_count(0)

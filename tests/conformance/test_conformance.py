@@ -13,10 +13,16 @@ from westmarch.kernel.records import PASS
 
 MOST_DECISIONS = 5000
 
+
+def _pace(number, seed):
+    """Every set-up is in the quick run with one of its two seeds: for one in three, the odd one."""
+    return () if seed % 2 == (number % 3 == 0) else pytest.mark.slow
+
+
 each_game = pytest.mark.parametrize(
     ("game_id", "options", "seed"),
     [
-        pytest.param(game_id, options, seed, id=f"{game_id}-{name}-{seed}")
+        pytest.param(game_id, options, seed, id=f"{game_id}-{name}-{seed}", marks=_pace(number, seed))
         for game_id, setups in SETUPS.items()
         for number, (name, options) in enumerate(setups.items())
         for seed in (2 * number, 2 * number + 1)

@@ -34,6 +34,7 @@ def create_table(store: Store, request: NewTable, options: Mapping[str, object])
     if request.online and request.seed is not None:
         raise WestmarchError("server-seed-online")
     own = tuple([index for index, seat in enumerate(request.seats) if not seat.bot and not seat.open])
+    decks = cast(list[Deck | str | None], options.get("decks", []))
     host_key = new_key() if request.online and own else None
     record = TableRecord(
         id=secrets.token_hex(8),
@@ -46,7 +47,7 @@ def create_table(store: Store, request: NewTable, options: Mapping[str, object])
         finished=False,
         updated=datetime.now(UTC),
         options={name: value for name, value in options.items() if name != "decks"},
-        decks=tuple(cast(list[Deck | None], options.get("decks", []))),
+        decks=tuple([games.deck_rules(request.game).find(deck) if isinstance(deck, str) else deck for deck in decks]),
         invitation=new_key() if request.online else None,
         keys={} if host_key is None else {host_key: own},
         host_key=host_key,

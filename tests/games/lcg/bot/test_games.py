@@ -27,6 +27,7 @@ def test_what_a_seat_cannot_see_never_changes_its_choice(name):
     assert game.result is not None
 
 
+@pytest.mark.slow
 def test_it_wins_half_its_games_of_mirkwood_with_the_solo_deck(shared):
     deck = str(shared / "samples/lcg/single-core-set-solo.o8d")
     matchup = Matchup.checked("lcg", {"scenario": "passage-through-mirkwood", "decks": [deck]}, ["heuristic"])
