@@ -25,9 +25,6 @@ from westmarch.server.app import create_app
 from westmarch.server.client import BUILT_CLIENT, Client
 from westmarch.server.store import Store
 
-_SWITCH_SECONDS: Final = 0.001
-"""How long the thread of a thinking bot may keep the others waiting."""
-
 _OBJECTS_BETWEEN_COLLECTIONS: Final = 20_000
 """Well above what one view makes, nearly all of which is freed without the collector."""
 
@@ -59,7 +56,6 @@ def serve(
             threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
         address = f"http://{socket.gethostname().lower()}:{listener.getsockname()[1]}" if bound.is_unspecified else None
         app = create_app(store, client, loopback=bound.is_loopback, public_url=public_url, address=address)
-        sys.setswitchinterval(_SWITCH_SECONDS)
         with suppress(KeyboardInterrupt):
             _warm_up()
             web_server(app, compress=is_open).run([listener])
