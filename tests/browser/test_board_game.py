@@ -52,6 +52,7 @@ def test_a_first_game_takes_two_clicks(hobbit):
     )
 
 
+@pytest.mark.slow
 def test_the_ring_is_destroyed_by_clicking_across_a_reload_and_an_undo(hobbit):
     seed = soonest(lambda game: game.result and game.result.winners, people=[0])
     *_, rehearsed = rehearse(seed, [0])
@@ -165,6 +166,7 @@ def crowd(snapshot, place):
 
 
 @pytest.mark.parametrize(("width", "locale", "place"), [(1366, "en-GB", "mordor"), (1024, "fr-FR", "helms-deep")])
+@pytest.mark.slow
 def test_five_full_hands_fit_the_screen_with_everything_in_reach(new_player, width, locale, place):
     hobbit = new_player(width, 768, Hobbit, locale=locale, has_touch=width == 1024)
     hobbit.sit(5, open_hands=True)

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from westmarch.kernel.records import PASS
@@ -116,6 +117,7 @@ def test_a_chosen_moment_becomes_a_stop(player):
     assert player.table.moment == "resources-collected"
 
 
+@pytest.mark.slow
 def test_a_card_slides_when_it_is_played_unless_motion_is_reduced(new_player):
     def slides(motion):
         player = new_player(reduced_motion=motion)

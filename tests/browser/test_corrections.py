@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 
@@ -27,6 +28,7 @@ def test_a_correction_is_chosen_made_logged_and_undone(player):
     assert [hero.damage for hero in player.table.players[0].heroes] == [0, 0, 0]
 
 
+@pytest.mark.slow
 def test_the_dialog_says_when_to_come_back_and_keeps_a_refused_correction(player):
     player.sit()
     dialog = open_corrections(player)

@@ -36,6 +36,7 @@ def read_all(player):
         (Wizard, {}, {"Rally the Free Peoples", "Organization phase", "Movement phase", "End of the turn"}),
     ],
 )
+@pytest.mark.slow
 def test_each_step_is_explained_once_and_nothing_to_click_is_hidden(new_player, kind, seating, expected):
     player = new_player(1024, 768, kind, guided=True)
     player.sit(**seating)

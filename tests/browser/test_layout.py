@@ -39,7 +39,7 @@ def crowd(snapshot):
 
 
 @pytest.mark.parametrize(("width", "locale"), [(1366, "en-GB"), (1024, "fr-FR")])
-@pytest.mark.parametrize("seats", [1, 4])
+@pytest.mark.parametrize("seats", [pytest.param(1, marks=pytest.mark.slow), 4])
 def test_a_crowded_table_fits_the_screen_with_every_card_in_reach(new_player, width, locale, seats):
     player = new_player(width, 768, locale=locale, has_touch=width == 1024)
     player.sit(STARTERS[:seats])

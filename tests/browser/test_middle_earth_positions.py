@@ -71,6 +71,7 @@ def test_a_route_is_traced_on_the_map_and_the_list_keeps_those_that_fit(wizard):
 
 
 @pytest.mark.parametrize("gesture", ["hover", "focus", "tap"])
+@pytest.mark.slow
 def test_pointing_at_a_card_lights_its_sites_and_says_why_it_cannot_be_played(new_player, gesture):
     wizard = new_player(kind=Wizard, has_touch=gesture == "tap")
     wizard.stand_in()
@@ -114,6 +115,7 @@ def crowded():
 
 
 @pytest.mark.parametrize(("width", "locale"), [(1366, "en-GB"), (1024, "fr-FR")])
+@pytest.mark.slow
 def test_a_crowded_table_fits_the_screen_with_every_card_in_reach(new_player, width, locale):
     wizard = new_player(width, 768, kind=Wizard, locale=locale, has_touch=width == 1024)
     wizard.stand_in()

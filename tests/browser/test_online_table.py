@@ -14,6 +14,7 @@ def server(open_server):
     return open_server
 
 
+@pytest.mark.slow
 def test_a_guest_brings_a_deck_file_and_finds_only_his_own_table_at_home(new_player, server, tmp_path):
     host, guest = new_player(kind=Remote), new_player(kind=Remote)
     lay_table(host, server, "lcg")
@@ -117,6 +118,7 @@ def test_a_seat_moves_to_another_device_which_shuts_out_the_first_and_concedes(n
     expect(tablet.page.get_by_role("dialog", name="Defeat")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_a_pass_a_correction_and_a_fault_show_on_the_table(new_player, server):
     player = new_player(kind=Remote)
     page = player.page

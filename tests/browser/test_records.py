@@ -54,6 +54,7 @@ def test_the_table_says_that_an_unfinished_game_is_exported_dealt_again(player):
     assert b"7391804265" not in gzip.decompress(file)
 
 
+@pytest.mark.slow
 def test_images_are_imported_reported_shown_on_the_table_and_removed(player, tmp_path):
     (tmp_path / "01002.png").write_bytes(picture("PNG"))
     (tmp_path / "holiday.png").write_bytes(picture("PNG"))

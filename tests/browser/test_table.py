@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 import westmarch
@@ -74,6 +75,7 @@ def test_the_keyboard_alone_picks_a_card_and_enlarges_it(player):
     expect(player.page.get_by_role("button", name=re.compile("^Aragorn, Hero"), pressed=True)).to_be_focused()
 
 
+@pytest.mark.slow
 def test_a_long_press_enlarges_a_card_without_using_it(new_player):
     player = new_player(1024, 768, has_touch=True)
     player.sit()
@@ -92,6 +94,7 @@ def test_a_long_press_enlarges_a_card_without_using_it(new_player):
     expect(player.page.get_by_role("tooltip")).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_a_reveal_stays_with_its_result_until_the_next_choice(player):
     player.sit()
     pick_heroes(player, 0)
@@ -119,6 +122,7 @@ def the_spider_attacks_first(seed):
     return game.decision.prompt.args["enemy"] == "01096" and game.table(0).round == 1
 
 
+@pytest.mark.slow
 def test_an_attack_shows_its_arithmetic_and_a_modified_number_its_sum(player):
     player.sit(seed=next(filter(the_spider_attacks_first, range(50))))
     while player.prompt != "lcg-ask-defender":
@@ -133,6 +137,7 @@ def test_an_attack_shows_its_arithmetic_and_a_modified_number_its_sum(player):
     )
 
 
+@pytest.mark.slow
 def test_a_discard_pile_can_be_browsed(player):
     player.sit()
     player.play_until(lambda: player.table.encounter_discard)
@@ -141,6 +146,7 @@ def test_a_discard_pile_can_be_browsed(player):
     expect(player.page.get_by_role("dialog").get_by_role("listitem")).to_have_count(count)
 
 
+@pytest.mark.slow
 def test_a_card_with_two_uses_opens_a_menu_and_a_card_off_screen_gets_a_button(player):
     player.sit()
     snapshot, seat = player.snapshot, player.snapshot["view"]["table"]["players"][0]
@@ -160,6 +166,7 @@ def test_a_card_with_two_uses_opens_a_menu_and_a_card_off_screen_gets_a_button(p
     assert [command["option"] for command in player.sent] == [uses[1]]
 
 
+@pytest.mark.slow
 def test_holding_stops_at_a_window_that_is_otherwise_passed(new_player):
     def first_stop(*, hold):
         player = new_player()

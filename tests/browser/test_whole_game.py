@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 import westmarch
@@ -24,6 +25,7 @@ def quickest_win(deck):
     return seed, rehearsals[seed][0].table(0).scores[0]
 
 
+@pytest.mark.slow
 def test_an_uploaded_deck_wins_passage_through_mirkwood_across_a_reload(player, tmp_path):
     deck = write_deck(tmp_path / "Riders and Rangers.o8d")
     seed, score = quickest_win(deck)

@@ -39,6 +39,7 @@ def test_it_has_an_answer_wherever_erratic_partners_lead(name):
             game.choose(whim.choice(game.decision.options) if whim.random() < 0.1 else option)
 
 
+@pytest.mark.slow
 def test_four_bots_destroy_the_ring_in_most_games():
     tally = Matchup.checked("knizia", {"players": 4, "sauron": 15}, ["heuristic"]).play(range(500_000, 500_040))
     assert tally.failures == []
