@@ -1,6 +1,8 @@
 """Two browsers finish a game of each kind, and nothing hidden reaches either, or a spectator."""
 
 import json
+from concurrent.futures import ProcessPoolExecutor
+from multiprocessing import get_context
 
 import pytest
 from playwright.sync_api import expect
@@ -11,7 +13,6 @@ from tests.browser.remote import KINDS, SEED, gather, lazy_choice, play
 from westmarch.games import GAME_IDS
 
 LONGEST_GAME = 1000
-QUICKEST = "knizia"
 
 
 @pytest.fixture
@@ -25,9 +26,8 @@ def quickest_end(player):
     return advice(player.table, view.decision, view.game) if view.game == "meccg" else lazy_choice(view.decision)
 
 
-@pytest.mark.parametrize(
-    "game", [pytest.param(game, marks=() if game == QUICKEST else pytest.mark.slow) for game in GAME_IDS]
-)
+@pytest.mark.slow
+@pytest.mark.parametrize("game", GAME_IDS)
 def test_two_browsers_finish_a_game_across_a_drop_and_are_sent_nothing_hidden(new_player, server, game):
     host, guest, invitation = gather(new_player, server, game)
     watcher = new_player(kind=KINDS[game])
@@ -56,12 +56,18 @@ def test_two_browsers_finish_a_game_across_a_drop_and_are_sent_nothing_hidden(ne
     assert host.view.result == guest.view.result is not None
 
     sent = {0: (host, host.answers), 1: (guest, guest.answers), None: (watcher, watchers_answers)}
-    for seat, (player, answers) in sent.items():
-        truth = Truth(server.data_dir, host.table_id, seat)
-        assert truth.record.seed == SEED
-        assert truth.leaks_in_frames(player.frames) == []
-        assert truth.secrets_in(" ".join(answers)) == []
-        assert_planted_leaks_are_found(truth, json.loads(player.frames[0]))
+    # In a process of its own, which like the server knows none of the cards that other tests invent.
+    with ProcessPoolExecutor(1, get_context("spawn")) as fresh:
+        for seat, (player, answers) in sent.items():
+            fresh.submit(assert_nothing_leaked, server.data_dir, host.table_id, seat, player.frames, answers).result()
+
+
+def assert_nothing_leaked(data_dir, table_id, seat, frames, answers):
+    truth = Truth(data_dir, table_id, seat)
+    assert truth.record.seed == SEED
+    assert not (leaks := truth.leaks_in_frames(frames)), leaks
+    assert not (told := truth.secrets_in(" ".join(answers))), told
+    assert_planted_leaks_are_found(truth, json.loads(frames[0]))
 
 
 def assert_planted_leaks_are_found(truth, first):
