@@ -7,8 +7,9 @@ import msgspec
 
 from westmarch.kernel import secrets
 from westmarch.kernel.errors import IllegalChoice, WestmarchError
+from westmarch.kernel.randomness import below
 from westmarch.kernel.records import NOBODY, PICK, Decision, Option, Result
-from westmarch.kernel.rules import Rules
+from westmarch.kernel.rules import Rules, SecretChoices
 from westmarch.kernel.run import Run
 from westmarch.kernel.state import State
 from westmarch.kernel.views import DecisionView, View
@@ -85,10 +86,13 @@ class Game(Generic[S]):
         run = self.run.copy()
         run.checkpoint = None
         viewer = self._checked_seat(seat)
+        taken_back = self.rules.forget_secret_choices(run, viewer) if isinstance(self.rules, SecretChoices) else []
         secrets.resample(run.state, viewer, checked_seed(seed))
         self.rules.mend_resampled(run.state, viewer)
         if run.decision is not None:
             run.ask_again()
+        for verb in taken_back:
+            _choose_at_random(run, verb)
         return Game(self.rules, run)
 
     def has_revealed_since(self, earlier: "Game[S]") -> bool:
@@ -116,6 +120,12 @@ def start(rules: Rules[S], state: S, opening: Callable[[Run[S]], object]) -> Gam
     run = Run(state)
     run.start(opening)
     return Game(rules, run)
+
+
+def _choose_at_random(run: Run[S], verb: str) -> None:
+    offered = () if run.decision is None else run.decision.options
+    if options := [option for option in offered if option.verb == verb]:
+        run.answer(options[below(run.state, len(options))], insist=True)
 
 
 def checked_seed(seed: object) -> int:

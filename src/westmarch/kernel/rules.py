@@ -1,10 +1,11 @@
 """What the kernel needs to know of a game."""
 
-from typing import Protocol, TypeVar
+from typing import Protocol, TypeVar, runtime_checkable
 
 from msgspec import Struct
 
 from westmarch.kernel.records import Decision, Record
+from westmarch.kernel.run import Run
 from westmarch.kernel.state import State
 
 S = TypeVar("S", bound=State)
@@ -32,6 +33,17 @@ class Rules(Protocol[S]):
 
     def mend_resampled(self, state: S, seat: int) -> None:
         """Rearrange freshly dealt identities to fit what the seat can deduce from the rules."""
+
+
+@runtime_checkable
+class SecretChoices(Protocol[S]):
+    """Rules under which a seat chooses among cards that an opponent cannot see."""
+
+    def forget_secret_choices(self, run: Run[S], seat: int) -> list[str]:
+        """Before identities are dealt again, leave no sign in ids, piles or frames of which cards others chose.
+
+        A choice of many that is under way is taken back. Returns its verbs so far, to be chosen again at random.
+        """
 
 
 def require(holds: bool, subject: str) -> None:

@@ -84,6 +84,7 @@ class Run(Generic[S]):
     """A game in progress. Scripts receive it as `g`, and must not touch `state`: only steps and questions may."""
 
     __slots__ = (
+        "_retelling",
         "_worth_asking",
         "asked",
         "behind",
@@ -111,6 +112,7 @@ class Run(Generic[S]):
         self.journal: list[Call] = []  # of the running script
         self.behind = 0  # how many recorded results the running script has yet to be handed again
         self._worth_asking = _A_CHOICE  # the fewest options for which the next decision is posed
+        self._retelling = False  # whether a script's calls correct the arguments on record
 
     def copy(self) -> "Run[S]":
         twin = Run(self.state.copy())
@@ -285,6 +287,27 @@ class Run(Generic[S]):
                     continue
             raise Diverged(frame.script.name, frame.args)
 
+    def retell(self, depth: int) -> None:
+        """After a frame's results were rewritten, bring into line the arguments that derive from them, in it and above.
+
+        The new results must lead each script through the same calls.
+        """
+        self._retelling = True
+        for frame, called in zip(self.stack[depth:], [*self.stack[depth + 1 :], None], strict=True):
+            self.journal = frame.journal
+            self.journal.append(_NO_CALL)
+            self.behind = len(self.journal)
+            try:
+                frame.script.body(self, *frame.args)
+            except Diverged as stopped:
+                if self.behind != 1:
+                    raise
+                self.journal.pop()
+                if called is None or called.script.interjects or called.args == stopped.args[1]:
+                    break
+                called.args = stopped.args[1]
+        self._retelling = False
+
     def _leave(self, result: object) -> None:
         frame = self.stack.pop()
         script = frame.script
@@ -299,7 +322,9 @@ class Run(Generic[S]):
     def recall(self, name: str, args: tuple[Any, ...]) -> Any:
         recorded_name, recorded_args, result = self.journal[-self.behind]
         if recorded_name != name or recorded_args != args:
-            raise Diverged(name, args)
+            if recorded_name != name or not self._retelling:
+                raise Diverged(name, args)
+            self.journal[-self.behind] = (name, args, result)
         self.behind -= 1
         return result
 

@@ -43,7 +43,7 @@ def show_all(s: State, card: int) -> None:
 
 def shuffle(s: State, pile: tuple[int, ...]) -> None:
     """Shuffle a pile of one pool. Each seat still knows that the cards it had seen there are somewhere in it."""
-    traces = [_after_shuffle(s, trace, pile) for trace in s.traces]
+    traces = [_after_mixing(s, trace, pile) for trace in s.traces]
     seen = [(s.codes[card], s.seen[card]) for card in pile if s.seen[card]]
     for seat in range(s.seats) if seen else ():
         traces.append(Trace(seat, tuple(sorted([code for code, seats in seen if seats >> seat & 1])), pile))
@@ -55,7 +55,31 @@ def shuffle(s: State, pile: tuple[int, ...]) -> None:
         s.seen[card] = 0
 
 
-def _after_shuffle(s: State, trace: Trace, pile: tuple[int, ...]) -> Trace:
+def lose_track(s: State, seat: int, pile: tuple[int, ...]) -> None:
+    """One of these cards is about to be chosen in secret, so the seat may no longer know which of them is which.
+
+    It still knows that those it had seen or traced there are somewhere among them.
+    """
+    traces = [_after_mixing(s, trace, pile) if trace.seat == seat else trace for trace in s.traces]
+    known = [card for card in pile if knows(s, seat, card)]
+    if known:
+        traces.append(Trace(seat, tuple(sorted([s.codes[card] for card in known])), pile))
+    s.traces = tuple([trace for trace in traces if trace.codes])
+    for card in known:
+        s.seen[card] &= ~(1 << seat)
+
+
+def renumber(s: State, new_ids: dict[int, int]) -> None:
+    """Exchange ids within pools. The game must do the same in its piles."""
+    codes, seen = s.codes.copy(), s.seen.copy()
+    for old, new in new_ids.items():
+        s.codes[new], s.seen[new] = codes[old], seen[old]
+    s.traces = tuple(
+        [Trace(t.seat, t.codes, tuple(sorted([new_ids.get(card, card) for card in t.among]))) for t in s.traces]
+    )
+
+
+def _after_mixing(s: State, trace: Trace, pile: tuple[int, ...]) -> Trace:
     if set(pile).isdisjoint(trace.among):
         return trace
     missing, unseen = _still_sought(s, trace)
@@ -76,12 +100,12 @@ def _still_sought(s: State, trace: Trace) -> tuple[list[str], list[int]]:
 
 def resample(s: State, seat: int, seed: int) -> None:
     """Deal again every identity that the seat does not know, and forget all else that it could not know."""
-    s.rng = seeded(seed)
+    s.rng, s.discoveries = seeded(seed), 0
     s.log = [entry for entry in s.log if entry.only_for in (NOBODY, seat)]
     s.traces = tuple([trace for trace in s.traces if trace.seat == seat])
     pools: dict[int, list[int]] = {}
     for card, pool in enumerate(s.pools):
-        if not knows(s, seat, card):
+        if not s.seen[card] >> seat & 1:
             pools.setdefault(pool, []).append(card)
     for cards in pools.values():
         _deal_again(s, cards)
@@ -90,8 +114,11 @@ def resample(s: State, seat: int, seed: int) -> None:
 def _deal_again(s: State, cards: list[int]) -> None:
     codes = sorted([s.codes[card] for card in cards])  # sorted, so that the true order leaves no trace
     for trace in reversed(s.traces):  # the latest are the narrowest
+        free = set(cards)
+        if free.isdisjoint(trace.among):
+            continue
         missing, unseen = _still_sought(s, trace)
-        places = [card for card in unseen if card in cards]
+        places = [card for card in unseen if card in free]
         for code in missing:
             if places and code in codes:
                 place = places.pop(below(s, len(places)))

@@ -5,10 +5,11 @@ from typing import Any, Final
 
 from msgspec import Struct
 
-from westmarch.games.meccg import bot, catalogue, corrections, decks, integrity, pacing, spectators
+from westmarch.games.meccg import bot, catalogue, corrections, decks, integrity, pacing, secrecy, spectators
 from westmarch.games.meccg.cards import is_playable
 from westmarch.games.meccg.glossary import glossary
 from westmarch.games.meccg.opening import opening_state
+from westmarch.games.meccg.printed import printed_facts
 from westmarch.games.meccg.rules import force
 from westmarch.games.meccg.rules.setup import set_up
 from westmarch.games.meccg.state import Check, Foe, State, Strike, Use
@@ -27,6 +28,7 @@ from westmarch.games.protocol import (
 )
 from westmarch.kernel.game import Game, start
 from westmarch.kernel.records import Decision, Option, Record
+from westmarch.kernel.run import Run
 from westmarch.locale import LANGUAGES, Text, translate
 
 
@@ -69,6 +71,9 @@ class MiddleEarth:
         integrity.check(state)
         force.rebuild(state)
 
+    def forget_secret_choices(self, run: Run[State], seat: int) -> list[str]:
+        return secrecy.forget_choices(run, seat)
+
     def mend_resampled(self, state: State, seat: int) -> None:
         integrity.make_destinations_legal(state, seat)
 
@@ -99,6 +104,9 @@ class MiddleEarth:
         return [
             Listed(key, d.name.en, d.name.fr, self.decks.check(d).playable) for key, d in decks.CHALLENGE_DECKS.items()
         ]
+
+    def printed_facts(self, code: str) -> Mapping[str, str | Text]:
+        return printed_facts(code)
 
     def glossary(self) -> Glossary:
         return glossary()

@@ -6,6 +6,7 @@ from westmarch.games.meccg import catalogue
 from westmarch.games.meccg.rules.faces import ABILITIES, FACES, MODIFIERS
 from westmarch.games.meccg.rules.geography import can_travel
 from westmarch.games.meccg.rules.sites import reach
+from westmarch.games.meccg.secrecy import origins
 from westmarch.games.meccg.state import State
 from westmarch.kernel.randomness import below
 from westmarch.kernel.records import NOBODY, NOTHING
@@ -64,9 +65,10 @@ def whereabouts(s: State) -> list[int]:
 def make_destinations_legal(s: State, seat: int) -> None:
     """A face-down site is one that every company bound for it could reach."""
     hidden = [c for c in s.companies.values() if c.destination != NOTHING and not knows(s, seat, c.destination)]
+    left = origins(s)
     for site in dict.fromkeys([company.destination for company in hidden]):
         bound = [(s.codes[c.site], reach(s, c)) for c in hidden if c.destination == site]
-        spare = [card for card in (site, *s.players[1 - seat].sites) if not knows(s, seat, card)]
+        spare = [card for card in (site, *s.players[1 - seat].sites) if not knows(s, seat, card) and card not in left]
         legal = [card for card in spare if all(can_travel(origin, s.codes[card], far) for origin, far in bound)]
         if legal and site not in legal:
             other = legal[below(s, len(legal))]

@@ -7,7 +7,7 @@ from westmarch.games.meccg.rules.faces import Play, apply, changing, face_of
 from westmarch.games.meccg.rules.grouping import break_away
 from westmarch.games.meccg.rules.items import test_ring
 from westmarch.games.meccg.rules.log import log, name_of
-from westmarch.games.meccg.rules.places import discard_from_play, return_to_hand
+from westmarch.games.meccg.rules.places import discard_from_play
 from westmarch.games.meccg.rules.sites import region_types
 from westmarch.games.meccg.state import Check, State, Strike, Use
 from westmarch.games.meccg.vocabulary import (
@@ -46,6 +46,7 @@ from westmarch.games.meccg.vocabulary import (
     passive,
     pick,
     race,
+    return_the_target,
     rule,
     some,
     static,
@@ -191,12 +192,7 @@ _spent_spells = cards_in(["discard"], lambda face: "Spell" in face.facts.keyword
 
 def _recall_a_spell(g: Play, use: Use) -> None:
     for spell in pick(g, use, _spent_spells, 1, 1):
-        apply(g, replace(use, target=spell), _take_back)
-
-
-def _take_back(s: State, use: Use) -> None:
-    log(s, "returned", cause(use), card=s.codes[use.target])
-    return_to_hand(s, use.target)
+        apply(g, replace(use, target=spell), return_the_target)
 
 
 card(

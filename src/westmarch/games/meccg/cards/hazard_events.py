@@ -14,7 +14,7 @@ from westmarch.games.meccg.rules.foes import attack_prowess, strike_count
 from westmarch.games.meccg.rules.force import dispel, part_of
 from westmarch.games.meccg.rules.grouping import break_away, found_company, send_back
 from westmarch.games.meccg.rules.log import log
-from westmarch.games.meccg.rules.places import discard_from_play, return_to_hand
+from westmarch.games.meccg.rules.places import discard_from_play
 from westmarch.games.meccg.rules.sites import automatic_attacks
 from westmarch.games.meccg.rules.strikes import bequeath
 from westmarch.games.meccg.state import Check, Company, Foe, Lasting, State, Use
@@ -43,6 +43,7 @@ from westmarch.games.meccg.vocabulary import (
     of_type,
     passive,
     repeated,
+    return_the_target,
     rolls_above,
     rule,
     selected,
@@ -83,15 +84,10 @@ def _chance_of_disloyalty(s: State, use: Use, least: int) -> float:
     return 1 - chance_above(least - 1 - stats.unused_general_influence(s, 1 - use.seat))
 
 
-def _go_home(s: State, use: Use) -> None:
-    log(s, "returned", cause(use), card=s.codes[use.target])
-    return_to_hand(s, use.target)
-
-
 def _call_home(g: Play, use: Use) -> None:
     if not apply(g, use, lambda s, u: _loyalty_holds(s, u, 10)):
         bequeath(g, use.target, 1)
-        apply(g, use, _go_home)
+        apply(g, use, return_the_target)
 
 
 def _bears_the_ring(s: State, use: Use, character: int) -> bool:

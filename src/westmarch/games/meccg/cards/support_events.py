@@ -11,7 +11,7 @@ from westmarch.games.meccg.rules.companies import figures
 from westmarch.games.meccg.rules.dice import chance_above
 from westmarch.games.meccg.rules.faces import Play, Selector, apply, changing, face_of
 from westmarch.games.meccg.rules.log import log
-from westmarch.games.meccg.rules.places import discard_from_play, return_to_hand
+from westmarch.games.meccg.rules.places import discard_from_play
 from westmarch.games.meccg.rules.sites import is_lair
 from westmarch.games.meccg.rules.status import heal
 from westmarch.games.meccg.state import Foe, State, Use
@@ -38,7 +38,6 @@ from westmarch.games.meccg.vocabulary import (
     discard,
     discarded_when_defeated,
     discarding,
-    each,
     event,
     everything,
     figures_with,
@@ -59,6 +58,7 @@ from westmarch.games.meccg.vocabulary import (
     one_at_a_time,
     passive,
     race,
+    return_to_hand,
     rolls_above,
     rule,
     shuffle_back,
@@ -228,11 +228,6 @@ card(
 )
 
 
-def _send_home(s: State, card: int, why: str) -> None:
-    log(s, "returned", why, card=s.codes[card])
-    return_to_hand(s, card)
-
-
 card(
     "Wizard Uncloaked",
     event(
@@ -240,7 +235,7 @@ card(
         actors=my_wizard,
         only_if=some(_afflictions(actor), _bears_on_the_check),
         timely=("movement-end",),
-        do=(changing(each(_afflictions(actor), _send_home)), corruption_checks(actor, -2)),
+        do=(return_to_hand(_afflictions(actor)), corruption_checks(actor, -2)),
         en="The hazard permanent-events on the characters with your Wizard go back to your opponent’s hand. The "
         "Wizard makes a corruption check at -2.",
         fr="Les périls événements permanents des personnages qui sont avec votre Sorcier retournent dans la main "

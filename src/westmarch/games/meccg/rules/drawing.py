@@ -183,8 +183,6 @@ def _turn_over(s: State, seat: int, incoming: tuple[int, ...], outgoing: tuple[i
         lift(s, card)
     if incoming:
         log(s, "exchanges", seat=seat, amount=len(incoming))
-        for card in (*outgoing, *player.discard):
-            conceal(s, card)
     player.sideboard += outgoing
     player.deck, player.discard = player.deck + player.discard + incoming, ()
     shuffle(s, player.deck)

@@ -17,7 +17,7 @@ from westmarch.games.meccg.rules.geography import can_travel
 from westmarch.games.meccg.rules.grouping import merge
 from westmarch.games.meccg.rules.log import confide, log, name_of
 from westmarch.games.meccg.rules.organizing import may_take_in
-from westmarch.games.meccg.rules.places import attach, cast_adrift, discard, discard_from_play, lift, return_to_hand
+from westmarch.games.meccg.rules.places import attach, cast_adrift, discard, discard_from_play, lift, send_to_hand
 from westmarch.games.meccg.rules.sites import reach
 from westmarch.games.meccg.rules.status import is_untapped, tap
 from westmarch.games.meccg.rules.timing import at_once, offered, rule_action
@@ -153,8 +153,7 @@ def _surplus(s: State) -> tuple[int, ...]:
 @step("meccg.turn-away")
 def _turn_away(s: State, character: int) -> None:
     if f"newcomer:{character}" in s.notes:
-        log(s, "returned", "ruling:influence", card=s.codes[character])
-        return_to_hand(s, character)
+        send_to_hand(s, character, "ruling:influence")
     else:
         discard_from_play(s, character, "general-influence")
 

@@ -6,11 +6,11 @@ from westmarch.games.meccg.rules import force
 from westmarch.games.meccg.rules.companies import company_of, items_of
 from westmarch.games.meccg.rules.faces import FACES, face_of, owner_of
 from westmarch.games.meccg.rules.log import log
-from westmarch.games.meccg.state import Company, Piece, State, Use
+from westmarch.games.meccg.state import Company, Piece, Pile, State, Use
 from westmarch.games.meccg.terms import FIRST_COMPANY
 from westmarch.kernel.piles import without
 from westmarch.kernel.records import NOTHING
-from westmarch.kernel.secrets import show_all, shuffle
+from westmarch.kernel.secrets import knows, lose_track, show_all, shuffle
 
 GEAR: Final = frozenset({"Weapon", "Armor", "Shield", "Helmet"})
 """A character uses one item of each of these at a time."""
@@ -30,6 +30,7 @@ def lift(s: State, card: int) -> None:
     for name in _PILES:
         pile = getattr(player, name)
         if card in pile:
+            _hide_the_choice(s, card, pile, name == "discard")
             setattr(player, name, without(pile, card))
             if card in player.enshrined:
                 player.enshrined = without(player.enshrined, card)
@@ -113,6 +114,12 @@ def return_to_hand(s: State, card: int) -> None:
     conceal(s, card)
 
 
+def send_to_hand(s: State, card: int, cause: str) -> None:
+    """With a line in the log, which names it."""
+    log(s, "returned", cause, card=s.codes[card])
+    return_to_hand(s, card)
+
+
 def conceal(s: State, card: int) -> None:
     """Among its owner's other hidden cards, the opponent can no longer tell which it is."""
     s.seen[card] = 1 << owner_of(s, card)
@@ -174,6 +181,17 @@ def disband(s: State, company: Company) -> None:
 def recall_guards(s: State, company: Company) -> None:
     for card in company.on_guard:
         return_to_hand(s, card)
+
+
+def _hide_the_choice(s: State, card: int, pile: Pile, is_discard: bool) -> None:
+    """The opponent does not see which card leaves a face-down pile, even one that he saw go in."""
+    owner = owner_of(s, card)
+    if not is_discard:
+        pile = tuple([other for other in pile if not knows(s, 1 - owner, other)])
+    elif force.holds(s, "open-discards", owner):
+        on_view = [top for top in without(pile, card)[-1:] if knows(s, 1 - owner, top)]
+        pile = tuple([other for other in pile if other not in on_view])
+    lose_track(s, 1 - owner, pile)
 
 
 def _detach(s: State, piece: Piece) -> None:

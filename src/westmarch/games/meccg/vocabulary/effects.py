@@ -63,6 +63,15 @@ def discard(selector: Selector) -> Effect:
     return changing(discarding(selector))
 
 
+def return_to_hand(selector: Selector) -> Effect:
+    return changing(each(selector, places.send_to_hand))
+
+
+def return_the_target(s: State, use: Use) -> None:
+    """To its owner's hand, from play or from a pile."""
+    places.send_to_hand(s, use.target, cause(use))
+
+
 def untap(selector: Selector) -> Effect:
     return changing(each(selector, status.untap))
 
