@@ -5,13 +5,12 @@ from msgspec.structs import replace
 
 import westmarch
 from tests.server.records.played import ONLINE, OPTIONS, SEED, add_table, course, file_of, lines_of
-from westmarch import games
+from westmarch.server import store as storage
+from westmarch.server.faults import report_for
 from westmarch.server.messages import Seat
-from westmarch.server.records import exports, game_file, imports
+from westmarch.server.records import exports, game_file
 from westmarch.server.records.exports import export_as_seen, export_whole
 from westmarch.server.records.imports import import_game
-
-COOPERATIVE = [game_id for game_id in OPTIONS if not games.definition(game_id).competitive]
 
 
 def positions(store, table):
@@ -39,7 +38,7 @@ def test_a_finished_game_travels_whole_without_its_keys_and_becomes_a_local_tabl
         assert tab.snapshot["view"]["result"] is not None
 
 
-@pytest.mark.parametrize("game_id", COOPERATIVE)
+@pytest.mark.parametrize("game_id", OPTIONS)
 def test_an_unfinished_game_leaves_as_its_seat_sees_it_and_can_be_played_on(site, store, game_id):
     table, real = add_table(store, game_id, finished=False, **ONLINE), westmarch.loads(course(game_id)[2])
     file = site.request("GET", f"/api/tables/{table.id}/export", Authorization="Bearer second-key").body
@@ -55,7 +54,7 @@ def test_an_unfinished_game_leaves_as_its_seat_sees_it_and_can_be_played_on(site
         assert tab.send("choose", option=tab.decision["options"][0])["type"] == "snapshot"
 
 
-@pytest.mark.parametrize("game_id", COOPERATIVE)
+@pytest.mark.parametrize("game_id", OPTIONS)
 def test_the_file_is_the_same_whatever_the_hidden_cards_are(store, monkeypatch, game_id):
     monkeypatch.setattr(exports.secrets, "randbits", lambda bits: 1)
     table = add_table(store, game_id, finished=False)
@@ -63,6 +62,14 @@ def test_the_file_is_the_same_whatever_the_hidden_cards_are(store, monkeypatch, 
     other_world = westmarch.dumps(westmarch.loads(position.save).resample(0, 99))
     monkeypatch.setattr(store, "position", lambda *where: replace(position, save=other_world))
     assert export_as_seen(store, table, 0) == file
+
+
+@pytest.mark.parametrize("game_id", OPTIONS)
+def test_the_report_of_a_fault_holds_the_game_as_its_seat_sees_it(game_id):
+    real = westmarch.loads(course(game_id)[2])
+    reported = westmarch.loads(bytes(report_for("reference", real, 1).save))
+    assert reported.view(1) == real.view(1)
+    assert reported.run.state.codes != real.run.state.codes
 
 
 def test_nobody_exports_a_seat_that_is_not_theirs(site, store):
@@ -74,13 +81,6 @@ def test_nobody_exports_a_seat_that_is_not_theirs(site, store):
     assert ask("first-key", "?seat=1") == (400, "server-not-your-seat")
     assert ask("the-invitation") == (403, "records-spectator")
     assert ask("") == (404, "server-unknown-table")  # the host, who has no key
-
-
-@pytest.mark.parametrize("fields", [ONLINE, {}, {"seats": (Seat("Sam"), Seat("", bot="heuristic"))}])
-def test_an_unfinished_game_between_rivals_never_reaches_a_browser(site, store, fields):
-    table = add_table(store, "meccg", finished=False, **fields)
-    answer = site.request("GET", f"/api/tables/{table.id}/export", Authorization="Bearer first-key")
-    assert answer.refusal == (403, "records-between-rivals")
 
 
 def test_a_spectator_gets_no_file_even_at_the_end(start_site, store):
@@ -152,7 +152,7 @@ def test_keys_and_options_in_a_file_are_ignored(store, file):
         (game_file, "MOST_BYTES", 1000, "records-too-large"),
         (game_file, "MOST_UNPACKED_BYTES", 30_000, "records-unpacks-too-large"),
         (game_file, "MOST_POSITION_BYTES", 1000, "records-position-too-large"),
-        (imports, "MOST_TABLES", 1, "server-too-many-tables"),
+        (storage, "MOST_TABLES", 1, "server-too-many-tables"),
     ],
 )
 def test_the_limits_hold(store, file, monkeypatch, module, limit, value, expected):

@@ -8,7 +8,6 @@ from msgspec.structs import replace
 from westmarch import games
 from westmarch.kernel import saves
 from westmarch.kernel.errors import WestmarchError
-from westmarch.server.errors import Forbidden
 from westmarch.server.records import game_file
 from westmarch.server.store import Position, Store, TableRecord
 
@@ -24,9 +23,6 @@ def export_whole(store: Store, table: TableRecord) -> bytes:
 def export_as_seen(store: Store, table: TableRecord, seat: int) -> bytes:
     """The current position alone, with all that the seat has not seen dealt again from a seed of its own."""
     heading = replace(_heading(table), seed=None, positions=1)
-    if games.definition(table.game).competitive:
-        # Dealing again leaves the ids in place, and a face-down card's id can be known from a list or an earlier turn.
-        raise Forbidden("records-between-rivals")
     game = saves.loads(store.position(table.id, table.position).save, games.definition)
     save = saves.dumps(game.resample(seat, secrets.randbits(64)))
     return game_file.write(heading, [Position(save, revealed=False)])

@@ -1,12 +1,10 @@
 """A game as one file: gzipped JSON Lines, with a heading and then each position. It is read a line at a time."""
 
 import gzip
-import re
 import zlib
 from collections.abc import Iterable, Iterator
 from datetime import datetime
 from io import BytesIO
-from itertools import accumulate
 from typing import Annotated, Final, Literal, TypeVar
 
 import msgspec
@@ -17,6 +15,7 @@ from westmarch.server.errors import TooLarge
 from westmarch.server.messages import Seat, Settings
 from westmarch.server.store import Position
 from westmarch.server.trail import Trail
+from westmarch.server.wire import nesting
 
 VERSION: Final = 1
 SUFFIX: Final = ".westmarch"
@@ -29,9 +28,6 @@ MOST_POSITIONS: Final = 10_000
 MOST_NESTING: Final = 32
 
 _GZIP: Final = b"\x1f\x8b"
-_STRING: Final = re.compile(rb'"[^"\\]*+(?:\\.[^"\\]*+)*+"?')
-_DEPTH_CHANGE: Final = dict(zip(b"[{]}", (1, 1, -1, -1), strict=True))
-_ALL_BUT_BRACKETS: Final = bytes(byte for byte in range(256) if byte not in _DEPTH_CHANGE)
 
 T = TypeVar("T")
 
@@ -99,8 +95,7 @@ def too_large() -> TooLarge:
 
 
 def check_nesting(json: bytes) -> None:
-    brackets = _STRING.sub(b"", json).translate(None, _ALL_BUT_BRACKETS)
-    if max(accumulate(map(_DEPTH_CHANGE.__getitem__, brackets)), default=0) > MOST_NESTING:
+    if nesting(json) > MOST_NESTING:
         raise WestmarchError("records-too-deep", {"most": MOST_NESTING})
 
 

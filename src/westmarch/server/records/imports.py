@@ -1,8 +1,7 @@
 """From a file, which may hold anything, to a local table."""
 
 import secrets
-import zlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import UTC, datetime
 from typing import Any, Final
@@ -14,16 +13,12 @@ from westmarch.kernel import saves
 from westmarch.kernel.errors import UnreadableSave, WestmarchError
 from westmarch.kernel.game import Game
 from westmarch.locale import Text
-from westmarch.server.errors import TooMany
-from westmarch.server.limits import MOST_TABLES
 from westmarch.server.records import game_file
 from westmarch.server.records.game_file import Heading
-from westmarch.server.store import Position, Store, TableRecord
+from westmarch.server.store import Position, Store, TableRecord, position_row
 
 _EARLIEST: Final = datetime(2000, 1, 1, tzinfo=UTC)
 _SCORES: Final = range(-(10**9), 10**9)
-
-_Row = tuple[int, bool, bytes, bytes | None, int | None]
 
 
 def import_game(store: Store, data: bytes) -> TableRecord:
@@ -34,15 +29,16 @@ def import_game(store: Store, data: bytes) -> TableRecord:
         raise WestmarchError("records-not-started")
     if all(seat.bot for seat in heading.seats):
         raise WestmarchError("server-nobody-seated")
-    rows = []
+    table_id = secrets.token_hex(8)
+    rows = []  # compressed at once, so that a long game is never in memory unpacked
     for number, position in enumerate(positions):
         with _blaming(number):
             game = _opened(position, heading)
-            record = _record(heading, game)
+            record = _record(table_id, heading, game)
         if not _fits(game, position, heading):
             raise WestmarchError("records-misfit", {"number": number + 1})
-        rows.append(_row(number, position))
-    _keep(store, record, rows)
+        rows.append(position_row(table_id, number, position))
+    store.add_played_table(record, rows)
     return record
 
 
@@ -87,10 +83,10 @@ def _fits(game: Game[Any], position: Position, heading: Heading) -> bool:
     return game.rules.id == heading.game and game.seats == len(seats) and all(seat in seats for seat in named)
 
 
-def _record(heading: Heading, game: Game[Any]) -> TableRecord:
+def _record(table_id: str, heading: Heading, game: Game[Any]) -> TableRecord:
     definition = games.definition(game.rules.id)
     return TableRecord(
-        id=secrets.token_hex(8),
+        id=table_id,
         game=heading.game,
         seed=secrets.randbits(64) if heading.seed is None else heading.seed,
         seats=heading.seats,
@@ -105,20 +101,3 @@ def _record(heading: Heading, game: Game[Any]) -> TableRecord:
         particulars=definition.particulars(game),
         result=game.result,
     )
-
-
-def _row(number: int, position: Position) -> _Row:
-    """Compressed at once, as the store keeps it, so that a long game is never in memory unpacked."""
-    trail = zlib.compress(json.encode(position.trail)) if position.trail.steps else None
-    return number, position.revealed, zlib.compress(position.save), trail, position.chooser
-
-
-def _keep(store: Store, record: TableRecord, rows: Sequence[_Row]) -> None:
-    with store.transaction() as db:
-        (tables,) = db.execute("SELECT count(*) FROM tables").fetchone()
-        if tables >= MOST_TABLES:
-            raise TooMany("server-too-many-tables", {"most": MOST_TABLES})
-        row = (record.id, record.revision, json.encode(record))
-        db.execute("INSERT INTO tables (id, revision, record) VALUES (?, ?, ?)", row)
-        query = "INSERT INTO positions (table_id, number, revealed, save, trail, chooser) VALUES (?, ?, ?, ?, ?, ?)"
-        db.executemany(query, [(record.id, *row) for row in rows])
