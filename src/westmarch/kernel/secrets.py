@@ -74,9 +74,7 @@ def renumber(s: State, new_ids: dict[int, int]) -> None:
     codes, seen = s.codes.copy(), s.seen.copy()
     for old, new in new_ids.items():
         s.codes[new], s.seen[new] = codes[old], seen[old]
-    s.traces = tuple(
-        [Trace(t.seat, t.codes, tuple(sorted([new_ids.get(card, card) for card in t.among]))) for t in s.traces]
-    )
+    s.traces = tuple([Trace(t.seat, t.codes, tuple(sorted(map(new_ids.get, t.among, t.among)))) for t in s.traces])
 
 
 def _after_mixing(s: State, trace: Trace, pile: tuple[int, ...]) -> Trace:
@@ -88,10 +86,10 @@ def _after_mixing(s: State, trace: Trace, pile: tuple[int, ...]) -> Trace:
 
 def _still_sought(s: State, trace: Trace) -> tuple[list[str], list[int]]:
     """The identities of a trace that have not turned up since, and the cards that they could still be."""
-    missing = list(trace.codes)
+    missing, seen, bit = list(trace.codes), s.seen, 1 << trace.seat
     unseen = []
     for card in trace.among:
-        if not knows(s, trace.seat, card):
+        if not seen[card] & bit:
             unseen.append(card)
         elif s.codes[card] in missing:
             missing.remove(s.codes[card])
