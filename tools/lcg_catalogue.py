@@ -15,7 +15,7 @@ import msgspec
 
 from tools import lcg_corrections as corrections
 from tools.catalogue_files import Source, read, with_french_spacing, write_lines
-from westmarch.games.lcg.catalogue import DATA, Facts, ScenarioFacts
+from westmarch.games.lcg.catalogue import DATA, Facts, ProductFacts, ScenarioFacts
 
 NUMBERS = (
     "cost",
@@ -125,17 +125,24 @@ def scenario_facts(scenarios: list[Source], products: dict[str, str]) -> Iterato
         )
 
 
+def product_facts(pack: Source, products: dict[str, str]) -> ProductFacts:
+    name_fr = pack.get("name_fr")
+    return ProductFacts(products[pack["pack"]], pack["pack"], with_french_spacing(name_fr) if name_fr else None)
+
+
 def french_traits(terms: Source) -> dict[str, str]:
     known = {english.removesuffix("."): french.removesuffix(".") for english, french in terms["traits"].items()}
     return dict(sorted((known | corrections.FRENCH_TRAITS).items()))
 
 
 def write_catalogue(reference: Path, target: Path) -> None:
-    products = {pack["pack"]: Path(pack["file"]).stem for pack in read(reference / "packs.json")}
+    packs = read(reference / "packs.json")
+    products = {pack["pack"]: Path(pack["file"]).stem for pack in packs}
     cards = {product: read(reference / "cards" / f"{product}.json") for product in products.values()}
     own_octgn_ids = {card["octgn_id"] for listed in cards.values() for card in listed}
     for product, listed in cards.items():
         write_lines(target / "products" / f"{product}.jsonl", [card_facts(c, product, own_octgn_ids) for c in listed])
+    write_lines(target / "products.jsonl", [product_facts(pack, products) for pack in packs])
     write_lines(target / "scenarios.jsonl", scenario_facts(read(reference / "scenarios.json"), products))
     traits = json.dumps(french_traits(read(reference / "terms_fr.json")), ensure_ascii=False, indent=0)
     (target / "traits_fr.json").write_bytes(f"{traits}\n".encode())

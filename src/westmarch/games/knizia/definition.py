@@ -75,6 +75,9 @@ class BoardGame:
             names = {key: place.name for key, place in PLACES.items() if place.tracks and topic == "scenarios"}
         return [Listed(key, name.en, name.fr, playable=True) for key, name in names.items()]
 
+    def printed_facts(self, code: str) -> Mapping[str, str | Text]:
+        return {}  # every card is playable
+
     def glossary(self) -> Glossary:
         return glossary()
 

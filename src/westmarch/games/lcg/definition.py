@@ -9,6 +9,7 @@ from westmarch.games.lcg import bot, catalogue, corrections, decks, integrity, p
 from westmarch.games.lcg.cards import is_playable
 from westmarch.games.lcg.glossary import glossary
 from westmarch.games.lcg.opening import opening_state, scenario_is_playable
+from westmarch.games.lcg.printed import printed_facts
 from westmarch.games.lcg.rules import force
 from westmarch.games.lcg.rules.setup import set_up
 from westmarch.games.lcg.state import Event, State, Use
@@ -96,6 +97,9 @@ class CardGame:
         if topic == "scenarios":
             return [Listed(s.id, s.name, s.name_fr, scenario_is_playable(s.id)) for s in catalogue.scenarios().values()]
         return [Listed(key, d.name.en, d.name.fr, decks.check_deck(d).playable) for key, d in decks.STARTERS.items()]
+
+    def printed_facts(self, code: str) -> Mapping[str, str | Text]:
+        return printed_facts(code)
 
     def glossary(self) -> Glossary:
         return glossary()

@@ -19,3 +19,111 @@ library-ui-unplayable = Not playable yet
 library-ui-unplayable-help = This card is in the catalogue, but the referee cannot play it yet. A deck that holds it is refused.
 library-ui-reminder = The text is our own reminder of what the card does, not the printed wording.
 library-ui-look-up = Read this rule
+
+## The facts of a card that is not playable yet
+
+lcg-fact = { $fact ->
+    [type] Type
+    [sphere] Sphere
+    [stage] Stage
+    [cost] Cost
+    [threat_cost] Threat cost
+    [engagement] Engagement cost
+    [threat] Threat
+    [willpower] Willpower
+    [attack] Attack
+    [defense] Defense
+    [hit_points] Hit points
+    [quest_points] Quest points
+    [victory] Victory points
+    [traits] Traits
+   *[product] Product
+}
+lcg-fact-type = { $type ->
+    [Objective-Hero] Objective Hero
+    [Objective-Ally] Objective Ally
+    [Ship-Objective] Ship Objective
+    [Ship-Enemy] Ship Enemy
+    [Encounter-Side-Quest] Encounter Side Quest
+    [Player-Side-Quest] Player Side Quest
+    [Rules] Rules
+    [Nightmare] Nightmare
+    [Contract] Contract
+    [Treasure] Treasure
+    [Campaign] Campaign
+   *[other] { lcg-ui-type }
+}
+lcg-fact-sphere = { $sphere ->
+    [Leadership] Leadership
+    [Tactics] Tactics
+    [Spirit] Spirit
+    [Lore] Lore
+    [Baggins] Baggins
+    [Fellowship] Fellowship
+   *[Neutral] Neutral
+}
+meccg-fact = { $fact ->
+    [type] Type
+    [alignment] Alignment
+    [marshalling_points] Marshalling points
+    [stage_points] Stage points
+    [mind] Mind
+    [direct_influence] Direct influence
+    [general_influence] General influence
+    [strikes] Strikes
+    [prowess] Prowess
+    [body] Body
+    [corruption] Corruption
+    [traits] Traits
+   *[product] Set
+}
+meccg-fact-type = { $type ->
+    [site] Site
+    [region] Region
+    [character] Character
+    [hazard] Hazard
+   *[resource] Resource
+}
+meccg-fact-alignment = { $alignment ->
+    [hero] Hero
+    [minion] Minion
+    [fallen-wizard] Fallen-wizard
+    [balrog] Balrog
+    [stage] Stage
+    [dual] Hero or minion
+   *[neutral] Neutral
+}
+meccg-fact-set = { $set ->
+    [TD] The Dragons
+    [DM] Dark Minions
+    [LE] The Lidless Eye
+    [AS] Against the Shadow
+    [WH] The White Hand
+    [BA] The Balrog
+   *[TW] The Wizards
+}
+meccg-fact-trait = { $trait ->
+    [Bear] Bear
+    [Eagle] Eagle
+    [Fallen-wizard] Fallen-wizard
+    [Ringwraith] Ringwraith
+    [Spawn] Spawn
+    [Command] Command
+    [Dark-enchantment] Dark enchantment
+    [Demon-fana] Demon fána
+    [Dwarven-Ring] Dwarven Ring
+    [Half-orc] Half-orc
+    [Helmet] Helmet
+    [Leader] Leader
+    [Lost-Knowledge] Lost Knowledge
+    [Magic] Magic
+    [Mind-Ring] Mind Ring
+    [Shadow-magic] Shadow-magic
+    [Shapeshifter] Shapeshifter
+    [Sorcery] Sorcery
+    [Spirit-Ring] Spirit Ring
+    [Spirit-magic] Spirit-magic
+    [Stolen-Knowledge] Stolen Knowledge
+    [Technology] Technology
+   *[other] { $trait }
+}

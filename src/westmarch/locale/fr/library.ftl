@@ -19,3 +19,111 @@ library-ui-unplayable = Pas encore jouable
 library-ui-unplayable-help = Cette carte figure au catalogue, mais l’arbitre ne sait pas encore la jouer. Un deck qui la contient est refusé.
 library-ui-reminder = Le texte est notre rappel de ce que fait la carte, et non le texte imprimé.
 library-ui-look-up = Lire cette règle
+
+## Les caractéristiques d’une carte qui n’est pas encore jouable
+
+lcg-fact = { $fact ->
+    [type] Type
+    [sphere] Sphère
+    [stage] Étape
+    [cost] Coût
+    [threat_cost] Coût de menace
+    [engagement] Coût d’engagement
+    [threat] Menace
+    [willpower] Volonté
+    [attack] Attaque
+    [defense] Défense
+    [hit_points] Points de vie
+    [quest_points] Points de quête
+    [victory] Points de victoire
+    [traits] Traits
+   *[product] Produit
+}
+lcg-fact-type = { $type ->
+    [Objective-Hero] Héros-objectif
+    [Objective-Ally] Allié-objectif
+    [Ship-Objective] Navire-objectif
+    [Ship-Enemy] Navire ennemi
+    [Encounter-Side-Quest] Quête annexe de rencontre
+    [Player-Side-Quest] Quête annexe de joueur
+    [Rules] Règles
+    [Nightmare] Cauchemar
+    [Contract] Contrat
+    [Treasure] Trésor
+    [Campaign] Campagne
+   *[other] { lcg-ui-type }
+}
+lcg-fact-sphere = { $sphere ->
+    [Leadership] Commandement
+    [Tactics] Tactique
+    [Spirit] Énergie
+    [Lore] Connaissance
+    [Baggins] Sacquet
+    [Fellowship] Communauté
+   *[Neutral] Neutre
+}
+meccg-fact = { $fact ->
+    [type] Type
+    [alignment] Alignement
+    [marshalling_points] Points de rassemblement
+    [stage_points] Points de progression
+    [mind] Esprit
+    [direct_influence] Influence directe
+    [general_influence] Influence générale
+    [strikes] Coups
+    [prowess] Prouesse
+    [body] Endurance
+    [corruption] Corruption
+    [traits] Traits
+   *[product] Extension
+}
+meccg-fact-type = { $type ->
+    [site] Site
+    [region] Région
+    [character] Personnage
+    [hazard] Péril
+   *[resource] Ressource
+}
+meccg-fact-alignment = { $alignment ->
+    [hero] Héros
+    [minion] Séide
+    [fallen-wizard] Sorcier déchu
+    [balrog] Balrog
+    [stage] Progression
+    [dual] Héros ou séide
+   *[neutral] Neutre
+}
+meccg-fact-set = { $set ->
+    [TD] Les Dragons
+    [DM] Sombres Séides
+    [LE] L’Œil de Sauron
+    [AS] Contre l’Ombre
+    [WH] La Main Blanche
+    [BA] Le Balrog
+   *[TW] Les Sorciers
+}
+meccg-fact-trait = { $trait ->
+    [Bear] Ours
+    [Eagle] Aigle
+    [Fallen-wizard] Sorcier déchu
+    [Ringwraith] Spectre de l’Anneau
+    [Spawn] Engeance
+    [Command] Commandement
+    [Dark-enchantment] Enchantement ténébreux
+    [Demon-fana] Fána de démon
+    [Dwarven-Ring] Anneau des Nains
+    [Half-orc] Semi-orque
+    [Helmet] Casque
+    [Leader] Chef
+    [Lost-Knowledge] Savoir perdu
+    [Magic] Magie
+    [Mind-Ring] Anneau mental
+    [Shadow-magic] Magie de l’ombre
+    [Shapeshifter] Métamorphe
+    [Sorcery] Sorcellerie
+    [Spirit-Ring] Anneau spirituel
+    [Spirit-magic] Magie de l’esprit
+    [Stolen-Knowledge] Savoir volé
+    [Technology] Technologie
+   *[other] { $trait }
+}

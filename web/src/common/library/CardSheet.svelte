@@ -1,11 +1,11 @@
-<!-- @component One card: drawn as on the table if it is playable, with its titles and its code. -->
+<!-- @component One card: drawn as on the table if it is playable, or else its facts; with its titles and its code. -->
 <script lang="ts">
   import { untrack } from "svelte";
   import type { Listed, Text } from "../../wire";
   import { LANGUAGES, local, t } from "../language.svelte";
   import { type Session, setSession } from "../table/session.svelte";
   import { Words } from "../table/words";
-  import type { Shelf } from "./shelf";
+  import { inBoth, type Shelf } from "./shelf";
 
   const { shelf, card, number, title }: { shelf: Shelf; card: Listed; number: string; title: Text } = $props();
   const { game, glossary } = untrack(() => shelf);
@@ -25,7 +25,14 @@
   <div>
     <h2>{local(title)}</h2>
     <p>{t(game.title)}</p>
+    {#if !card.playable}
+      <p class="unplayable"><b>{t("library-ui-unplayable")}.</b> {t("library-ui-unplayable-help")}</p>
+    {/if}
     <dl>
+      {#each Object.entries(shelf.facts[card.id] ?? {}) as [fact, value] (fact)}
+        <dt class="caption">{t(`${game.id}-fact`, { fact })}</dt>
+        <dd>{local(inBoth(value))}</dd>
+      {/each}
       <dt class="caption">{LANGUAGES.en}</dt>
       <dd lang="en">{card.name}</dd>
       <dt class="caption">{LANGUAGES.fr}</dt>
@@ -35,7 +42,7 @@
         <dd>{number}</dd>
       {/if}
     </dl>
-    <p>{card.playable ? t("library-ui-reminder") : t("library-ui-unplayable-help")}</p>
+    {#if card.playable}<p>{t("library-ui-reminder")}</p>{/if}
   </div>
 </article>
 
@@ -73,7 +80,20 @@
     font-size: var(--text-s);
   }
 
+  .unplayable {
+    margin-top: var(--space-3);
+    padding-left: var(--space-2);
+    border-left: 2px solid var(--gold);
+  }
+
+  dl {
+    display: grid;
+    align-items: baseline;
+    gap: var(--space-1) var(--space-3);
+    grid-template-columns: fit-content(45%) 1fr;
+  }
+
   dd {
-    margin: 0 0 var(--space-2);
+    margin: 0;
   }
 </style>

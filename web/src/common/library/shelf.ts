@@ -8,6 +8,7 @@ import { index, type Indexed } from "./search";
 export interface Shelf {
   game: GameClient;
   glossary: Glossary;
+  facts: Holdings["facts"];
   cards: Article[];
   rules: Article[];
 }
@@ -29,7 +30,7 @@ export async function loadShelf(game: GameClient): Promise<Shelf> {
   if (known) return known;
   const [holdings, glossary] = await Promise.all([fetchHoldings(game.id), api.glossary(game.id)]);
   const texts = textsByCode(glossary);
-  const shelf: Shelf = { game, glossary, cards: [], rules: [] };
+  const shelf: Shelf = { game, glossary, facts: holdings.facts, cards: [], rules: [] };
   shelf.cards = holdings.cards
     .toSorted((one, other) => Number(other.playable) - Number(one.playable))
     .map((card) => cardArticle(shelf, card, texts.get(card.id) ?? []));

@@ -10,10 +10,21 @@ from typing import Final
 
 import msgspec
 
-from westmarch.games.lcg.catalogue.facts import Facts, ScenarioFacts
+from westmarch.games.lcg.catalogue.facts import Facts, ProductFacts, ScenarioFacts
 from westmarch.locale import Text
 
-__all__ = ["Facts", "ScenarioFacts", "all_cards", "by_code", "by_octgn_id", "product", "scenarios", "trait_title"]
+__all__ = [
+    "Facts",
+    "ProductFacts",
+    "ScenarioFacts",
+    "all_cards",
+    "by_code",
+    "by_octgn_id",
+    "product",
+    "product_title",
+    "scenarios",
+    "trait_title",
+]
 
 DATA: Final = Path(__file__).parent / "data"
 CORE_SET: Final = "core-set"
@@ -48,6 +59,11 @@ def scenarios() -> Mapping[str, ScenarioFacts]:
     return {scenario.id: scenario for scenario in listed}
 
 
+def product_title(product_id: str) -> Text:
+    """A product with no known French name keeps its English one."""
+    return _product_titles()[product_id]
+
+
 def trait_title(trait: str) -> Text:
     """A trait with no known French name keeps its English one."""
     return Text(trait, _french_traits().get(trait, trait))
@@ -62,6 +78,12 @@ def _core_cards() -> Mapping[str, Facts]:
 def _octgn_index(*, core_only: bool) -> Mapping[str, Facts]:
     cards = _core_cards() if core_only else all_cards()
     return {octgn_id: card for card in cards.values() for octgn_id in card.octgn_ids}
+
+
+@cache
+def _product_titles() -> Mapping[str, Text]:
+    listed = msgspec.json.Decoder(ProductFacts).decode_lines((DATA / "products.jsonl").read_bytes())
+    return {each.id: Text(each.name, each.name_fr or each.name) for each in listed}
 
 
 @cache

@@ -58,6 +58,12 @@ class Facts(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
         return Text(self.name, self.name_fr or self.name)
 
 
+class ProductFacts(Struct, frozen=True):
+    id: str
+    name: str
+    name_fr: str | None
+
+
 class ScenarioFacts(Struct, frozen=True):
     id: str
     name: str
