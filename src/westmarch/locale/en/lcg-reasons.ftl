@@ -4,6 +4,20 @@ lcg-order-of-effects = Passive effects come first, then forced effects, then res
     .ruling = FAQ 1.37
 lcg-simultaneous = Several effects happen at once, so { $seat } orders them.
     .ruling = FAQ 1.02
+lcg-then = The first part has resolved, so what follows “then” does too.
+    .ruling = FAQ 1.15
+lcg-then-skipped = The first part did not resolve, so what follows “then” is skipped.
+    .ruling = FAQ 1.15
+lcg-revealed-in-setup = Its When Revealed effect applies even during setup.
+    .ruling = FAQ 1.19
+lcg-lasting-from-setup =
+    Begun during setup, it lasts to the end of the first { $until ->
+        [round] round
+       *[phase] resource phase
+    }.
+    .ruling = FAQ 1.19
+lcg-success-before-progress = What the quest’s success triggers comes before any progress is placed.
+    .ruling = FAQ 1.24
 lcg-progress-diverted = The active location takes this progress first.
     .ruling = FAQ 1.00
 lcg-attack-out-of-combat = Outside combat, an attack follows the same four steps.

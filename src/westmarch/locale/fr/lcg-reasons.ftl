@@ -4,6 +4,20 @@ lcg-order-of-effects = Les effets permanents passent d’abord, puis les effets 
     .ruling = FAQ 1.37
 lcg-simultaneous = Plusieurs effets sont simultanés : { $seat } en fixe l’ordre.
     .ruling = FAQ 1.02
+lcg-then = La première partie est résolue, donc ce qui suit « ensuite » l’est aussi.
+    .ruling = FAQ 1.15
+lcg-then-skipped = La première partie n’a pas été résolue, donc ce qui suit « ensuite » est ignoré.
+    .ruling = FAQ 1.15
+lcg-revealed-in-setup = Son effet « Une fois révélée » s’applique même pendant la mise en place.
+    .ruling = FAQ 1.19
+lcg-lasting-from-setup =
+    Né pendant la mise en place, cet effet prend fin avec { $until ->
+        [round] le premier tour
+       *[phase] la première phase de ressource
+    }.
+    .ruling = FAQ 1.19
+lcg-success-before-progress = Ce que déclenche le succès de la quête passe avant toute progression.
+    .ruling = FAQ 1.24
 lcg-progress-diverted = Le lieu actif reçoit d’abord cette progression.
     .ruling = FAQ 1.00
 lcg-attack-out-of-combat = Hors du combat, une attaque suit les quatre mêmes étapes.

@@ -84,6 +84,8 @@ def _post_guard(s: State, objective: int, card: int) -> tuple[str, ...] | None:
 def _turn_up(s: State, card: int) -> str:
     code = place(s, card, "resolving").code
     tell(s, "lcg-revealed", card=code)
+    if s.phase == "setup" and "when-revealed" in FACES[code].printed:
+        tell(s, "lcg-revealed-in-setup")
     return code
 
 

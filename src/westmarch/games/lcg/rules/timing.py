@@ -47,6 +47,8 @@ def _mandatory(s: State, event: Event) -> tuple[Use, ...]:
 def _triggered(s: State, event: Event) -> tuple[Use, ...]:
     due = _mandatory(s, event)
     if due:
+        if event.kind == "quest-succeeded":
+            tell(s, "lcg-success-before-progress")
         _cite_order(s, event, due)
     return due
 

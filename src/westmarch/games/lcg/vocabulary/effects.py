@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from msgspec.structs import replace as amend
 
 from westmarch.games.lcg.rules.faces import Ability, Modifier, Play, Test, always
+from westmarch.games.lcg.rules.memory import tell
 from westmarch.games.lcg.rules.settling import settle
 from westmarch.games.lcg.state import State, Use
 from westmarch.games.lcg.terms import Purpose
@@ -14,6 +15,7 @@ from westmarch.games.lcg.vocabulary.numbers import Condition
 from westmarch.games.lcg.vocabulary.selectors import Cards
 from westmarch.games.lcg.vocabulary.whom import Players, players
 from westmarch.kernel.records import Decision, Option
+from westmarch.kernel.scripts import step
 from westmarch.locale import Text
 
 
@@ -51,7 +53,19 @@ class Effect:
         return self.in_full or self.possible
 
     def then(self, following: "Effect") -> "Effect":
-        """FAQ 1.15: what follows "then" happens only if this did."""
+        """The printed word. FAQ 1.15: what follows it happens only if this did, and the log says which it was."""
+
+        def first(g: Play, use: Use) -> bool:
+            done = self.resolve(g, use)
+            _cite_then(g, done)
+            return done
+
+        return replace(
+            self, run=lambda g, use: first(g, use) and following.run(g, use), parts=self.parts + following.parts
+        )
+
+    def and_so(self, following: "Effect") -> "Effect":
+        """Two halves of what a card words as one effect: the second happens only if the first did."""
         return replace(
             self,
             run=lambda g, use: self.resolve(g, use) and following.run(g, use),
@@ -60,6 +74,11 @@ class Effect:
 
     def otherwise(self, fallback: "Effect") -> "Effect":
         return replace(together([self, fallback]), run=lambda g, use: self.run(g, use) or fallback.run(g, use))
+
+
+@step("cite-then")
+def _cite_then(s: State, done: bool) -> None:
+    tell(s, "lcg-then" if done else "lcg-then-skipped")
 
 
 Effects = Effect | Sequence[Effect]

@@ -93,6 +93,8 @@ def until(period: Period, *changes: Change) -> Effect:
                 for modifier in change.modifiers:
                     begin_lasting(s, amend(use, ability=modifier.key, event=None), period)
                 tell(s, "lcg-lasting", until=period)
+        if s.phase == "setup" and period in ("phase", "round"):
+            tell(s, "lcg-lasting-from-setup", until=period)
         return True
 
     def possible(s: State, use: Use) -> bool:

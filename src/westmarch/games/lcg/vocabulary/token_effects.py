@@ -49,7 +49,7 @@ def add_resources(amount: Amount, to: Cards) -> Effect:
 def move_resources(amount: int, of: Cards, to: Cards) -> Effect:
     """No resource is collected by this (FAQ 1.25)."""
     gain = on_cards(to.in_play, "resources", lambda g, use, cards: tokens.add_resources(g, cards, amount))
-    return spend(amount, of).then(gain)
+    return spend(amount, of).and_so(gain)
 
 
 def spend(amount: int, of: Cards) -> Effect:
