@@ -19,6 +19,7 @@ from westmarch.games.correcting import (
 from westmarch.games.knizia.components import CARDS, PLACES, SAURON_STARTS, TOKENS, Track
 from westmarch.games.knizia.integrity import big_shields_ahead
 from westmarch.games.knizia.rules.cards import add_to_hand, discard_from_hand
+from westmarch.games.knizia.rules.causes import CORRECTION, end_cause
 from westmarch.games.knizia.rules.ending import eliminate
 from westmarch.games.knizia.rules.hooks import Play
 from westmarch.games.knizia.rules.seats import living
@@ -27,7 +28,7 @@ from westmarch.games.knizia.terms import Activity, Token
 from westmarch.games.protocol import Correction
 from westmarch.kernel.piles import without
 from westmarch.kernel.records import NOBODY, Args, Message
-from westmarch.kernel.scripts import interjection
+from westmarch.kernel.scripts import interjection, step
 from westmarch.kernel.secrets import shuffle
 
 _LULL_QUESTIONS: Final = frozenset({"move", "interruptions", "track"})
@@ -144,6 +145,7 @@ def _move(s: State, move: Correction) -> None:
 
 def _follow_up(run: Play, _change: Correction) -> None:
     s = run.state
+    s.causes += (CORRECTION,)
     _catch(run, tuple([seat for seat in living(s) if s.hobbits[seat].corruption >= s.sauron]))
 
 
@@ -151,6 +153,10 @@ def _follow_up(run: Play, _change: Correction) -> None:
 def _catch(g: Play, caught: tuple[int, ...]) -> None:
     if caught:
         eliminate(g, caught, "sauron")
+    _end_cause(g)
+
+
+_end_cause = step("end-correction")(end_cause)
 
 
 def _is_lull(run: Play) -> bool:

@@ -3,6 +3,7 @@
 from typing import Final
 
 from westmarch.games.knizia.components import CARDS, HOBBITS, PLACES
+from westmarch.games.knizia.rules import causes
 from westmarch.games.knizia.rules.hooks import BEARERS_POWERS, EVENTS, GANDALF_CARDS, YELLOW_CARDS
 from westmarch.games.knizia.view_types import KniziaFace
 from westmarch.games.protocol import Glossary
@@ -15,6 +16,7 @@ def glossary() -> Glossary:
     events = [event for ladder in EVENTS.values() for event in ladder]
     powers = [*YELLOW_CARDS.values(), *GANDALF_CARDS.values(), *BEARERS_POWERS.values()]
     terms = {
+        **causes.TERMS,
         "gandalf": Text("Gandalf", "Gandalf"),
         **{key: facts.name for kind in (CARDS, HOBBITS, PLACES) for key, facts in kind.items()},
         **{f"{key}:text": hobbit.text for key, hobbit in HOBBITS.items()},

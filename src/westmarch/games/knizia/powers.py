@@ -6,6 +6,7 @@ from typing import Final
 from westmarch.games.knizia.components import CARDS
 from westmarch.games.knizia.rules.bills import GUIDANCE, GUIDANCE_SYMBOLS
 from westmarch.games.knizia.rules.cards import draw, draw_cards, pass_card
+from westmarch.games.knizia.rules.causes import THE_RING, tell_deed
 from westmarch.games.knizia.rules.corruption import heal
 from westmarch.games.knizia.rules.die import roll_regardless
 from westmarch.games.knizia.rules.hooks import (
@@ -106,11 +107,11 @@ def _wear_the_ring(g: Play, bearer: int, target: Target) -> None:
 @step("slip-it-on")
 def _slip_it_on(s: State, bearer: int) -> None:
     s.ring_used = True
-    tell(s, "knizia-ring", seat=bearer)
+    tell_deed(s, "knizia-ring", THE_RING, seat=bearer)
 
 
-BEARERS_POWERS["the-ring"] = Power(
-    "the-ring",
+BEARERS_POWERS[THE_RING] = Power(
+    THE_RING,
     Text("The Ring", "L’Anneau"),
     Text(
         "Once a board, the bearer rolls, then moves a marker 4 spaces less the die's symbols. The spaces do nothing.",

@@ -84,6 +84,8 @@ class State(kernel.State, kw_only=True):
     roller: int = NOBODY
     rolls: int = 0
     bill: Bill | None = None
+    causes: tuple[str, ...] = ()
+    """The terms for what is resolving, innermost last."""
     gandalf: tuple[str, ...]
     """The Gandalf cards not yet used."""
     yellow_cards: tuple[str, ...] = ()

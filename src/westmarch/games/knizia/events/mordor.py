@@ -4,7 +4,6 @@ from westmarch.games.knizia.rules.costs import (
     each_may_rest,
     each_rolls,
     group_pays,
-    is_in_the_game,
     pays,
     someone_pays,
 )
@@ -12,7 +11,7 @@ from westmarch.games.knizia.rules.die import discard_or_fall, roll
 from westmarch.games.knizia.rules.ending import lose
 from westmarch.games.knizia.rules.hooks import Play, event
 from westmarch.games.knizia.rules.interruptions import window
-from westmarch.games.knizia.rules.seats import each_player
+from westmarch.games.knizia.rules.seats import each_player, is_in_the_game
 from westmarch.games.knizia.state import Cost, Harm, State
 from westmarch.games.knizia.terms import Token
 from westmarch.kernel.scripts import script, step

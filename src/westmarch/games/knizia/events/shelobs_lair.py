@@ -1,11 +1,11 @@
 from westmarch.games.knizia.events.common import matches_a_revealed_card
 from westmarch.games.knizia.rules.cards import draw, forfeit_feature, win_feature
 from westmarch.games.knizia.rules.corruption import advance_sauron, heal
-from westmarch.games.knizia.rules.costs import each_draws, each_rolls, group_pays, is_in_the_game, pays, someone_pays
+from westmarch.games.knizia.rules.costs import each_draws, each_rolls, group_pays, pays, someone_pays
 from westmarch.games.knizia.rules.die import roll
 from westmarch.games.knizia.rules.ending import eliminate
 from westmarch.games.knizia.rules.hooks import Play, event
-from westmarch.games.knizia.rules.seats import active_player, decide, each_player, ring_bearer
+from westmarch.games.knizia.rules.seats import active_player, decide, each_player, is_in_the_game, ring_bearer
 from westmarch.games.knizia.state import Cost, Harm, State
 from westmarch.kernel.records import PASS, Decision, Option
 from westmarch.kernel.scripts import question

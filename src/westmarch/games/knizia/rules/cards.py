@@ -101,7 +101,7 @@ def pass_card(s: State, giver: int, card: int, taker: int) -> None:
     s.hobbits[giver].hand = without(s.hobbits[giver].hand, card)
     add_to_hand(s, taker, (card,))
     tell(s, "knizia-passes", seat=giver, other_seat=taker)
-    s.log.append(Entry("knizia-receives", {"seat": taker, "card": s.codes[card]}, only_for=taker))
+    s.log.append(Entry("knizia-receives", {"seat": taker, "card": s.codes[card]}, s.log[-1].cause, taker))
 
 
 @step("deal-features")

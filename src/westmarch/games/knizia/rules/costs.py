@@ -6,7 +6,7 @@ from westmarch.games.knizia.rules.corruption import corrupt, heal
 from westmarch.games.knizia.rules.die import roll
 from westmarch.games.knizia.rules.hooks import Play
 from westmarch.games.knizia.rules.interruptions import window
-from westmarch.games.knizia.rules.seats import decide, each_player, tell
+from westmarch.games.knizia.rules.seats import decide, each_player, is_in_the_game, tell
 from westmarch.games.knizia.state import NO_HARM, Cost, Harm, State
 from westmarch.kernel.records import NOBODY, PASS, Decision, Option
 from westmarch.kernel.scripts import question, script, step
@@ -47,11 +47,6 @@ def _tell_unpaid(s: State, payer: int) -> None:
         tell(s, "knizia-unpaid")
     else:
         tell(s, "knizia-unpaid-by", seat=payer)
-
-
-@step("is-in")
-def is_in_the_game(s: State, seat: int) -> bool:
-    return not s.hobbits[seat].eliminated
 
 
 def each_pays_or_rolls(g: Play, cost: Cost) -> None:

@@ -3,12 +3,13 @@
 from typing import Final
 
 from westmarch.games.knizia.components import DIE, HOBBITS
+from westmarch.games.knizia.rules.causes import DIE_ROLL, THE_RING, end_cause
 from westmarch.games.knizia.rules.collection import collect
 from westmarch.games.knizia.rules.corruption import close_in
 from westmarch.games.knizia.rules.ending import eliminate
 from westmarch.games.knizia.rules.hooks import Play
 from westmarch.games.knizia.rules.interruptions import window
-from westmarch.games.knizia.rules.seats import tell
+from westmarch.games.knizia.rules.seats import in_the_game, tell
 from westmarch.games.knizia.state import NO_HARM, Cost, Harm, State
 from westmarch.games.knizia.terms import DieFace
 from westmarch.kernel.randomness import below
@@ -19,11 +20,12 @@ MARKS: Final = {"blank": 0, "corruption-1": 1, "corruption-2": 2, "corruption-3"
 """How many symbols each face shows."""
 
 
-def _is_in_the_game(s: State, seat: int) -> bool:
-    return not s.hobbits[seat].eliminated
+def _put_the_die_down(s: State) -> None:
+    if s.causes and s.causes[-1] == DIE_ROLL:  # unless the roll was spared
+        end_cause(s)
 
 
-@script("knizia.roll", only_if=_is_in_the_game)
+@script("knizia.roll", only_if=in_the_game, cleanup=_put_the_die_down)
 def roll(g: Play, seat: int) -> None:
     if not window(g, "before-roll", Harm("none", seat)):
         roll_regardless(g, seat)
@@ -46,6 +48,8 @@ def _throw(s: State, seat: int) -> tuple[int, Harm]:
     s.die, s.roller = face, seat
     s.rolls += 1
     tell(s, "knizia-rolls", seat=seat, face=face)
+    if s.causes[-1:] != (THE_RING,):  # its roll is part of wearing it, and has no script to end a cause
+        s.causes += (DIE_ROLL,)
     harm = harm_of(s, seat, face)
     if harm.amount < MARKS[face]:
         tell(s, "knizia-endures", seat=seat, amount=harm.amount)

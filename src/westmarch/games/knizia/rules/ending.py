@@ -3,6 +3,7 @@
 from typing import NoReturn
 
 from westmarch.games.knizia.rules.cards import discard_from_hand
+from westmarch.games.knizia.rules.causes import end_causes
 from westmarch.games.knizia.rules.hooks import Play
 from westmarch.games.knizia.rules.seats import living, tell
 from westmarch.games.knizia.state import State
@@ -27,6 +28,7 @@ def _finish(g: Play, reason: str, won: bool) -> NoReturn:
 def _final_score(s: State, reason: str, won: bool) -> int:
     if won:
         s.score += sum([hobbit.shields for hobbit in s.hobbits])
+    end_causes(s)
     tell(s, reason, score=s.score)
     return s.score
 

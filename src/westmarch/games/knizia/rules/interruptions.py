@@ -3,6 +3,7 @@
 from typing import Final
 
 from westmarch.games.knizia.rules.cards import discard_from_hand
+from westmarch.games.knizia.rules.causes import end_cause, tell_deed
 from westmarch.games.knizia.rules.hooks import BEARERS_POWERS, GANDALF_CARDS, YELLOW_CARDS, YELLOW_CARDS_AT, Play
 from westmarch.games.knizia.rules.seats import active_player, decide, decider, living, tell
 from westmarch.games.knizia.state import NO_HARM, Harm, State
@@ -74,7 +75,7 @@ def last_chance(g: Play, harm: Harm) -> None:
     window(g, "peril", harm)
 
 
-@script("knizia.interrupt")
+@script("knizia.interrupt", cleanup=end_cause)
 def interrupt(g: Play, seat: int, choice: Option, moment: Moment, harm: Harm) -> bool:
     """Whether it averts what was about to happen."""
     target = choice.detail
@@ -137,11 +138,14 @@ def pay_gandalf(s: State, caller: int, key: str) -> None:
     tell(s, "knizia-calls-gandalf", seat=caller, card=key)
 
 
-_call_gandalf = step("call-gandalf")(pay_gandalf)
+@step("call-gandalf")
+def _call_gandalf(s: State, caller: int, key: str) -> None:
+    s.causes += (key,)
+    pay_gandalf(s, caller, key)
 
 
 @step("play-yellow")
 def _play_yellow(s: State, seat: int, card: int) -> str:
     discard_from_hand(s, seat, card)
-    tell(s, "knizia-plays", seat=seat, card=s.codes[card])
+    tell_deed(s, "knizia-plays", s.codes[card], seat=seat, card=s.codes[card])
     return s.codes[card]

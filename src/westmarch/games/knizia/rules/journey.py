@@ -4,13 +4,21 @@ from typing import NoReturn
 
 from westmarch.games.knizia.components import HOBBITS, JOURNEY, PLACES
 from westmarch.games.knizia.rules.cards import draw_cards
+from westmarch.games.knizia.rules.causes import MISSING_TOKENS, MOUNT_DOOM, NEW_BEARER, end_causes
 from westmarch.games.knizia.rules.corruption import close_in
-from westmarch.games.knizia.rules.costs import is_in_the_game
 from westmarch.games.knizia.rules.die import roll
 from westmarch.games.knizia.rules.ending import win
 from westmarch.games.knizia.rules.hooks import EVENTS, Play
 from westmarch.games.knizia.rules.interruptions import window
-from westmarch.games.knizia.rules.seats import decider, each_player, living, living_from, ring_bearer, tell
+from westmarch.games.knizia.rules.seats import (
+    decider,
+    each_player,
+    is_in_the_game,
+    living,
+    living_from,
+    ring_bearer,
+    tell,
+)
 from westmarch.games.knizia.rules.tiles import reach_next_event
 from westmarch.games.knizia.rules.tracks import take_big_shield
 from westmarch.games.knizia.rules.turns import play_turn
@@ -54,7 +62,7 @@ def _after(place: str) -> str:
     return JOURNEY[JOURNEY.index(place) + 1]
 
 
-@script("knizia.haven-step")
+@script("knizia.haven-step", cleanup=end_causes)
 def _haven_step(g: Play) -> None:
     place, index = reach_next_event(g)
     EVENTS[place][index].happen(g)
@@ -65,7 +73,7 @@ def _lay_out(s: State, place: str) -> None:
     facts = PLACES[place]
     s.place, s.event, s.active, s.played = place, 0, s.bearer, ()
     s.markers = {track.activity: 0 for track in facts.tracks}
-    s.ring_used = False
+    s.ring_used, s.causes = False, ()
     s.tiles, s.turned_tiles = s.tiles + s.turned_tiles, ()
     if facts.tracks:
         s.score = facts.scores[0]
@@ -89,6 +97,7 @@ def board_ends(g: Play) -> NoReturn:
 
 @step("close-board")
 def _close_board(s: State) -> str:
+    end_causes(s)
     tell(s, "knizia-board-ends", place=s.place)
     return s.place
 
@@ -97,8 +106,10 @@ def _close_board(s: State) -> str:
 def _missing_tokens(s: State, seat: int) -> int:
     hobbit = s.hobbits[seat]
     missing = max(0, HOBBITS[hobbit.character].tokens_needed - len(set(hobbit.tokens)))
+    end_causes(s)
     if missing:
         tell(s, "knizia-lacks-tokens", seat=seat, amount=missing)
+        s.causes = (MISSING_TOKENS,)
     return missing
 
 
@@ -106,12 +117,15 @@ def _missing_tokens(s: State, seat: int) -> int:
 def _pass_the_ring(s: State) -> None:
     """To the most Ring tokens. A tie goes to the nearest clockwise, so the bearer keeps it only with a clear lead."""
     s.bearer = max(living_from(s, (s.bearer + 1) % s.seats), key=lambda seat: s.hobbits[seat].tokens.count("ring"))
+    end_causes(s)
     tell(s, "knizia-new-bearer", seat=s.bearer)
+    s.causes = (NEW_BEARER,)
     draw_cards(s, s.bearer, 2)
     for seat in living(s):
         hobbit = s.hobbits[seat]
         hobbit.tokens = ()
         if bonus := HOBBITS[hobbit.character].cards_after_a_board:
+            s.causes = (hobbit.character,)
             draw_cards(s, seat, bonus)
 
 
@@ -130,7 +144,9 @@ def _mount_doom(g: Play) -> NoReturn:
 def _step_up(s: State) -> int:
     s.bearer = NOBODY
     s.active = decider(s)
+    end_causes(s)
     tell(s, "knizia-mount-doom", seat=s.active)
+    s.causes = (MOUNT_DOOM,)
     return s.active
 
 

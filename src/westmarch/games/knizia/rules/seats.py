@@ -6,6 +6,13 @@ from westmarch.kernel.scripts import step
 from westmarch.kernel.seats import clockwise
 
 
+def in_the_game(s: State, seat: int) -> bool:
+    return not s.hobbits[seat].eliminated
+
+
+is_in_the_game = step("is-in")(in_the_game)
+
+
 def living_from(s: State, first: int) -> tuple[int, ...]:
     order = clockwise(s.seats, first)
     for hobbit in s.hobbits:
@@ -36,7 +43,7 @@ def ring_bearer(s: State) -> int:
 
 
 def tell(s: State, message_id: str, **args: int | str) -> None:
-    s.log.append(Entry(message_id, args))
+    s.log.append(Entry(message_id, args, s.causes[-1] if s.causes else ""))
 
 
 def decide(

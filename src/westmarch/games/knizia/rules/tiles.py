@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from westmarch.games.knizia.rules.causes import end_causes
 from westmarch.games.knizia.rules.corruption import advance_sauron, corrupt
 from westmarch.games.knizia.rules.costs import group_pays, someone_volunteers
 from westmarch.games.knizia.rules.hooks import EVENTS, Play
@@ -18,7 +19,7 @@ SUNDIAL_COSTS: Final = {
 }
 
 
-@script("knizia.tile")
+@script("knizia.tile", cleanup=end_causes)
 def turn_a_tile(g: Play, seat: int) -> bool:
     """Whether the drawing is over. A tile acts even if its player has just fallen, but moves no marker for them."""
     if window(g, "before-tile"):
@@ -51,6 +52,7 @@ def _turn_up(s: State, seat: int) -> str:
     s.turned_tiles += (tile,)
     show_all(s, tile)
     tell(s, "knizia-tile", seat=seat, tile=s.codes[tile])
+    s.causes = ("cause:" + s.codes[tile],)
     return s.codes[tile]
 
 
@@ -67,5 +69,7 @@ def next_event(g: Play) -> None:
 @step("reach-event")
 def reach_next_event(s: State) -> tuple[str, int]:
     s.event += 1
-    tell(s, "knizia-event", event=EVENTS[s.place][s.event - 1].key)
+    key = EVENTS[s.place][s.event - 1].key
+    tell(s, "knizia-event", event=key)
+    s.causes = (key,)
     return s.place, s.event - 1

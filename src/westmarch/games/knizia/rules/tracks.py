@@ -4,6 +4,7 @@ from typing import Final, NoReturn
 
 from westmarch.games.knizia.components import BIG_SHIELDS, PLACES, Track
 from westmarch.games.knizia.rules.cards import win_feature_card
+from westmarch.games.knizia.rules.causes import SPACE, end_cause
 from westmarch.games.knizia.rules.corruption import step_back
 from westmarch.games.knizia.rules.die import roll
 from westmarch.games.knizia.rules.hooks import Play
@@ -65,7 +66,12 @@ def move_marker(s: State, seat: int, activity: str, steps: int) -> tuple[int, in
     return start, end, is_main and end == len(track.spaces)
 
 
-@script("knizia.advance", scopes=("player",))
+def _leave_the_spaces(s: State) -> None:
+    if s.causes and s.causes[-1] == SPACE:
+        end_cause(s)
+
+
+@script("knizia.advance", scopes=("player",), cleanup=_leave_the_spaces)
 def advance(g: Play, seat: int, activity: str, steps: int) -> bool:
     """Whether this finishes the board. The player gets what each space gives, for as long as they are in the game."""
     start, end, finished = move_marker(g, seat, activity, steps)
@@ -80,6 +86,8 @@ def _take_reward(s: State, seat: int, activity: str, index: int) -> bool:
     """Whether the space calls for a roll instead."""
     space = _TRACKS[s.place][activity].spaces[index]
     hobbit, reward = s.hobbits[seat], space.reward
+    if not s.causes or s.causes[-1] != SPACE:
+        s.causes += (SPACE,)
     if reward == "shield":
         hobbit.shields += 1
         tell(s, "knizia-gains-shield", seat=seat)

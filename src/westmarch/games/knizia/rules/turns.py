@@ -4,6 +4,7 @@ from typing import Final, NoReturn
 
 from westmarch.games.knizia.components import CARDS, HOBBITS
 from westmarch.games.knizia.rules.cards import SYMBOLS, discard_from_hand
+from westmarch.games.knizia.rules.causes import end_causes, tell_deed
 from westmarch.games.knizia.rules.costs import DRAW, HEAL, rest, ways_to_rest
 from westmarch.games.knizia.rules.die import roll
 from westmarch.games.knizia.rules.hooks import Play
@@ -92,7 +93,7 @@ def _ask_move(s: State, seat: int) -> Decision:
 def _become_active(s: State, seat: int) -> None:
     s.active = seat
     s.turn += 1
-    s.played = ()
+    s.played = s.causes = ()
     tell(s, "knizia-turn", seat=seat)
 
 
@@ -100,7 +101,8 @@ def _become_active(s: State, seat: int) -> None:
 def _lay_down(s: State, seat: int, card: int) -> str:
     discard_from_hand(s, seat, card)
     s.played += (CARDS[s.codes[card]].colour,)
-    tell(s, "knizia-plays", seat=seat, card=s.codes[card])
+    end_causes(s)
+    tell_deed(s, "knizia-plays", s.codes[card], seat=seat, card=s.codes[card])
     return s.codes[card]
 
 
