@@ -3,6 +3,7 @@ import pytest
 from tests.kit.correcting import correct, offered_verbs
 from tests.kit.lcg import card, seat, table
 from westmarch import WestmarchError
+from westmarch.games.lcg.rules.faces import FACES
 
 
 def test_the_open_window_offers_what_a_correction_has_made_affordable():
@@ -89,3 +90,31 @@ def test_only_harmless_corrections_are_made_while_something_resolves():
         correct(t, "damage", card=t["Aragorn"].id, amount=5)
     correct(t, "threat", seat=0, amount=5)
     assert t.prompt == "response"
+
+
+def stages_offered(t):
+    ways = [way for thing in t.game.rules.corrections.menu(t.game, 0) for _, way in thing.ways]
+    return {FACES[t.state.codes[w.card]].facts.name: (w.verb, w.card) for w in ways if w.verb.endswith("-stage")}
+
+
+def go_to_stage(t, name):
+    verb, stage = stages_offered(t)[name]
+    return correct(t, verb, card=stage)
+
+
+def test_the_quest_goes_on_to_the_next_stage_with_no_progress_and_no_effect():
+    t = table(quest=card("To the River...", progress=3), encounter=["Wargs"])
+    assert list(stages_offered(t)) == ["Anduin Passage"]
+    assert "goes on to the stage" in go_to_stage(t, "Anduin Passage")
+    assert (t.quest.progress, t.staging, t.moment) == (0, [], "planning")
+    assert list(stages_offered(t)) == ["Ambush on the Shore", "To the River..."]
+
+
+def test_going_back_a_stage_opens_a_fork_again():
+    t = table(quest="A Fork in the Road")
+    forks = [(verb, stage) for verb, stage in stages_offered(t).values() if verb == "next-stage"]
+    assert len(forks) == 2
+    correct(t, "next-stage", card=forks[0][1])
+    assert (t.state.quest, t.state.quest_deck) == (forks[0][1], ())
+    assert "goes back to the stage" in go_to_stage(t, "A Fork in the Road")
+    assert t.state.quest_deck == tuple(stage for _, stage in forks)

@@ -3,6 +3,7 @@ import pytest
 from tests.kit.correcting import correct, offered_verbs
 from tests.kit.meccg import Party, table
 from westmarch import WestmarchError
+from westmarch.kernel.records import NOTHING
 
 
 def test_the_hazard_limit_can_be_raised():
@@ -41,3 +42,37 @@ def test_no_card_moves_during_a_chain_of_effects():
     assert offered_verbs(t) == {"hazard-limit", "untap"}
     with pytest.raises(WestmarchError, match="outside any attack, check or chain"):
         correct(t, "move", card=t["Aragorn II"].id, detail="discard")
+
+
+def sites_offered(t, character, seat=0):
+    ways = [way for thing in t.game.rules.corrections.menu(t.game, seat) for _, way in thing.ways]
+    sites = [way.detail for way in ways if (way.verb, way.card) == ("relocate", t[character].company)]
+    return {t.names([int(site)])[0]: site for site in sites}
+
+
+def put_at(t, character, site):
+    return correct(t, "relocate", card=t[character].company, detail=sites_offered(t, character)[site])
+
+
+def test_a_company_is_put_at_another_site_and_can_come_back_to_a_discarded_one():
+    t = table(Party("Aragorn II", at="Bree"), sites=["Minas Tirith"], phase="organization")
+    t["Bree"].status = "tapped"
+    assert "company is now at" in put_at(t, "Aragorn II", "Minas Tirith")
+    assert (t.names([t.company("Aragorn II").site]), t.where("Bree")) == (["Minas Tirith"], "used_sites")
+    put_at(t, "Aragorn II", "Bree")
+    assert (t["Bree"].status, t.where("Minas Tirith")) == ("untapped", "sites")
+
+
+@pytest.mark.parametrize("site", ["Bree", "Minas Tirith"])
+def test_a_company_put_at_a_site_gives_up_its_journey(site):
+    t = table(Party("Aragorn II"), sites=["Bree", "Minas Tirith"], phase="organization")
+    t.do("move", "Bree", hold=True)
+    put_at(t, "Aragorn II", site)
+    assert (t.names([t.company("Aragorn II").site]), t.company("Aragorn II").destination) == ([site], NOTHING)
+
+
+def test_no_site_is_offered_to_the_opponent_nor_for_the_company_whose_phase_it_is():
+    t = table(Party("Aragorn II"), sites=["Bree"], phase="organization")
+    assert "Bree" in sites_offered(t, "Aragorn II")
+    assert not sites_offered(t, "Aragorn II", seat=1)
+    assert not sites_offered(table(Party("Aragorn II", to="Bree"), sites=["Minas Tirith"]), "Aragorn II")

@@ -17,10 +17,11 @@ from westmarch.games.correcting import (
     is_paused_in,
     one_of_each,
 )
+from westmarch.games.lcg.catalogue import scenarios
 from westmarch.games.lcg.rules.elimination import eliminate_beaten_players
 from westmarch.games.lcg.rules.entering import namesake_on_table
 from westmarch.games.lcg.rules.faces import FACES, Play
-from westmarch.games.lcg.rules.places import fasten, piles_of, place, put
+from westmarch.games.lcg.rules.places import fasten, lift, piles_of, place, put
 from westmarch.games.lcg.rules.removal import remove
 from westmarch.games.lcg.rules.revealing import reveal_next
 from westmarch.games.lcg.rules.seats import living
@@ -61,7 +62,8 @@ def _things(run: Play, seat: int) -> Iterator[Thing]:
         yield _deck(s, seat, owner)
     for piece in s.pieces.values():
         if piece.zone in IN_PLAY:
-            yield Thing(_area(s, piece), card_name(piece.code), [*_tokens(piece), *_moves(s, piece.id, "play")])
+            moves = _other_stages(s) if piece.id == s.quest else _moves(s, piece.id, "play")
+            yield Thing(_area(s, piece), card_name(piece.code), [*_tokens(piece), *moves])
     yield from _pile(s, "hand", seat, one_of_each(s, s.players[seat].hand))
     for owner in (*players, ENCOUNTER):
         piles = piles_of(s, owner)
@@ -112,6 +114,24 @@ def _tokens(piece: Piece) -> list[Way]:
     return ways
 
 
+def _stages(s: State) -> dict[int, int]:
+    """The number of each of the scenario's quest cards, in the order of its quest deck."""
+    by_code = {s.codes[card]: card for card in (*s.box, s.quest, *s.quest_deck)}
+    codes = scenarios()[s.scenario].quest_cards
+    return {by_code[code]: FACES[code].facts.stage or 0 for code in codes if code in by_code}
+
+
+def _other_stages(s: State) -> list[Way]:
+    """Where the next or the previous stage has several cards, any of them."""
+    stages = _stages(s)
+    return [
+        deed(Correction(verb, card), {"card": s.codes[card]})
+        for verb, step in (("next-stage", 1), ("previous-stage", -1))
+        for card, number in stages.items()
+        if s.quest in stages and number == stages[s.quest] + step
+    ]
+
+
 def _pile(s: State, name: str, owner: int, cards: list[int]) -> Iterator[Thing]:
     heading = group(f"encounter-{name}" if owner == ENCOUNTER and name in ("deck", "discard") else name, owner)
     for card in cards:
@@ -119,7 +139,7 @@ def _pile(s: State, name: str, owner: int, cards: list[int]) -> Iterator[Thing]:
 
 
 def _moves(s: State, card: int, origin: str) -> list[Way]:
-    """Quests and objectives stay where they are, as a scenario cannot do without them."""
+    """Quests and objectives go to no pile, as a scenario cannot do without them."""
     piece, owner = s.pieces.get(card), s.pools[card]
     code = s.codes[card] if piece is None else piece.code
     kind = FACES[code].type
@@ -165,6 +185,8 @@ def _make(s: State, seat: int, change: Correction) -> None:
         shuffle(s, piles_of(s, change.seat).deck)
     elif verb == "move":
         _move(s, change)
+    elif verb in ("next-stage", "previous-stage"):
+        _change_stage(s, change.card)
     else:
         for card in piles_of(s, change.seat).deck[:amount]:
             if verb == "look":
@@ -185,6 +207,18 @@ def _move(s: State, move: Correction) -> None:
         place(s, move.card, cast(Zone, where), NOBODY, move.seat)
     elif move.card not in s.pieces:
         put(s, move.card, where)
+
+
+def _change_stage(s: State, card: int) -> None:
+    """The quest deck is made anew of all the later stages, so a fork that was passed is open again."""
+    stages, former = _stages(s), s.pieces[s.quest]
+    s.quest = place(s, card, "quest").id
+    for attachment in former.attachments:
+        fasten(s, attachment, card, s.pieces[attachment].controller)
+    lift(s, former.id)
+    s.quest_deck = tuple([other for other, number in stages.items() if number > stages[card]])
+    passed = [other for other in stages if other != card and other not in s.quest_deck]
+    s.box = (*[other for other in s.box if other not in stages], *passed)
 
 
 def _follow_up(run: Play, change: Correction) -> None:

@@ -19,11 +19,11 @@ from westmarch.games.correcting import (
 from westmarch.games.meccg.rules.chain import settle
 from westmarch.games.meccg.rules.companies import characters_of, companies_of
 from westmarch.games.meccg.rules.faces import Face, Play, face_of, owner_of
-from westmarch.games.meccg.rules.grouping import enlist
+from westmarch.games.meccg.rules.grouping import call_off_journey, enlist, relocate
 from westmarch.games.meccg.rules.log import name_of
 from westmarch.games.meccg.rules.places import attach, conceal, discard, lift, put_into_play, return_to_hand, shuffle_in
 from westmarch.games.meccg.rules.stats import hazard_limit
-from westmarch.games.meccg.state import State
+from westmarch.games.meccg.state import Company, State
 from westmarch.games.meccg.terms import Status
 from westmarch.games.protocol import Correction
 from westmarch.kernel.piles import without
@@ -50,11 +50,7 @@ def _things(run: Play, seat: int) -> Iterator[Thing]:
     s = run.state
     if not s.turn:
         return
-    if s.phase == "movement" and s.company != NOTHING:
-        company: Args = {"card": name_of(s, s.company)}
-        limit = hazard_limit(s, s.companies[s.company])
-        ways = counter(Correction("hazard-limit", s.company), company, limit, _HAZARD_LIMITS, _HAZARD_LIMITS)
-        yield Thing(group("table"), Message("correction-name-company", company), ways)
+    yield from [_company(s, seat, company) for company in s.companies.values()]
     for owner in (seat, 1 - seat):
         yield _deck(s, seat, owner)
     for piece in s.pieces.values():
@@ -68,6 +64,30 @@ def _things(run: Play, seat: int) -> Iterator[Thing]:
     for owner, player in enumerate(s.players):
         for name, cards in (("kills", player.kills), ("stored", player.stored), ("removed", player.removed)):
             yield from _pile(s, name, owner, one_of_each(s, cards))
+
+
+def _company(s: State, seat: int, company: Company) -> Thing:
+    """The one whose phase is under way stays where it is, as the scripts of that phase remember its site."""
+    name: Args = {"card": name_of(s, company.id)}
+    ways: list[Way] = []
+    if company.id == s.company and s.phase == "movement":
+        limit = hazard_limit(s, company)
+        ways = counter(Correction("hazard-limit", company.id), name, limit, _HAZARD_LIMITS, _HAZARD_LIMITS)
+    elif company.id != s.company and company.seat == seat and company.members:
+        ways = [
+            deed(Correction("relocate", company.id, detail=str(site)), {**name, "site": s.codes[site]})
+            for site in _other_sites(s, company)
+        ]
+    return Thing(group("table"), Message("correction-name-company", name), ways)
+
+
+def _other_sites(s: State, company: Company) -> list[int]:
+    """One copy of each of its player's sites: the one in play, if there is one."""
+    player = s.players[company.seat]
+    in_use = [site for c in companies_of(s, company.seat) for site in (c.destination, c.site) if site != NOTHING]
+    copies = sorted([*player.used_sites, *player.sites, *in_use], key=lambda site: site in s.pieces)
+    sites = {s.codes[site]: site for site in copies}
+    return [sites[code] for code in sorted(sites) if code != s.codes[company.site]]
 
 
 def _deck(s: State, seat: int, owner: int) -> Thing:
@@ -142,6 +162,8 @@ def _make(s: State, seat: int, change: Correction) -> None:
         shuffle(s, s.players[change.seat].deck)
     elif verb == "move":
         _move(s, change)
+    elif verb == "relocate":
+        _relocate(s, s.companies[change.card], int(change.detail))
     else:
         for card in s.players[change.seat].deck[:amount]:
             show(s, card, change.seat)
@@ -171,6 +193,18 @@ def _move(s: State, move: Correction) -> None:
         shuffle_in(s, owner, (card,))
     else:
         _pile_up(s, card, where, 1 - owner if where == "kills" else owner)
+
+
+def _relocate(s: State, company: Company, site: int) -> None:
+    """It has not travelled: any journey is called off, and so is its duty to move after a split."""
+    if company.destination == site:
+        company.destination = NOTHING  # or calling the journey off would put the site away
+    call_off_journey(s, company)
+    player = s.players[company.seat]
+    if site in player.used_sites:
+        player.used_sites = without(player.used_sites, site)
+    relocate(s, company, site)
+    company.family, company.entered = NOTHING, False
 
 
 def _pile_up(s: State, card: int, pile: str, seat: int) -> None:

@@ -77,6 +77,9 @@ correction-do-ready = Ready
 correction-do-untap = Make untapped
 correction-do-tap = Make tapped
 correction-do-wound = Make wounded
+correction-do-next-stage = Go on to the next stage: { $card }
+correction-do-previous-stage = Go back to the previous stage: { $card }
+correction-do-relocate = Put it at { $site }
 correction-do-bearer = Make Ring-bearer
 
 ## What the others accept, and the log then says
@@ -97,6 +100,9 @@ correction-did-ready = { correction-by } { $card } is now ready.
 correction-did-untap = { correction-by } { $card } is now untapped.
 correction-did-tap = { correction-by } { $card } is now tapped.
 correction-did-wound = { correction-by } { $card } is now wounded.
+correction-did-next-stage = { correction-by } the quest goes on to the stage { $card }.
+correction-did-previous-stage = { correction-by } the quest goes back to the stage { $card }.
+correction-did-relocate = { correction-by } { $card }’s company is now at { $site }.
 correction-did-bearer = { correction-by } { $other_seat } now bears the Ring.
 
 ## Parts of those

@@ -77,6 +77,9 @@ correction-do-ready = Redresser
 correction-do-untap = Mettre en position désengagée
 correction-do-tap = Mettre en position engagée
 correction-do-wound = Mettre en position blessée
+correction-do-next-stage = Passer à l’étape suivante : { $card }
+correction-do-previous-stage = Revenir à l’étape précédente : { $card }
+correction-do-relocate = La placer sur le site { $site }
 correction-do-bearer = Lui confier l’Anneau
 
 ## Ce que les autres acceptent, et que dit ensuite le journal
@@ -97,6 +100,9 @@ correction-did-ready = { correction-by } la carte { $card } est redressée.
 correction-did-untap = { correction-by } la carte { $card } passe en position désengagée.
 correction-did-tap = { correction-by } la carte { $card } passe en position engagée.
 correction-did-wound = { correction-by } la carte { $card } passe en position blessée.
+correction-did-next-stage = { correction-by } la quête passe à l’étape { $card }.
+correction-did-previous-stage = { correction-by } la quête revient à l’étape { $card }.
+correction-did-relocate = { correction-by } la compagnie où se trouve { $card } est placée sur le site { $site }.
 correction-did-bearer = { correction-by } { $other_seat } porte désormais l’Anneau.
 
 ## Leurs morceaux
