@@ -1,6 +1,7 @@
 """Reading the options of a new game, which may come typed from a program or as text from a command line."""
 
-from collections.abc import Collection, Mapping
+import os
+from collections.abc import Collection, Mapping, Sequence
 from typing import TypeVar
 
 import msgspec
@@ -28,6 +29,14 @@ def one_of(options: Mapping[str, object], name: str, allowed: Collection[T], def
         expected = ", ".join(map(str, allowed))
         raise WestmarchError("error-bad-option", {"option": name, "value": one_line(given), "expected": expected})
     return value
+
+
+def deck_sources(options: Mapping[str, object], default: Sequence[str]) -> Sequence[object]:
+    """One for each seat. A lone deck need not be given in a list."""
+    given = options.get("decks")
+    if given is None:
+        return default
+    return given if isinstance(given, Sequence) and not isinstance(given, str | bytes | os.PathLike) else [given]
 
 
 def one_line(value: object) -> str:

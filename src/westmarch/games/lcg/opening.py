@@ -1,6 +1,5 @@
 """From the options of a new game to its state before set-up."""
 
-import os
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
@@ -13,7 +12,7 @@ from westmarch.games.lcg.decks.sections import DECK, HEROES
 from westmarch.games.lcg.rules.faces import FACES
 from westmarch.games.lcg.state import ENCOUNTER, Piles, Player, State
 from westmarch.games.lcg.terms import Mode
-from westmarch.games.options import one_line, one_of, refuse_unknown
+from westmarch.games.options import deck_sources, one_line, one_of, refuse_unknown
 from westmarch.games.protocol import Deck
 from westmarch.kernel.errors import WestmarchError
 from westmarch.kernel.randomness import seeded
@@ -27,7 +26,7 @@ def opening_state(seed: int, options: Mapping[str, object]) -> State:
     refuse_unknown("lcg", options, ("scenario", "decks", "mode"))
     mode = cast(Mode, one_of(options, "mode", get_args(Mode), "standard"))
     journey = _scenarios(options.get("scenario"), mode)
-    decks = _decks(options.get("decks"))
+    decks = _decks(deck_sources(options, [DEFAULT_DECK]))
     codes = list(_scenario_cards(journey, easy=mode == "easy"))
     pools = [ENCOUNTER] * len(codes)
     box = list(range(len(codes)))
@@ -75,10 +74,7 @@ def _scenarios(wanted: object, mode: Mode) -> tuple[str, ...]:
     return CAMPAIGN
 
 
-def _decks(wanted: object) -> list[Deck]:
-    if wanted is None:
-        wanted = DEFAULT_DECK
-    sources = wanted if isinstance(wanted, Sequence) and not isinstance(wanted, str | bytes | os.PathLike) else [wanted]
+def _decks(sources: Sequence[object]) -> list[Deck]:
     if not 1 <= len(sources) <= MOST_PLAYERS:
         raise WestmarchError("lcg-player-count", {"count": len(sources), "most": MOST_PLAYERS})
     decks = [find_deck(source) for source in sources]

@@ -1,6 +1,5 @@
 """From the options of a new game to its state before set-up."""
 
-import os
 from collections.abc import Mapping, Sequence
 from typing import Final, cast, get_args
 
@@ -10,7 +9,7 @@ from westmarch.games.meccg.decks import find_deck, require_playable
 from westmarch.games.meccg.rules.faces import FACES
 from westmarch.games.meccg.state import Player, State
 from westmarch.games.meccg.terms import Length, RuleSet
-from westmarch.games.options import one_of, refuse_unknown
+from westmarch.games.options import deck_sources, one_of, refuse_unknown
 from westmarch.kernel.errors import WestmarchError
 from westmarch.kernel.randomness import seeded
 from westmarch.kernel.state import Trace
@@ -42,7 +41,7 @@ def opening_state(seed: int, options: Mapping[str, object]) -> State:
             pool=pile(2 * seat, deck.pool),
             sites=pile(2 * seat + 1, deck.sites),
         )
-        for seat, deck in enumerate(_decks(options.get("decks")))
+        for seat, deck in enumerate(_decks(deck_sources(options, DEFAULT_DECKS)))
     ]
     # The lists are published, so each player knows what the other's sideboard starts with.
     known = [Trace(1 - seat, tuple([codes[c] for c in p.sideboard]), p.sideboard) for seat, p in enumerate(players)]
@@ -59,10 +58,7 @@ def opening_state(seed: int, options: Mapping[str, object]) -> State:
     )
 
 
-def _decks(wanted: object) -> list[ChallengeDeck]:
-    if wanted is None:
-        wanted = DEFAULT_DECKS
-    sources = wanted if isinstance(wanted, Sequence) and not isinstance(wanted, str | bytes | os.PathLike) else [wanted]
+def _decks(sources: Sequence[object]) -> list[ChallengeDeck]:
     if len(sources) != 2:
         raise WestmarchError("meccg-player-count", {"count": len(sources)})
     decks = [require_playable(find_deck(source), is_playable) for source in sources]
