@@ -171,7 +171,7 @@ class GameDefinition(Rules[S], Protocol[S]):
     def glossary(self) -> Glossary: ...
 
     def printed_facts(self, code: str) -> Mapping[str, str | Text]:
-        """What the catalogue says of a card, playable or not, by the id of each fact's label."""
+        """Of a listed card that is not playable. The message `<game>-fact` names each key."""
 
     def routine_choice(self, game: Game[S]) -> Option | None:
         """What a table may choose unasked, at a window where nothing that the seat holds is timely."""
