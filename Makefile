@@ -15,7 +15,7 @@ PACKAGES := web/node_modules/.package-lock.json
 CLIENT := src/westmarch/server/static/index.html
 CLIENT_SOURCES := $(shell find web -name node_modules -prune -o ! -name wire.d.ts -print)
 
-.PHONY: play install test test-all lint lint-python lint-client format bench load kills soak compiled-check packaging-check pins
+.PHONY: play install test chromium pytest test-all lint lint-python lint-client format bench load kills soak compiled-check packaging-check pins
 .DELETE_ON_ERROR:
 
 play: .venv/installed $(CLIENT)
@@ -23,9 +23,14 @@ play: .venv/installed $(CLIENT)
 
 install: .venv/installed-dev $(CLIENT)
 
-test: .venv/installed-dev $(PACKAGES)
-	$(MAKE) --jobs 2 lint $(CLIENT)
+# Downloads, the linters and the tests each leave a core idle at times, so they run side by side.
+test:
+	$(MAKE) --jobs 3 pytest lint
+
+chromium: .venv/installed-dev
 	$(BIN)/python -m tools.chromium
+
+pytest: chromium $(CLIENT)
 	$(BIN)/pytest --numprocesses auto --maxprocesses 8 --dist worksteal $(ARGS)
 
 test-all:

@@ -12,7 +12,9 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 SETTING = "WESTMARCH_CHROMIUM"
-NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+# A whole browser draws its own window for each test, which costs more than the page does.
+SHELL = "chromium-headless-shell"
+NAMES = (SHELL, "chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 
 
 def chromium_path() -> str:
@@ -39,9 +41,12 @@ def _install_with_apt() -> str | None:
     if shutil.which("apt-get") is None or os.geteuid() != 0:
         return None
     environment = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
-    for command in (["update"], ["install", "--yes", "--no-install-recommends", "chromium"]):
-        subprocess.run(["apt-get", "-qq", *command], env=environment)
-    return _on_path()
+    subprocess.run(["apt-get", "-qq", "update"], env=environment)
+    for package in (SHELL, "chromium"):
+        subprocess.run(["apt-get", "-qq", "install", "--yes", "--no-install-recommends", package], env=environment)
+        if found := _on_path():
+            return found
+    return None
 
 
 def _download() -> str | None:

@@ -8,6 +8,9 @@ from westmarch.server.client import BUILT_CLIENT
 
 expect.set_options(timeout=15_000)  # other tests share the cores
 
+# No page lives long enough to repay an emulated graphics card, or an optimising compiler.
+THRIFT = ["--disable-gpu", "--disable-software-rasterizer", "--js-flags=--max-opt=1"]
+
 
 @pytest.fixture(scope="session")
 def chromium():
@@ -18,7 +21,7 @@ def chromium():
 def browser(chromium):
     """Not for the whole session: Playwright keeps an event loop running, which other tests could not live with."""
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium)
+        yield playwright.chromium.launch(executable_path=chromium, args=THRIFT)
 
 
 @pytest.fixture(scope="session")

@@ -57,6 +57,18 @@ class Remote(Player):
         self.button("Invite the guests").click()
         return self.link("Invitation link")
 
+    def sit_online(self, server):
+        """Alone, at the first game on offer."""
+        self.page.goto(server.host_link)
+        self.page.get_by_role("link", name="New game").first.click()
+        self.page.get_by_label("Online table").check()
+        self.button("Start the game").click()
+        self.wait_for_table()
+
+    def receive(self, reply):
+        """As if from the server."""
+        self.page.evaluate("data => socket.dispatchEvent(new MessageEvent('message', { data }))", json.dumps(reply))
+
     def take_seat(self, name):
         self.page.get_by_label("Your name").fill(name)
         self.button("Take the seat").click()

@@ -36,7 +36,6 @@ def test_the_audit_finds_a_button_with_no_name(player):
     assert any(finding.startswith("home: button-name") for finding in audit.findings)
 
 
-@pytest.mark.slow
 def test_the_forms_the_library_and_the_images(player, audit):
     page = player.page
     for game in GAME_IDS:
@@ -87,7 +86,6 @@ def test_the_card_game_from_its_guide_to_its_record(new_player, audit):
     audit.dialog(page, delete, "deleting a game")
 
 
-@pytest.mark.slow
 def test_the_board_game(new_player, audit):
     hobbit = new_player(kind=Hobbit)
     hobbit.sit()
@@ -97,7 +95,6 @@ def test_the_board_game(new_player, audit):
     audit.dialog(hobbit.page, hobbit.button(re.compile("^Discard pile")), "a pile")
 
 
-@pytest.mark.slow
 def test_middle_earth(new_player, audit):
     wizard = new_player(kind=Wizard)
     page = wizard.page
@@ -117,7 +114,6 @@ def test_middle_earth(new_player, audit):
     audit(page, "a strike")
 
 
-@pytest.mark.slow
 def test_an_online_table_in_french_on_a_touch_screen(new_player, audit):
     host = new_player(kind=Remote)
     guest = new_player(1024, 768, Remote, locale="fr-FR", has_touch=True)

@@ -22,9 +22,12 @@ def read_all(player):
     """The titles of the notes that are due, each checked and put away."""
     titles = []
     while player.page.locator("[aria-label=Guide]").count():
-        titles.append(note(player).locator(".title").inner_text())
+        title = note(player).locator(".title")
+        expect(title).to_be_visible()  # which puts away a dialog of reveals, or it would take the key
+        titles.append(title.inner_text())
         player.page.wait_for_function(HIDES_NOTHING_TO_CLICK)
         player.page.keyboard.press("g")
+        expect(title.get_by_text(titles[-1], exact=True)).to_have_count(0)
     return titles
 
 

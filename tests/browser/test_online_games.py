@@ -26,8 +26,9 @@ def quickest_end(player):
     return advice(player.table, view.decision, view.game) if view.game == "meccg" else lazy_choice(view.decision)
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize("game", GAME_IDS)
+@pytest.mark.parametrize(
+    "game", [game if game == "lcg" else pytest.param(game, marks=pytest.mark.slow) for game in GAME_IDS]
+)
 def test_two_browsers_finish_a_game_across_a_drop_and_are_sent_nothing_hidden(new_player, server, game):
     host, guest, invitation = gather(new_player, server, game)
     watcher = new_player(kind=KINDS[game])

@@ -122,21 +122,14 @@ def test_a_seat_moves_to_another_device_which_shuts_out_the_first_and_concedes(n
 def test_a_pass_a_correction_and_a_fault_show_on_the_table(new_player, server):
     player = new_player(kind=Remote)
     page = player.page
-    page.goto(server.host_link)
-    page.get_by_role("link", name="New game").first.click()
-    page.get_by_label("Online table").check()
-    player.button("Start the game").click()
-    player.wait_for_table()
+    player.sit_online(server)
 
-    def receive(reply):
-        page.evaluate("data => socket.dispatchEvent(new MessageEvent('message', { data }))", json.dumps(reply))
-
-    receive(player.snapshot | {"passing": True, "corrected": True})
+    player.receive(player.snapshot | {"passing": True, "corrected": True})
     expect(player.region("Decision")).to_contain_text("Passing…")
     expect(page).to_have_title("Westmarch")
     expect(player.button("Corrected")).to_be_visible()
 
-    receive({"type": "refusal", "id": "server-game-fault", "sentence": {"en": "", "fr": ""}})
+    player.receive({"type": "refusal", "id": "server-game-fault", "sentence": {"en": "", "fr": ""}})
     page.route("**/report", lambda route: route.fulfill(json={"with": route.request.headers["authorization"]}))
     with page.expect_download() as download:
         player.button("Save the report").click()
