@@ -8,10 +8,7 @@
 
   const session = getSession();
   const { seat, result } = $derived(session.view);
-  const withheld = $derived(!result && session.competitive);
-  const explanation = $derived(
-    result ? "records-ui-export-whole" : withheld ? "records-between-rivals" : "records-ui-export-dealt-again",
-  );
+  const explanation = $derived(result ? "records-ui-export-whole" : "records-ui-export-dealt-again");
   const about = $props.id();
 </script>
 
@@ -19,7 +16,6 @@
   <div>
     <button
       class="button"
-      disabled={withheld}
       aria-describedby={about}
       onclick={() => attempt(() => downloadGame(session.connection.tableId, seat))}
     >
