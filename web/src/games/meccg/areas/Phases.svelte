@@ -1,65 +1,15 @@
 <script lang="ts">
   import { t } from "../../../common/language.svelte";
+  import PhaseTrack from "../../../common/table/PhaseTrack.svelte";
   import type { MeccgTable } from "../../../wire";
 
   const { table }: { table: MeccgTable } = $props();
   const PHASES: MeccgTable["phase"][] = ["untap", "organization", "long-event", "movement", "site", "end-of-turn"];
 </script>
 
-<ol>
-  <li class="turn">{t("meccg-ui-turn", { turn: table.turn })}</li>
-  {#each table.phase === "council" ? [table.phase] : PHASES as phase (phase)}
-    <li aria-current={phase === table.phase ? "step" : undefined}>
-      <span>{t("meccg-ui-phase", { phase })}</span>
-    </li>
-  {/each}
-</ol>
-
-<style>
-  ol {
-    display: flex;
-    flex: none;
-    align-items: center;
-    color: var(--text-soft);
-    font-size: var(--text-s);
-  }
-
-  li {
-    padding: 1px clamp(4px, 0.5vw, 8px);
-    border-radius: 1em;
-  }
-
-  .turn {
-    color: var(--gold);
-    font: 700 var(--text-m) var(--book);
-    font-variant-numeric: lining-nums;
-  }
-
-  [aria-current] {
-    background: var(--gold);
-    color: var(--ink);
-    font-weight: 700;
-  }
-
-  /* On a narrow screen the other phases are dots, which leaves room for the tools of an online table. */
-  @media (max-width: 1199px) {
-    li:not(.turn, [aria-current]) {
-      width: 8px;
-      height: 8px;
-      padding: 0;
-      background: var(--gold-deep);
-    }
-
-    li:not([aria-current]) span {
-      position: absolute;
-      width: 1px;
-      overflow: hidden;
-      clip-path: inset(50%);
-      white-space: nowrap;
-    }
-
-    ol {
-      gap: var(--space-2);
-    }
-  }
-</style>
+<PhaseTrack
+  turn={t("meccg-ui-turn", { turn: table.turn })}
+  phases={table.phase === "council" ? [table.phase] : PHASES}
+  current={table.phase}
+  name={(phase) => t("meccg-ui-phase", { phase })}
+/>
