@@ -26,7 +26,7 @@
     max-width: 44rem;
     align-items: center;
     gap: var(--space-2);
-    padding: var(--space-2) var(--space-3);
+    padding: var(--space-1) var(--space-3);
     border-color: var(--gold);
     background: var(--panel-raised);
     box-shadow: var(--float);

@@ -1,4 +1,4 @@
-<!-- @component What happens to the table rather than in the game, floating over the top of the board. -->
+<!-- @component What happens to the table rather than in the game, over the title, where it hides no card or tool. -->
 <script lang="ts">
   import { t } from "../language.svelte";
   import { getSession } from "../table/session.svelte";
@@ -36,13 +36,12 @@
   div {
     position: absolute;
     z-index: calc(var(--layer-dialog) - 1);
-    top: 48px;
-    left: 50%;
+    top: 2px;
+    left: var(--control);
     display: grid;
     width: max-content;
-    max-width: 94vw;
-    justify-items: center;
+    max-width: max(20rem, 100% - 25rem);
+    justify-items: start;
     gap: var(--space-2);
-    translate: -50%;
   }
 </style>

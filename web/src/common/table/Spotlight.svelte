@@ -13,6 +13,12 @@
   const session = getSession();
   let overflows = $state(false);
 
+  // A spectator never acts, so reveals pile up, and a dialog would keep interrupting. The log has them all.
+  const watching = $derived(session.spectating && Boolean(session.live));
+  $effect(() => {
+    if (overflows && watching) session.markRead();
+  });
+
   function measure(box: HTMLElement): () => void {
     void reveals;
     const check = () => (overflows = box.scrollWidth > box.clientWidth + 1 || box.scrollHeight > box.clientHeight + 1);
@@ -25,7 +31,7 @@
 
 <section aria-label={t("ui-spotlight")} class={{ overflows }} {@attach measure}><RevealList {reveals} /></section>
 
-{#if overflows && !session.view.result}
+{#if overflows && !watching && !session.view.result}
   <Modal title={t("ui-spotlight")} onclose={() => session.markRead()}>
     <RevealList {reveals} wrap />
     {#snippet actions()}

@@ -23,7 +23,7 @@
     {const note = $derived(left.includes(id) ? undefined : t("knizia-ui-used"))}
     <li class={{ used: note }}>
       <Piece id="gift:{id}" label="{name}. {note ?? textOf(session, id)}">
-        <span class="face"><Emblem of={id} /><small>{name}</small></span>
+        <span class="face"><Emblem of={id} /><small class="name">{name}</small></span>
         {#snippet enlarged()}<Enlarged {id} note={note ?? whyNot(session, id)} />{/snippet}
       </Piece>
     </li>
@@ -48,6 +48,7 @@
   .face {
     display: grid;
     height: 100%;
+    grid-template-columns: minmax(0, auto);
     place-content: center;
     justify-items: center;
     gap: 2px;
@@ -72,6 +73,14 @@
   small {
     display: flex;
     font: 700 0.6875rem / 1 var(--plain);
+  }
+
+  .name {
+    display: block;
+    max-width: 100%;
+    overflow: hidden;
+    line-height: 1.2;
+    text-overflow: ellipsis;
   }
 
   .used {
