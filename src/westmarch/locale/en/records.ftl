@@ -71,7 +71,6 @@ records-ui-export-dealt-again = As the game is not over, the file holds only wha
 records-ui-import = Import a game
 records-ui-importing = Checking the file…
 records-not-started = This table still waits for its players, so there is no game to export.
-records-between-rivals = A game between opponents can be exported here only once it is over, as a file could give a face-down card away. Until then, “westmarch export” on the host’s computer can move it.
 records-spectator = Only those who play at this table can export its game.
 records-not-a-game = This is not a game exported from Westmarch; such a file’s name ends in .westmarch.
 records-newer-file = This file has version { $version }, which needs a newer Westmarch.

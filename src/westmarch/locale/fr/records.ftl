@@ -71,7 +71,6 @@ records-ui-export-dealt-again = La partie n’étant pas terminée, le fichier n
 records-ui-import = Importer une partie
 records-ui-importing = Vérification du fichier…
 records-not-started = Cette table attend encore ses joueurs : il n’y a pas de partie à exporter.
-records-between-rivals = Une partie entre adversaires ne s’exporte ici qu’une fois terminée, car un fichier pourrait trahir une carte face cachée. D’ici là, « westmarch export » permet de la déplacer depuis l’ordinateur de l’hôte.
 records-spectator = Seuls ceux qui jouent à cette table peuvent exporter sa partie.
 records-not-a-game = Ceci n’est pas une partie exportée de Westmarch ; le nom d’un tel fichier finit par .westmarch.
 records-newer-file = Ce fichier est en version { $version }, qui demande un Westmarch plus récent.
