@@ -194,14 +194,6 @@ def test_a_fault_is_told_to_all_and_its_report_hides_what_the_seat_has_not_seen(
         assert host.send("choose", option=REST)["fault"] is False
 
 
-def test_between_opponents_the_report_of_a_fault_holds_no_save(site, orchard, monkeypatch):
-    monkeypatch.setattr(orchard, "competitive", True)
-    with seated(site) as (entry, host, _):
-        host.send("choose", option=TRIP)
-        report = site.request("GET", f"/api/tables/{entry['id']}/report", **bearer(entry["key"])).json
-        assert set(report) == {"westmarch", "reference", "game", "asked"}
-
-
 def test_a_thinking_bot_holds_up_no_other_table(site, orchard, monkeypatch):
     thinking, done = threading.Event(), threading.Event()
 

@@ -1,12 +1,15 @@
 import sqlite3
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from time import sleep
 
 import pytest
+from msgspec.structs import replace
 
 from tests.bots.orchard import REST
 from westmarch import WestmarchError
 from westmarch.server.messages import NewTable, Seat
-from westmarch.server.store import FILE_NAME, Store
+from westmarch.server.store import FILE_NAME, ChangedElsewhere, Store
 from westmarch.server.table import Table, create_table
 
 FIRST_FIELDS = ("id", "revision", "game", "seats", "settings", "position", "title", "turn", "updated")
@@ -62,6 +65,21 @@ def test_a_folder_that_cannot_be_made_is_refused_by_name(tmp_path):
 def test_a_deleted_table_leaves_no_position_behind(store, table_id, tmp_path):
     store.delete_table(table_id)
     assert sql(tmp_path, "SELECT * FROM positions") == []
+
+
+def test_a_stale_update_fails_alone_among_those_written_with_it(store, orchard, tmp_path):
+    records = [store.table(create_table(store, NewTable("orchard", {}, (Seat("Sam"),)), {}).id) for _ in range(4)]
+    reached = store.position(records[0].id, 0)
+    with ThreadPoolExecutor(4) as threads, store.transaction():
+        writes = []
+        for place, record in enumerate(records):
+            updated = replace(record, revision=record.revision + (2 if place == 2 else 1), position=1)
+            writes.append(threads.submit(store.update_table, updated, reached))
+            while not store._is_writing or len(store._waiting) < place:  # the first holds up the other three
+                sleep(0.001)
+    assert [type(write.exception()) for write in writes] == [type(None), type(None), ChangedElsewhere, type(None)]
+    assert [store.table(record.id).position for record in records] == [1, 1, 0, 1]
+    assert sql(tmp_path, "SELECT count(*) FROM positions WHERE number = 1") == [(3,)]
 
 
 def test_a_damaged_save_is_refused_and_its_table_still_listed(store, table_id, tmp_path):

@@ -1,6 +1,6 @@
 """Games to JSON bytes and back. A save is untrusted input."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, Final
 
 import msgspec
@@ -8,6 +8,7 @@ from msgspec import Raw, Struct
 
 from westmarch.kernel.errors import UnreadableSave, WestmarchError
 from westmarch.kernel.game import Game
+from westmarch.kernel.logs import LogEncoder
 from westmarch.kernel.records import Entry, Option, Record, Result
 from westmarch.kernel.rules import Rules
 from westmarch.kernel.run import Checkpoint, Diverged, Frame, Run
@@ -27,8 +28,8 @@ class _Header(Struct):
 
 class _SavedFrame(Struct):
     script: str
-    args: list[Any]
-    journal: list[tuple[str, list[Any], Any]]
+    args: Sequence[Any]
+    journal: Sequence[tuple[str, Sequence[Any], Any]]
     ended: bool
 
 
@@ -37,32 +38,42 @@ class _SavedCheckpoint(Struct):
     """Without its log, which is the first `log_length` lines of the game's."""
     log_length: int
     script: str
-    args: list[Any]
+    args: Sequence[Any]
 
 
 class _Save(_Header):
     state: Raw
     stack: list[_SavedFrame]
-    asked: tuple[str, list[Any]]
+    asked: tuple[str, Sequence[Any]]
     polled: int
     result: Result | None
     checkpoint: _SavedCheckpoint | None
 
 
+class Writer:
+    """Saves the positions of a game one after another, without encoding again the checkpoint and log they share."""
+
+    def __init__(self) -> None:
+        self._log = LogEncoder()
+        self._last_checkpoint: tuple[Checkpoint, _SavedCheckpoint] | None = None
+
+    def dumps(self, game: Game[Any]) -> bytes:
+        rules, run = game.rules, game.run
+        stack = [_SavedFrame(f.script.name, f.args, f.journal, f.ended) for f in run.stack]
+        checkpoint = None if run.checkpoint is None else self._checkpoint(rules, run.checkpoint)
+        state = _encode_state(rules, run.state, self._log.encode(run.state.log))
+        return msgspec.json.encode(_Save(FORMAT, rules.id, state, stack, run.asked, run.polled, run.result, checkpoint))
+
+    def _checkpoint(self, rules: Rules[Any], checkpoint: Checkpoint) -> _SavedCheckpoint:
+        if self._last_checkpoint is None or self._last_checkpoint[0] is not checkpoint:
+            state = _encode_state(rules, checkpoint.state, Raw(b"[]"))
+            saved = _SavedCheckpoint(state, len(checkpoint.state.log), checkpoint.script.name, checkpoint.args)
+            self._last_checkpoint = checkpoint, saved
+        return self._last_checkpoint[1]
+
+
 def dumps(game: Game[Any]) -> bytes:
-    run = game.run
-    stack = [
-        _SavedFrame(f.script.name, list(f.args), [(name, list(args), r) for name, args, r in f.journal], f.ended)
-        for f in run.stack
-    ]
-    checkpoint = None
-    if run.checkpoint is not None:
-        then = run.checkpoint.state
-        state = _encode_state(game.rules, then, [])
-        checkpoint = _SavedCheckpoint(state, len(then.log), run.checkpoint.script.name, list(run.checkpoint.args))
-    state = _encode_state(game.rules, run.state, run.state.log)
-    asked = (run.asked[0], list(run.asked[1]))
-    return msgspec.json.encode(_Save(FORMAT, game.rules.id, state, stack, asked, run.polled, run.result, checkpoint))
+    return Writer().dumps(game)
 
 
 def loads(data: bytes, find_rules: Callable[[str], Rules[Any]]) -> Game[Any]:
@@ -80,10 +91,10 @@ def loads(data: bytes, find_rules: Callable[[str], Rules[Any]]) -> Game[Any]:
         raise UnreadableSave("error-save-damaged", {"reason": str(error) or type(error).__name__}) from None
 
 
-def _encode_state(rules: Rules[Any], state: State, log: list[Entry]) -> Raw:
-    bare = state.copy()
-    bare.log = log
+def _encode_state(rules: Rules[Any], state: State, log: Raw) -> Raw:
+    bare: Any = state.copy()
     rules.prepare_to_save(bare)
+    bare.log = log
     return Raw(msgspec.json.encode(bare))
 
 

@@ -1,5 +1,6 @@
 """The choices that the server makes by itself."""
 
+from collections.abc import Callable
 from typing import Any
 
 from westmarch import games
@@ -14,7 +15,14 @@ from westmarch.server.store import TableRecord
 from westmarch.server.trail import Step, Trail
 
 
-def play_until_a_person_is_needed(game: Game[Any], table: TableRecord, number: int, *, hold: bool = False) -> Trail:
+def play_until_a_person_is_needed(
+    game: Game[Any],
+    table: TableRecord,
+    number: int,
+    *,
+    hold: bool = False,
+    dumps: Callable[[Game[Any]], bytes] = saves.dumps,
+) -> Trail:
     """Choose for the bots, and for the people as their stops allow. `number` is that of the position to be reached."""
     definition = games.definition(table.game)
     seed = f"{table.seed}/{number}"
@@ -45,7 +53,7 @@ def play_until_a_person_is_needed(game: Game[Any], table: TableRecord, number: i
             steps.append(step)
     else:
         raise Stalled(f"{DECISION_CAP} decisions made")
-    return Trail() if first_window is None else Trail(saves.dumps(first_window).decode(), tuple(steps))
+    return Trail() if first_window is None else Trail(dumps(first_window).decode(), tuple(steps))
 
 
 def automatic_choice(game: Game[Any], table: TableRecord) -> Option | None:

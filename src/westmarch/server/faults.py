@@ -10,7 +10,6 @@ from typing import Any
 from msgspec import UNSET, Raw, Struct, UnsetType, json
 from msgspec.structs import replace
 
-from westmarch import games
 from westmarch.kernel import saves
 from westmarch.kernel.game import Game
 from westmarch.kernel.records import Message
@@ -41,14 +40,8 @@ def file_report(folder: Path, game: Game[Any], command: object, error: BaseExcep
 
 
 def report_for(reference: str, game: Game[Any], seat: int) -> Report:
-    """With all that the seat has not seen dealt again, and no traceback, which could name a hidden card.
-
-    Between opponents there is no save at all: its ids would let a reader follow a card that he once saw.
-    """
-    outline = _outline(reference, game)
-    if games.definition(game.rules.id).competitive:
-        return outline
-    return replace(outline, save=Raw(saves.dumps(game.resample(seat, secrets.randbits(64)))))
+    """With all that the seat has not seen dealt again, and no traceback, which could name a hidden card."""
+    return replace(_outline(reference, game), save=Raw(saves.dumps(game.resample(seat, secrets.randbits(64)))))
 
 
 def _outline(reference: str, game: Game[Any]) -> Report:

@@ -62,7 +62,7 @@ class Room:
         if len(self.tabs) >= limits.MOST_TABS * (2 if tab.seats else 1):
             raise TooMany("server-table-full")
         async with self._turn:
-            tab.send(await aside(lambda: encoded(self.table.snapshot(None, tab.seats))))
+            tab.send(await aside(self.table.encoded_snapshot, None, tab.seats))
             if self.table.record.invitation is not None:
                 tab.send(m.Chat(await aside(chat.remarks_at, self._store, self.table.record.id)))
             self.tabs.add(tab)
@@ -81,10 +81,9 @@ class Room:
             if tab.is_closing:
                 return None
             if command.version != table.version_for(by):
-                return tab.send(await aside(lambda: encoded(table.snapshot(None, by))))
+                return tab.send(await aside(table.encoded_snapshot, None, by))
             if isinstance(command, m.Look):
-                seat = command.seat
-                return tab.send(await aside(lambda: encoded(table.snapshot(seat, by))))
+                return tab.send(await aside(table.encoded_snapshot, command.seat, by))
             if isinstance(command, m.Menu):
                 menu = await aside(table.definition.corrections.menu, table.game, table.seat_of(by))
                 return tab.send(m.CorrectionMenu(tuple(menu)))
@@ -98,7 +97,7 @@ class Room:
         def change_and_show() -> dict[Seats, str]:
             change()
             told = [seats for seats, version in before.items() if seats == by or table.version_for(seats) != version]
-            return {seats: encoded(table.snapshot(None, seats)) for seats in told}
+            return {seats: table.encoded_snapshot(None, seats) for seats in told}
 
         try:
             snapshots = await aside(change_and_show)

@@ -3,9 +3,7 @@
 import sqlite3
 import threading
 import zlib
-from collections import deque
-from collections.abc import Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from datetime import datetime
 from pathlib import Path
@@ -25,7 +23,6 @@ from westmarch.server.trail import Trail
 
 FILE_NAME: Final = "westmarch.sqlite3"
 
-_ADD_POSITION: Final = "INSERT INTO positions VALUES (?, ?, ?, ?, ?, ?)"
 _USUAL_STOPS: Final = Stops()
 
 # The schema's version, kept in `user_version`, is how many of these have run. Append; never edit one.
@@ -64,6 +61,24 @@ _MIGRATIONS: Final = (
     );
     """,
 )
+
+# An update is a single statement, because each call to SQLite gives up Python's lock, and then queues for it behind
+# every busy table. The view belongs to the connection, and leaves no mark on the file.
+_UPDATES: Final = """
+    PRAGMA temp_store = MEMORY;
+    CREATE TEMP VIEW updates (revision, record, id, number, revealed, save, trail, chooser)
+        AS VALUES (0, 0, 0, 0, 0, 0, 0, 0);
+    CREATE TEMP TRIGGER updating INSTEAD OF INSERT ON updates BEGIN
+        UPDATE tables SET revision = new.revision, record = new.record
+            WHERE id = new.id AND revision = new.revision - 1;
+        SELECT RAISE(ABORT, 'stale') WHERE changes() = 0;
+        DELETE FROM positions WHERE table_id = new.id AND number > new.number;
+        INSERT INTO positions
+            SELECT new.id, new.number, new.revealed, new.save, new.trail, new.chooser WHERE new.save IS NOT NULL;
+    END;
+"""
+
+Row = tuple[object, ...]
 
 
 class TableRecord(Struct, frozen=True, kw_only=True):
@@ -161,29 +176,18 @@ class ChangedElsewhere(WestmarchError):
 
 
 class _Update(Struct):
-    record: TableRecord
-    encoded: bytes
-    position: tuple[object, ...] | None
-    written: Future[bool]
-
-    def apply(self, db: sqlite3.Connection) -> bool:
-        """False, with nothing written, unless it follows the stored revision."""
-        record = self.record
-        query = "UPDATE tables SET revision = ?1, record = ?2 WHERE id = ?3 AND revision = ?1 - 1"
-        if not db.execute(query, (record.revision, self.encoded, record.id)).rowcount:
-            return False
-        db.execute("DELETE FROM positions WHERE table_id = ? AND number > ?", (record.id, record.position))
-        if self.position is not None:
-            db.execute(_ADD_POSITION, self.position)
-        return True
+    values: Row
+    outcome: bool | BaseException | None = None
+    """None until its transaction has ended."""
 
 
 class Store:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self._lock = threading.RLock()
-        self._waiting: deque[_Update] = deque()
-        self._writer = ThreadPoolExecutor(1, "store")
+        self._queue = threading.Condition()
+        self._waiting: list[_Update] = []
+        self._is_writing = False
         try:
             folder.mkdir(parents=True, exist_ok=True)
             self._db = sqlite3.connect(folder / FILE_NAME, check_same_thread=False)
@@ -197,7 +201,8 @@ class Store:
             raise WestmarchError("server-bad-data-dir", {"folder": str(folder), "reason": str(reason)}) from None
 
     def close(self) -> None:
-        self._writer.shutdown()
+        with self._queue:
+            self._queue.wait_for(lambda: not self._waiting and not self._is_writing)
         with self._lock:
             self._db.close()
 
@@ -243,20 +248,27 @@ class Store:
         return History(choices, max([revealed for *_, revealed in rows], default=0))
 
     def add_table(self, record: TableRecord, first: Position | None) -> None:
-        row = None if first is None else _row(record, first)
+        self.add_played_table(record, [] if first is None else [position_row(record.id, record.position, first)])
+
+    def add_played_table(self, record: TableRecord, rows: Sequence[Row]) -> None:
+        """The rows are from `position_row`."""
         with self.transaction() as db:
             if db.execute("SELECT count(*) FROM tables").fetchone()[0] >= MOST_TABLES:
                 raise TooMany("server-too-many-tables", {"most": MOST_TABLES})
             db.execute("INSERT INTO tables VALUES (?, ?, ?)", (record.id, record.revision, json.encode(record)))
-            if row is not None:
-                db.execute(_ADD_POSITION, row)
+            db.executemany("INSERT INTO positions VALUES (?, ?, ?, ?, ?, ?)", rows)
 
     def update_table(self, record: TableRecord, reached: Position | None = None) -> None:
         """Write the next revision, with the position that it has reached if that is new, and forget any later one."""
-        update = _Update(record, json.encode(record), None if reached is None else _row(record, reached), Future())
-        self._waiting.append(update)
-        self._writer.submit(self._write_those_waiting)
-        if not update.written.result():
+        if reached is None:
+            position: Row = (record.id, record.position, None, None, None, None)
+        else:
+            position = position_row(record.id, record.position, reached)
+        update = _Update((record.revision, json.encode(record), *position))
+        self._write(update)
+        if isinstance(update.outcome, BaseException):
+            raise update.outcome
+        if not update.outcome:
             raise ChangedElsewhere("server-changed-elsewhere")
 
     def delete_table(self, table_id: str) -> None:
@@ -281,18 +293,48 @@ class Store:
             if not db.execute("DELETE FROM decks WHERE game = ? AND id = ?", (game, deck_id)).rowcount:
                 raise NotFound("server-not-uploaded", {"deck": deck_id})
 
-    def _write_those_waiting(self) -> None:
-        """In one transaction: the disk takes as long to confirm many tables' choices as to confirm one."""
-        updates = [self._waiting.popleft() for _ in range(len(self._waiting))]
+    def _write(self, update: _Update) -> None:
+        """Whoever finds nobody writing writes for all who wait, so that a lone choice never changes threads."""
+        with self._queue:
+            self._waiting.append(update)
+            self._queue.wait_for(lambda: update.outcome is not None or not self._is_writing)
+            if update.outcome is not None:
+                return
+            updates, self._waiting, self._is_writing = self._waiting, [], True
         try:
-            with self.transaction() as db:
-                outcomes = [update.apply(db) for update in updates]
-        except Exception as error:
-            for update in updates:
-                update.written.set_exception(error)
-        else:
-            for update, outcome in zip(updates, outcomes, strict=True):
-                update.written.set_result(outcome)
+            self._write_together(updates)
+        finally:
+            with self._queue:
+                self._is_writing = False
+                self._queue.notify_all()
+
+    def _write_together(self, updates: list[_Update]) -> None:
+        """In one transaction: the disk takes as long to confirm many tables' choices as to confirm one."""
+        outcome: bool | BaseException
+        try:
+            outcome = self._insert_updates([update.values for update in updates])
+        except BaseException as error:  # raised again in each update's own thread
+            outcome = error
+        for update in updates:
+            if outcome is False and len(updates) > 1:
+                self._write_together([update])
+            else:
+                update.outcome = outcome
+
+    def _insert_updates(self, rows: list[Row]) -> bool:
+        """False, with nothing written, unless each follows its table's stored revision."""
+        query = "INSERT INTO updates VALUES " + ", ".join(["(?, ?, ?, ?, ?, ?, ?, ?)"] * len(rows))
+        with self.transaction() as db:
+            usual, db.isolation_level = db.isolation_level, None  # so that the statement commits itself
+            try:
+                db.execute(query, [value for row in rows for value in row])
+            except sqlite3.IntegrityError as error:
+                if str(error) != "stale":
+                    raise
+                return False
+            finally:
+                db.isolation_level = usual
+        return True
 
     def _prepare(self, folder: Path) -> None:
         (version,) = self._db.execute("PRAGMA user_version").fetchone()
@@ -302,6 +344,7 @@ class Store:
         # The version is written even if it stands, so that a file that cannot be written is found out now.
         pending = "".join(_MIGRATIONS[version:])
         self._db.executescript(f"BEGIN IMMEDIATE; {pending} PRAGMA user_version = {len(_MIGRATIONS)}; COMMIT;")
+        self._db.executescript(_UPDATES)
 
     @contextmanager
     def transaction(self) -> Iterator[sqlite3.Connection]:
@@ -312,7 +355,7 @@ class Store:
             raise Fault("server-store-failed", {"reason": str(error)}) from error
 
 
-def _row(record: TableRecord, position: Position) -> tuple[object, ...]:
+def position_row(table_id: str, number: int, position: Position) -> Row:
     """Made before the transaction, for which other tables wait. Saves gain little from slower compression."""
     trail = zlib.compress(json.encode(position.trail), 1) if position.trail.steps else None
-    return record.id, record.position, position.revealed, zlib.compress(position.save, 1), trail, position.chooser
+    return table_id, number, position.revealed, zlib.compress(position.save, 1), trail, position.chooser

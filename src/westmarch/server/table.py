@@ -4,8 +4,10 @@
 """
 
 import time
+from collections import defaultdict
 from typing import Any
 
+from msgspec import json
 from msgspec.structs import replace
 
 from westmarch import games
@@ -14,6 +16,7 @@ from westmarch.kernel import saves
 from westmarch.kernel.conceding import conceded
 from westmarch.kernel.errors import WestmarchError
 from westmarch.kernel.game import Game
+from westmarch.kernel.logs import LogEncoder
 from westmarch.kernel.records import NOBODY, Option
 from westmarch.kernel.views import DecisionView, View
 from westmarch.server.autoplay import automatic_choice, has_remote_rivals, play_until_a_person_is_needed, takes_a_beat
@@ -43,6 +46,8 @@ class Table:
         # Drafts are not stored, so neither are versions. Starting from the clock, none repeats one of an earlier run.
         self.version = self._version_for_others = time.time_ns() // 1000
         self._last_view: tuple[Game[Any], View] | None = None
+        self._writer = saves.Writer()
+        self._logs: defaultdict[int, LogEncoder] = defaultdict(LogEncoder)
         self.fault: str | None = None
         """The reference of the fault that stopped the last thing tried."""
 
@@ -89,6 +94,12 @@ class Table:
             rematch=record.rematch,
             passing=decides and self.due() is not None,
         )
+
+    def encoded_snapshot(self, seat: int | None = None, by: Seats | None = None) -> str:
+        """As it is sent. Half of it is the log, of which only the new lines need encoding."""
+        snapshot = self.snapshot(seat, by)
+        log = self._logs[snapshot.view.seat if snapshot.mine else NOBODY].encode(snapshot.view.log)
+        return json.encode(replace(snapshot, view=replace(snapshot.view, log=log))).decode()
 
     def due(self) -> Option | None:
         """The choice that the table will make by itself once the beat has gone by."""
@@ -237,13 +248,13 @@ class Table:
         self._view(game, self.record.people[0] if game.decision is None else game.decision.seat)
 
     def _commit(self, game: Game[Any], chooser: int | None, **changes: object) -> None:
-        trail = play_until_a_person_is_needed(game, self.record, self.record.position + 1)
+        trail = play_until_a_person_is_needed(game, self.record, self.record.position + 1, dumps=self._writer.dumps)
         self._reach(game, trail, chooser, **changes)
 
     def _reach(self, game: Game[Any], trail: Trail, chooser: int | None, **changes: object) -> None:
         self._check_that_it_shows(game)
         number = self.record.position + 1
-        position = Position(saves.dumps(game), game.has_revealed_since(self.game), trail, chooser)
+        position = Position(self._writer.dumps(game), game.has_revealed_since(self.game), trail, chooser)
         self._write(position, position=number, proposal=None, correction=None, **progress(game), **changes)
         self._position, self._history = position, self._history.after(number, position)
         self._show(Draft.empty(game))

@@ -17,21 +17,25 @@ from westmarch.server.messages import Refusal
 MESSAGE_LIMIT: Final = 64_000
 UPLOAD_LIMIT: Final = 1_000_000
 
-_NOT_BRACKETS: Final = re.compile(r'"(?:[^"\\]|\\.)*+"?|[^"\[\]{}]+', re.DOTALL)
+_STRING: Final = re.compile(rb'"[^"\\]*+(?:\\.[^"\\]*+)*+"?', re.DOTALL)
+_DEPTH_CHANGE: Final = dict(zip(b"[{]}", (1, 1, -1, -1), strict=True))
+_ALL_BUT_BRACKETS: Final = bytes(byte for byte in range(256) if byte not in _DEPTH_CHANGE)
 
 
 def decode(data: bytes | str, kind: Any) -> Any:
     try:
-        if _nesting(data) > DEEPEST_NESTING:
+        if nesting(data) > DEEPEST_NESTING:
             raise WestmarchError("server-bad-message", {"reason": f"nested more than {DEEPEST_NESTING} deep"})
         return msgspec.json.decode(data, type=kind)
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
         raise WestmarchError("server-bad-message", {"reason": str(error)}) from None
 
 
-def _nesting(data: bytes | str) -> int:
-    brackets = _NOT_BRACKETS.sub("", data if isinstance(data, str) else data.decode())
-    return max(accumulate(1 if bracket in "[{" else -1 for bracket in brackets), default=0)
+def nesting(data: bytes | str) -> int:
+    """How deep the brackets go, in what may not be JSON at all."""
+    raw = data.encode(errors="surrogatepass") if isinstance(data, str) else data
+    brackets = _STRING.sub(b"", raw).translate(None, _ALL_BUT_BRACKETS)
+    return max(accumulate(map(_DEPTH_CHANGE.__getitem__, brackets)), default=0)
 
 
 async def read_body(request: Request, limit: int) -> bytes:

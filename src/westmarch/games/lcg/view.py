@@ -1,5 +1,6 @@
 """One seat's view of the table, built from what that seat may see."""
 
+from functools import cache
 from typing import Final
 
 from westmarch.games.lcg.hindrances import hindrances
@@ -24,6 +25,11 @@ STATS_OF_TYPE: Final[dict[str, tuple[StatName, ...]]] = {
     "Quest": ("quest_points",),
 }
 _BANS_ON_COUNTING: Final[dict[StatName, Ban]] = {"threat": "count-threat", "defense": "count-defense"}
+_HOOKS_OF_STAT: Final[dict[StatName, set[str]]] = {
+    name: {name, BAN_HOOKS[_BANS_ON_COUNTING[name]]} if name in _BANS_ON_COUNTING else {name}
+    for names in STATS_OF_TYPE.values()
+    for name in names
+}
 
 
 def table_for(s: State, seat: int, decision: Decision | None) -> LcgTable:
@@ -64,11 +70,24 @@ def moment_of(decision: Decision) -> Moment | None:
     return decision.prompt.args.get("moment")  # type: ignore[return-value]
 
 
+@cache
+def _printed_stats(code: str, card_type: str) -> dict[StatName, Stat]:
+    printed = FACES[code].stats
+    return {name: Stat(printed[name], printed[name]) for name in STATS_OF_TYPE.get(card_type, ())}
+
+
 class _Viewer:
     def __init__(self, s: State, seat: int) -> None:
         self._s = s
         self._seat = seat
         self._granted_traits = sorted(hook for hook in s.in_force if hook.startswith("trait:"))
+        self._granted_spheres = [sphere for sphere in SPHERES if "sphere:" + sphere in s.in_force]
+        self._modified_stats = [
+            name for name, hooks in _HOOKS_OF_STAT.items() if not s.in_force.keys().isdisjoint(hooks)
+        ]
+        self._zones: dict[tuple[Zone, int], list[Piece]] = {}
+        for piece in s.pieces.values():
+            self._zones.setdefault((piece.zone, piece.area), []).append(piece)
 
     def player(self, seat: int) -> PlayerView:
         player = self._s.players[seat]
@@ -89,7 +108,7 @@ class _Viewer:
         )
 
     def zone(self, zone: Zone, area: int = NOBODY) -> tuple[CardView, ...]:
-        return tuple([self.piece(p) for p in self._s.pieces.values() if p.zone == zone and p.area == area])
+        return tuple(map(self.piece, self._zones.get((zone, area), ())))
 
     def pile(self, cards: tuple[int, ...]) -> tuple[CardView, ...]:
         return tuple([CardView(card, self._code(card)) for card in cards])
@@ -115,16 +134,11 @@ class _Viewer:
             progress=piece.progress,
             resources=piece.resources,
             controller=None if piece.controller == NOBODY else piece.controller,
-            stats={name: self._stat(piece, name) for name in STATS_OF_TYPE.get(piece.type, ())},
-            spheres=tuple([x for x in SPHERES if has_sphere(s, piece, x)]) if piece.type == "Hero" else (),
-            gained_traits=self._gained_traits(piece),
-            attachments=tuple([self.piece(s.pieces[card]) for card in piece.attachments]),
-            shadows=tuple(
-                [
-                    CardView(card, self._code(card), index >= piece.shadows_turned)
-                    for index, card in enumerate(piece.shadows)
-                ]
-            ),
+            stats=self._stats(piece),
+            spheres=self._spheres(piece) if piece.type == "Hero" else (),
+            gained_traits=self._gained_traits(piece) if self._granted_traits else (),
+            attachments=tuple([self.piece(s.pieces[card]) for card in piece.attachments]) if piece.attachments else (),
+            shadows=self._shadows(piece) if piece.shadows else (),
             will_attack=piece.zone == "engaged" and will_attack(s, piece),
             will_engage=piece.zone == "staging" and piece.type == "Enemy" and will_engage(s, piece),
         )
@@ -136,20 +150,40 @@ class _Viewer:
     def _code(self, card: int) -> str | None:
         return self._s.codes[card] if knows(self._s, self._seat, card) else None
 
-    def _stat(self, piece: Piece, name: StatName) -> Stat:
+    def _shadows(self, enemy: Piece) -> tuple[CardView, ...]:
+        dealt = enumerate(enemy.shadows)
+        return tuple([CardView(card, self._code(card), index >= enemy.shadows_turned) for index, card in dealt])
+
+    def _stats(self, piece: Piece) -> dict[StatName, Stat]:
+        stats = _printed_stats(piece.code, piece.type).copy()
+        for name in self._modified_stats:
+            if name in stats:
+                stats[name] = self._modified(stats[name], name, piece.id)
+        return stats
+
+    def _modified(self, printed: Stat, name: StatName, card: int) -> Stat:
         """A value that does not count is shown as brought to 0 by the card that says so."""
-        s = self._s
-        base, value, parts = FACES[piece.code].stats[name], stat(s, piece, name), self._parts(name, piece.id)
+        shown = printed
+        if parts := self._parts(name, card):
+            shown = Stat(max(0, printed.base + sum([part.amount for part in parts])), printed.base, parts)
         ban = _BANS_ON_COUNTING.get(name)
-        if ban is not None and cannot(s, ban, piece.id):
-            return Stat(0, base, (*parts, Part(self._parts(BAN_HOOKS[ban], piece.id)[0].source, -value)))
-        return Stat(value, base, parts)
+        if ban is not None and cannot(self._s, ban, card):
+            return Stat(0, shown.base, (*parts, Part(self._parts(BAN_HOOKS[ban], card)[0].source, -shown.value)))
+        return shown
+
+    def _spheres(self, hero: Piece) -> tuple[str, ...]:
+        printed = FACES[hero.code].sphere
+        return tuple(
+            [x for x in SPHERES if x == printed or (x in self._granted_spheres and has_sphere(self._s, hero, x))]
+        )
 
     def _parts(self, hook: str, subject: int) -> tuple[Part, ...]:
-        if hook not in self._s.in_force:
-            return ()
-        amounts = [(use, worth(self._s, use, subject)) for use in self._s.in_force[hook]]
-        return tuple([Part(MODIFIERS[use.ability].code, amount) for use, amount in amounts if amount])
+        s = self._s
+        parts: tuple[Part, ...] = ()
+        for use in s.in_force.get(hook, ()):
+            if amount := worth(s, use, subject):
+                parts += (Part(MODIFIERS[use.ability].code, amount),)
+        return parts
 
     def _gained_traits(self, piece: Piece) -> tuple[str, ...]:
         gained = [hook.removeprefix("trait:") for hook in self._granted_traits if self._parts(hook, piece.id)]

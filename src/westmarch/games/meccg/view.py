@@ -1,11 +1,14 @@
 """One seat's view of the table, built from what that seat may see."""
 
+from functools import lru_cache
+from operator import itemgetter
+
 from msgspec.structs import replace
 
 from westmarch.games.meccg import stakes
 from westmarch.games.meccg.reasons import moment_of, why_not
 from westmarch.games.meccg.rules import checks, foes, force, scoring, sites, stats
-from westmarch.games.meccg.rules.companies import size_of
+from westmarch.games.meccg.rules.companies import followers_of, size_of
 from westmarch.games.meccg.rules.faces import FACES, face_of
 from westmarch.games.meccg.rules.geography import is_named, path_through, starter_path
 from westmarch.games.meccg.state import Attack, Check, Company, Foe, Link, Path, Pile, State, Strike, Use
@@ -31,6 +34,7 @@ from westmarch.kernel.records import NOBODY, NOTHING, Decision
 from westmarch.kernel.secrets import knows
 
 _COUNTED = ("deck", "hand", "discard", "sideboard", "sites", "used_sites")
+_PILES_KEPT = 4096
 
 
 def table_for(s: State, seat: int, decision: Decision | None) -> MeccgTable:
@@ -73,11 +77,25 @@ def _sum(base: int, parts: list[tuple[str, int]]) -> MeccgSum:
 
 
 def _folded(s: State, hook: Hook, subject: object, base: int | None) -> MeccgSum:
-    return _sum(base or 0, force.steps_of(s, hook, subject, base or 0))
+    base = base or 0
+    return _sum(base, force.steps_of(s, hook, subject, base)) if hook in s.in_force else MeccgSum(base, base)
 
 
 def _cards(s: State, cards: Pile) -> tuple[MeccgCard, ...]:
-    return tuple([_card(s, card) for card in cards])
+    return tuple([_card(s, card) for card in cards]) if cards else ()
+
+
+def _pile(s: State, cards: Pile) -> tuple[MeccgCard, ...]:
+    """Of cards that are out of play. Such piles are long, and seldom change from one view to the next."""
+    if len(cards) < 2 or not s.pieces.keys().isdisjoint(cards):
+        return _cards(s, cards)
+    of_each = itemgetter(*cards)
+    return _plain_cards(cards, of_each(s.codes), of_each(s.pools))
+
+
+@lru_cache(_PILES_KEPT)
+def _plain_cards(cards: Pile, codes: tuple[str, ...], pools: tuple[int, ...]) -> tuple[MeccgCard, ...]:
+    return tuple([MeccgCard(card, code, pool >> 1) for card, code, pool in zip(cards, codes, pools, strict=True)])
 
 
 def _card(s: State, card: int) -> MeccgCard:
@@ -95,12 +113,14 @@ def _card(s: State, card: int) -> MeccgCard:
 def _stats(s: State, figure: int) -> MeccgStats:
     facts, is_character = face_of(s, figure).facts, s.pieces[figure].company != NOTHING
     burdens = [*stats.burdens(s, figure), *force.steps_of(s, "corruption", figure, 0)]
+    influence = _folded(s, "direct-influence", figure, facts.direct_influence)
+    leads = is_character and followers_of(s, figure)
     return MeccgStats(
         prowess=_folded(s, "prowess", figure, facts.prowess),
         body=_folded(s, "body", figure, facts.body),
         corruption=_sum(0, burdens),
-        influence=_folded(s, "direct-influence", figure, facts.direct_influence),
-        free_influence=stats.free_influence(s, figure) if is_character else 0,
+        influence=influence,
+        free_influence=stats.free_influence(s, figure) if leads else influence.value if is_character else 0,
         mind=stats.mind(s, figure),
         skills=stats.skills(s, figure),
         check_modifier=force.fold(s, "corruption-check", figure, facts.corruption_check_modifier or 0),
@@ -181,10 +201,10 @@ def _player(s: State, seat: int, number: int, points: list[dict[str, int]]) -> M
         deck_id=player.deck_id,
         deck_name=player.deck_name,
         hand=_cards(s, player.hand) if own else (),
-        discard=_cards(s, player.discard if own else tuple([card for card in top if knows(s, seat, card)])),
-        sideboard=_cards(s, player.sideboard) if own else (),
-        sites=_cards(s, tuple(sorted(player.sites))) if own else (),
-        used_sites=_cards(s, player.used_sites) if own else (),
+        discard=_pile(s, player.discard if own else tuple([card for card in top if knows(s, seat, card)])),
+        sideboard=_pile(s, player.sideboard) if own else (),
+        sites=_pile(s, tuple(sorted(player.sites))) if own else (),
+        used_sites=_pile(s, player.used_sites) if own else (),
         counts={name: len(getattr(player, name)) for name in _COUNTED},
         hand_size=stats.hand_size(s, number),
         factions=_cards(s, tuple([card for card in loose if face_of(s, card).kind == "faction"])),
