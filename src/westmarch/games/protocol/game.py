@@ -1,10 +1,11 @@
-"""All that code outside `games` may know of a game."""
+"""A game, as the registry hands it out."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any, Literal, Protocol, TypeVar
 
 from msgspec import Struct
 
+from westmarch.games.protocol.decks import DeckRules
 from westmarch.kernel.game import Game
 from westmarch.kernel.records import NOBODY, NOTHING, Decision, Message, Option
 from westmarch.kernel.rules import Rules
@@ -23,26 +24,6 @@ class Listed(Struct, frozen=True):
     name: str
     name_fr: str | None
     playable: bool
-
-
-class DeckCard(Struct, frozen=True):
-    id: str
-    name: str
-    count: int
-    section: str
-
-
-class Deck(Struct, frozen=True):
-    name: Text
-    cards: tuple[DeckCard, ...]
-
-
-class DeckReport(Struct, frozen=True):
-    """`legal` is by the tournament rules; `playable` is whether a game will accept the deck."""
-
-    legal: bool
-    playable: bool
-    problems: tuple[Text, ...]
 
 
 class Glossary(Struct, frozen=True):
@@ -110,21 +91,6 @@ class Pacing(Protocol[S]):
 
     def is_telling(self, game: Game[S]) -> bool:
         """From public information: whether stopping here, or not, could tell an opponent about hidden cards."""
-
-
-class DeckRules(Protocol):
-    """What a game knows of the decks that its players bring."""
-
-    @property
-    def ready_made(self) -> Mapping[str, Deck]: ...
-
-    def find(self, source: str) -> Deck:
-        """The deck that an id or a path stands for in `new_game`, or WestmarchError."""
-
-    def read(self, data: bytes, name: str) -> Deck:
-        """Parse a deck file's bytes, or raise WestmarchError."""
-
-    def check(self, deck: Deck) -> DeckReport: ...
 
 
 class GameDefinition(Rules[S], Protocol[S]):
