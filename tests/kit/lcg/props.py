@@ -1,9 +1,11 @@
 """Cards that exist only in tests."""
 
-from westmarch.games.lcg import cards  # noqa: F401 (defines the real cards)
+from westmarch.games.lcg.cards import load_all
 from westmarch.games.lcg.catalogue import Facts
 from westmarch.games.lcg.rules.faces import FACES
 from westmarch.games.lcg.vocabulary import Effect, action, define
+
+load_all()
 
 
 def invent(name, card_type, *paragraphs, **facts):
@@ -14,9 +16,11 @@ def invent(name, card_type, *paragraphs, **facts):
 
 
 def code_of(name):
-    codes = [code for code, face in FACES.items() if face.facts.name == name]
+    """A shared title stands for the earliest card. Give a later one with its code: "Gollum (02130)"."""
+    title, _, wanted = name.removesuffix(")").partition(" (")
+    codes = [code for code, face in FACES.items() if face.facts.name == title and wanted in ("", code)]
     assert codes, f"no playable card is called {name}"
-    return codes[0]
+    return min(codes)
 
 
 CALM = invent("Calm", "Treachery")

@@ -1,6 +1,7 @@
 """The faces of the playable cards, and the words that views and the log refer to by key."""
 
 from westmarch.games.lcg import catalogue
+from westmarch.games.lcg.cards import load_all
 from westmarch.games.lcg.pacing import response_terms
 from westmarch.games.lcg.rules.faces import FACES, MODIFIERS, Face
 from westmarch.games.lcg.view import STATS_OF_TYPE
@@ -10,6 +11,7 @@ from westmarch.games.protocol import Glossary
 
 
 def glossary() -> Glossary:
+    load_all()
     traits = {trait for face in FACES.values() for trait in face.traits}
     traits |= {m.hook.removeprefix("trait:") for m in MODIFIERS.values() if m.hook.startswith("trait:")}
     terms = {

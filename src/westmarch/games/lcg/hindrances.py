@@ -8,7 +8,7 @@ from westmarch.games.lcg.rules.abilities import is_used_up
 from westmarch.games.lcg.rules.entering import namesake_on_table
 from westmarch.games.lcg.rules.faces import ABILITIES, ACTION, FACES, Ability
 from westmarch.games.lcg.rules.force import cannot
-from westmarch.games.lcg.rules.payment import Purse, funded_pools, price, purse_of
+from westmarch.games.lcg.rules.payment import Purse, bill_for, funded_pools, price, purse_of
 from westmarch.games.lcg.rules.player_attacks import was_attacked
 from westmarch.games.lcg.rules.travel import can_pay_the_way
 from westmarch.games.lcg.state import CHARACTERS, Piece, State, Use
@@ -46,7 +46,7 @@ def _in_hand(s: State, decision: Decision, purse: Purse, card: int) -> Message:
         return Message("lcg-why-forbidden")
     if ability is None:
         return Message("lcg-why-unique" if namesake_on_table(s, face) else "lcg-why-no-host")
-    if ability.pools > max(1, len(funded_pools(s, decision.seat, card))):
+    if ability.pools > max(1, len(funded_pools(s, bill_for(s, decision.seat, card)))):
         return Message("lcg-why-too-few-pools", {"amount": ability.pools})
     return _obstacle(s, ability, Use(ability.key, card, decision.seat))
 

@@ -3,8 +3,9 @@
 from collections import Counter
 
 from westmarch.games.lcg import catalogue
+from westmarch.games.lcg.cards import is_playable
 from westmarch.games.lcg.opening import MOST_PLAYERS
-from westmarch.games.lcg.rules.faces import ABILITIES, FACES, MODIFIERS
+from westmarch.games.lcg.rules.faces import ABILITIES, MODIFIERS
 from westmarch.games.lcg.state import ENCOUNTER, State
 from westmarch.kernel.records import NOBODY, NOTHING
 from westmarch.kernel.rules import require
@@ -16,7 +17,7 @@ def check(s: State) -> None:
     pieces = [*s.pieces.values(), *s.departed.values()]
     require(1 <= s.seats <= MOST_PLAYERS and len(s.players) == s.seats and s.first_player in seats, "its seats")
     require(all(name in catalogue.scenarios() for name in (s.scenario, *s.scenarios_ahead)), "its scenario")
-    require(all(code in FACES for code in (*s.codes, *s.causes, *[p.code for p in pieces])), "its cards")
+    require(all(is_playable(code) for code in (*s.codes, *s.causes, *[p.code for p in pieces])), "its cards")
     require(all(pool == ENCOUNTER or pool in seats for pool in s.pools), "who owns its cards")
     require(Counter(whereabouts(s)) == Counter(cards), "where its cards lie")
     require(all(card == piece.id for card, piece in s.pieces.items()), "the cards on its table")

@@ -54,9 +54,12 @@ def opening_state(seed: int, options: Mapping[str, object]) -> State:
     )
 
 
+@cache
 def scenario_is_playable(scenario_id: str) -> bool:
     scenario = catalogue.scenarios()[scenario_id]
-    return bool(scenario.quest_cards) and all(map(is_playable, scenario.quest_cards))
+    if not scenario.quest_cards or not all(map(is_playable, scenario.quest_cards)):
+        return False
+    return all(is_playable(card.code) for card in catalogue.encounter_cards(scenario_id))
 
 
 def _scenarios(wanted: object, mode: Mode) -> tuple[str, ...]:
@@ -97,7 +100,6 @@ def _section(deck: Deck, section: str) -> tuple[str, ...]:
 @cache
 def _scenario_cards(journey: tuple[str, ...], *, easy: bool) -> tuple[str, ...]:
     scenarios = [catalogue.scenarios()[scenario_id] for scenario_id in journey]
-    sets = {name for scenario in scenarios for name in scenario.encounter_sets}
-    encounters = [face.facts for face in FACES.values() if face.type != "Quest" and face.facts.encounter_set in sets]
+    encounters = {card for scenario in scenarios for card in catalogue.encounter_cards(scenario.id)}
     copies = [card.code for card in encounters for _ in range(card.easy_quantity if easy else card.quantity)]
     return (*sorted(copies), *[code for scenario in scenarios for code in scenario.quest_cards])

@@ -4,7 +4,7 @@ from typing import Final, Self
 
 from msgspec import field
 
-from westmarch.games.lcg.terms import EventKind, Mode, Period, Phase, Zone
+from westmarch.games.lcg.terms import EventKind, Manner, Mode, Period, Phase, Zone
 from westmarch.games.lcg.view_types import Score
 from westmarch.kernel import state as kernel
 from westmarch.kernel.records import NOBODY, NOTHING, Record
@@ -27,6 +27,11 @@ class Event(Record, frozen=True):
     seat: int = NOBODY
     amount: int = 0
     other: int = NOTHING
+    by: tuple[int, ...] = ()
+    """What causes it: the card whose ability it is, or those that deal combat damage."""
+    manner: Manner = ""
+    hit_points_left: int = 0
+    """After damage. Below zero, the excess."""
 
 
 class Use(Record, frozen=True):
@@ -41,6 +46,21 @@ class Use(Record, frozen=True):
     x: int = 0
     pinned: int = NOTHING
     """The one card that a lasting effect was fixed on. A modifier's amount was then fixed too, in `x`."""
+    those: tuple[int, ...] = ()
+    it: int = NOTHING
+    """The card that a condition is being tried on."""
+
+
+class Bill(Record, frozen=True):
+    """Resources of a sphere that a player owes, for the card of that code or for its ability."""
+
+    seat: int
+    amount: int
+    sphere: str
+    code: str
+    card: int = NOTHING
+    """The card being played, if one is."""
+    pools: int = 1
 
 
 class Lasting(Record, frozen=True):
@@ -56,6 +76,10 @@ class Attack(Record, frozen=True):
     characters: tuple[int, ...] = ()
     """Its defenders if it is by the enemy, otherwise its attackers."""
     on_staging_area: bool = False
+    undefended: bool = False
+    """Whether it counts as undefended, whoever was declared."""
+    target: int = NOTHING
+    """The character that it is made against, if it is not against a player."""
 
 
 class Piece(Mutable, omit_defaults=True, gc=False):
@@ -95,6 +119,7 @@ class Player(Piles, kw_only=True):
     deck_name: Text
     tournament_legal: bool
     threat: int = 0
+    starting_threat: int = 0
     eliminated: bool = False
 
 
@@ -123,6 +148,9 @@ class State(kernel.State, kw_only=True):
     """How the cards that left the table this phase last stood. Replaced whole, never changed."""
     attacks: tuple[Attack, ...] = ()
     """Those under way, innermost last."""
+    last_attack: Attack | None = None
+    impending: tuple[Event, ...] = ()
+    """The changes that are about to be made, as abilities have altered them so far, innermost last."""
     removals: int = 0
     """How many cards are half way off the table. Nothing settles until they are gone."""
     causes: tuple[str, ...] = ()

@@ -92,8 +92,31 @@ EventKind = Literal[
     "would-draw",
     "would-be-discarded",
     "would-enter-staging",
+    "would-be-damaged",
+    "would-be-healed",
+    "would-receive-progress",
+    "would-raise-threat",
+    "event-triggered",
+    "revealed",
+    "exhausted",
+    "readied",
+    "healed",
+    "drew",
+    "threat-raised",
+    "control-changed",
+    "staging-begins",
+    "staging-ends",
+    "quest-resolving",
+    "quest-resolved",
+    "attacker-declared",
+    "is-attacked",
+    "character-attacked",
+    "character-defended",
 ]
-"""What abilities can wait for. The `would-` kinds come before a change, and are there to be replaced."""
+"""What abilities can wait for. The `would-` kinds come before a change, and are there to be replaced or altered."""
+
+Manner = Literal["", "combat", "failed-quest", "from-hand", "revealed"]
+"""How an event came about, where cards tell the ways apart."""
 
 Ban = Literal[
     "attack",
@@ -108,6 +131,23 @@ Ban = Literal[
     "have-attachments-played",
     "count-threat",
     "count-defense",
+    "count-willpower",
+    "count-attack",
+    "quest",
+    "exhaust",
+    "ready",
+    "trigger",
+    "collect-income",  # in the resource phase alone
+    "be-healed",
+    "be-damaged",
+    "take-combat-damage",
+    "receive-progress",
+    "have-attachments",
+    "be-travelled-to",
+    "be-engaged",
+    "be-checked",  # engagement checks pass it over
+    "ambush",
+    "leave-staging-area",
 ]
 """What an effect can forbid. Nothing overrides a ban."""
 
@@ -121,6 +161,18 @@ Rule = Literal[
     "must-travel",
     "many-defenders",
     "attacks-staging-alone",
+    "attacks-staging",
+    "counts-as-engaged",
+    "quests-without-exhausting",
+    "attacks-without-exhausting",
+    "defends-without-exhausting",
+    "must-quest",
+    "takes-undefended-damage",
+    "extra-resources",
+    "extra-draws",
+    "fewer-reveals",  # never below one
+    "least-cost",
+    "pays-for",
 ]
 """The numbers and switches of the rules that an effect can change, other than stats and bans."""
 

@@ -8,10 +8,18 @@ from westmarch.games.lcg.rules.encounter import will_engage
 from westmarch.games.lcg.rules.enemy_attacks import will_attack
 from westmarch.games.lcg.rules.faces import FACES, MODIFIERS
 from westmarch.games.lcg.rules.force import BAN_HOOKS, cannot, worth
-from westmarch.games.lcg.rules.values import SPHERES, committed_willpower, has_sphere, staging_threat, stat
+from westmarch.games.lcg.rules.values import (
+    BANS_ON_COUNTING,
+    SPHERES,
+    committed_willpower,
+    has_sphere,
+    quest_strength,
+    staging_threat,
+    stat,
+)
 from westmarch.games.lcg.stakes import attack_view, blows, outlook
 from westmarch.games.lcg.state import THREAT_LIMIT, Piece, State
-from westmarch.games.lcg.terms import Ban, Moment, StatName, Zone
+from westmarch.games.lcg.terms import Moment, StatName, Zone
 from westmarch.games.lcg.view_types import CardView, DeckView, LcgTable, Part, PlayerView, Stat
 from westmarch.kernel.records import NOBODY, NOTHING, Decision
 from westmarch.kernel.secrets import knows
@@ -24,9 +32,8 @@ STATS_OF_TYPE: Final[dict[str, tuple[StatName, ...]]] = {
     "Location": ("threat", "quest_points"),
     "Quest": ("quest_points",),
 }
-_BANS_ON_COUNTING: Final[dict[StatName, Ban]] = {"threat": "count-threat", "defense": "count-defense"}
 _HOOKS_OF_STAT: Final[dict[StatName, set[str]]] = {
-    name: {name, BAN_HOOKS[_BANS_ON_COUNTING[name]]} if name in _BANS_ON_COUNTING else {name}
+    name: {name, BAN_HOOKS[BANS_ON_COUNTING[name]]} if name in BANS_ON_COUNTING else {name}
     for names in STATS_OF_TYPE.values()
     for name in names
 }
@@ -36,7 +43,7 @@ def table_for(s: State, seat: int, decision: Decision | None) -> LcgTable:
     viewer = _Viewer(s, seat)
     picked = [s.pieces[option.card] for option in decision.picked] if decision else []
     joining = picked if decision and decision.prompt.id == "lcg-ask-commit" else []
-    willpower = committed_willpower(s) + sum(stat(s, piece, "willpower") for piece in joining)
+    willpower = committed_willpower(s) + quest_strength(s, joining)
     return LcgTable(
         scenario=s.scenario,
         mode=s.mode,
@@ -139,7 +146,7 @@ class _Viewer:
             gained_traits=self._gained_traits(piece) if self._granted_traits else (),
             attachments=tuple([self.piece(s.pieces[card]) for card in piece.attachments]) if piece.attachments else (),
             shadows=self._shadows(piece) if piece.shadows else (),
-            will_attack=piece.zone == "engaged" and will_attack(s, piece),
+            will_attack=piece.zone == "engaged" and will_attack(s, piece, piece.area),
             will_engage=piece.zone == "staging" and piece.type == "Enemy" and will_engage(s, piece),
         )
 
@@ -166,7 +173,7 @@ class _Viewer:
         shown = printed
         if parts := self._parts(name, card):
             shown = Stat(max(0, printed.base + sum([part.amount for part in parts])), printed.base, parts)
-        ban = _BANS_ON_COUNTING.get(name)
+        ban = BANS_ON_COUNTING.get(name)
         if ban is not None and cannot(self._s, ban, card):
             return Stat(0, shown.base, (*parts, Part(self._parts(BAN_HOOKS[ban], card)[0].source, -shown.value)))
         return shown

@@ -52,6 +52,22 @@ lcg-ask-response =
         [shadow-dealt] { $card } has been dealt a shadow card. Respond?
         [attack-destroyed] The attack has destroyed the enemy. Respond?
         [progress-placed] { $card } has received progress. Respond?
+        [would-be-damaged] { $card } is about to take { $amount } damage. Respond?
+        [would-raise-threat] Threat is about to rise by { $amount }. Respond?
+        [threat-raised] Threat has risen by { $amount }. Respond?
+        [revealing] { $card } is turned up. Respond?
+        [revealed] { $card } has been revealed. Respond?
+        [entered-staging] { $card } has entered the staging area. Respond?
+        [engaged] { $card } has engaged. Respond?
+        [exhausted] { $card } has exhausted. Respond?
+        [readied] { $card } has readied. Respond?
+        [healed] { $card } has been healed. Respond?
+        [control-changed] { $card } has changed hands. Respond?
+        [attacker-declared] The attackers are declared. Respond?
+        [character-attacked] The attack is over. Respond?
+        [enemy-attacked] { $card } has attacked. Respond?
+        [quest-succeeded] The quest has succeeded. Respond?
+        [phase-begins] The phase begins. Respond?
        *[other] Use a response?
     }
     .pass = No response
@@ -116,6 +132,9 @@ lcg-ask-card =
     .pass = Leave it
 lcg-ask-player = { $source }: which player?
 lcg-ask-mode = { $source }: choose one.
+lcg-ask-may = { $source }: will you?
+    .pass = No
+lcg-ask-active-location = { $amount } progress to place. Which active location gets the next token?
 lcg-ask-ready-cost = Spend { $amount } resources to ready { $card }?
     .pass = Don't pay
 
@@ -215,6 +234,8 @@ lcg-modified =
         [attack] attack
         [defense] defense
         [hit_points] hit points
+        [quest_points] quest points
+        [engagement] engagement cost
        *[threat] threat
     } { $until ->
         [attack] until the end of the attack.
@@ -307,3 +328,26 @@ lcg-particulars =
         [expert] , expert
        *[standard] {""}
     }
+
+## The log: changes that effects alter or refuse
+
+lcg-unharmed = { $card } takes no damage.
+lcg-progress-refused = { $card } takes no progress.
+lcg-prevented =
+    { $what ->
+       *[would-be-damaged] { $amount } damage is cancelled.
+        [would-be-healed] The healing is cut by { $amount }.
+        [would-receive-progress] { $amount } progress is lost.
+        [would-raise-threat] { $amount } threat is avoided.
+    }
+lcg-damage-placed = { $amount } damage is placed on { $card }.
+lcg-damage-removed = { $amount } damage is taken off { $card }.
+lcg-resources-lost =
+    { $card } loses { $amount ->
+        [one] 1 resource.
+       *[other] { $amount } resources.
+    }
+lcg-made-active = { $card } becomes the active location.
+lcg-ambush = Ambush: { $card } makes engagement checks at once.
+lcg-shown = { $card } is shown to everyone.
+lcg-counts-as-undefended = The attack counts as undefended.

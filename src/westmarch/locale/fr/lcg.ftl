@@ -52,6 +52,22 @@ lcg-ask-response =
         [shadow-dealt] { $card } reçoit une carte Ombre. Répondre ?
         [attack-destroyed] L’attaque a détruit l’ennemi. Répondre ?
         [progress-placed] { $card } reçoit de la progression. Répondre ?
+        [would-be-damaged] { $card } va subir des dégâts ({ $amount }). Répondre ?
+        [would-raise-threat] La menace va monter de { $amount }. Répondre ?
+        [threat-raised] La menace a monté de { $amount }. Répondre ?
+        [revealing] On retourne { $card }. Répondre ?
+        [revealed] On a révélé { $card }. Répondre ?
+        [entered-staging] { $card } arrive dans la zone de cheminement. Répondre ?
+        [engaged] { $card } engage le combat. Répondre ?
+        [exhausted] { $card } s’incline. Répondre ?
+        [readied] { $card } se redresse. Répondre ?
+        [healed] { $card } reçoit des soins. Répondre ?
+        [control-changed] { $card } change de mains. Répondre ?
+        [attacker-declared] Les attaquants sont déclarés. Répondre ?
+        [character-attacked] L’attaque est finie. Répondre ?
+        [enemy-attacked] { $card } a attaqué. Répondre ?
+        [quest-succeeded] La quête est un succès. Répondre ?
+        [phase-begins] La phase commence. Répondre ?
        *[other] Utiliser une réponse ?
     }
     .pass = Ne pas répondre
@@ -120,6 +136,9 @@ lcg-ask-card =
     .pass = La laisser
 lcg-ask-player = { $source } : quel joueur ?
 lcg-ask-mode = { $source } : faites votre choix.
+lcg-ask-may = { $source } : le voulez-vous ?
+    .pass = Non
+lcg-ask-active-location = Progression à placer : { $amount }. Quel lieu actif reçoit le prochain marqueur ?
 lcg-ask-ready-cost = Dépenser { $amount } ressources pour redresser { $card } ?
     .pass = Ne pas payer
 
@@ -219,6 +238,8 @@ lcg-modified =
         [attack] attaque
         [defense] défense
         [hit_points] points de vie
+        [quest_points] en points de quête
+        [engagement] en coût d’engagement
        *[threat] menace
     } { $until ->
         [attack] jusqu’à la fin de l’attaque.
@@ -335,3 +356,26 @@ lcg-particulars =
         [expert] , expert
        *[standard] {""}
     }
+
+## The log: changes that effects alter or refuse
+
+lcg-unharmed = { $card } ne subit aucun dégât.
+lcg-progress-refused = { $card } ne reçoit aucune progression.
+lcg-prevented =
+    { $what ->
+       *[would-be-damaged] Dégâts annulés : { $amount }.
+        [would-be-healed] Les soins sont réduits de { $amount }.
+        [would-receive-progress] Progression perdue : { $amount }.
+        [would-raise-threat] Menace évitée : { $amount }.
+    }
+lcg-damage-placed = Dégâts placés sur { $card } : { $amount }.
+lcg-damage-removed = Dégâts retirés de { $card } : { $amount }.
+lcg-resources-lost =
+    { $card } perd { $amount ->
+        [one] { $amount } ressource.
+       *[other] { $amount } ressources.
+    }
+lcg-made-active = { $card } devient le lieu actif.
+lcg-ambush = Embuscade : { $card } fait aussitôt ses tests d’engagement.
+lcg-shown = On montre { $card } à tous.
+lcg-counts-as-undefended = L’attaque compte comme étant sans défense.

@@ -20,6 +20,7 @@ __all__ = [
     "all_cards",
     "by_code",
     "by_octgn_id",
+    "encounter_cards",
     "product",
     "product_title",
     "scenarios",
@@ -62,6 +63,16 @@ def scenarios() -> Mapping[str, ScenarioFacts]:
 def product_title(product_id: str) -> Text:
     """A product with no known French name keeps its English one."""
     return _product_titles()[product_id]
+
+
+@cache
+def encounter_cards(scenario_id: str) -> tuple[Facts, ...]:
+    """Other products are parsed only if the scenario's own lacks one of its encounter sets."""
+    scenario = scenarios()[scenario_id]
+    own = product(scenario.product)
+    borrowed = set(scenario.encounter_sets) - {card.encounter_set for card in own}
+    others = [card for card in all_cards().values() if card.encounter_set in borrowed] if borrowed else []
+    return tuple([c for c in (*own, *others) if c.encounter_set in scenario.encounter_sets and c.type != "Quest"])
 
 
 def trait_title(trait: str) -> Text:

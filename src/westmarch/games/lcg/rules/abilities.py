@@ -1,16 +1,19 @@
-"""Which abilities a player may use, and resolving any one ability."""
+"""Which abilities a player may use, and what begins and ends the use of one."""
 
-from westmarch.games.lcg.rules.faces import ABILITIES, FACES, HOOKS_FROM_HAND, Ability, Limit, Play
+from westmarch.games.lcg.rules.faces import ABILITIES, FACES, HOOKS_FROM_HAND, Ability, Limit
 from westmarch.games.lcg.rules.force import cannot
 from westmarch.games.lcg.rules.memory import note, tell_choice, times_noted
-from westmarch.games.lcg.rules.payment import Purse, can_pay, funded_pools, pay_for, purse_of
+from westmarch.games.lcg.rules.payment import Purse, bill_for, can_pay, funded_pools, purse_of
 from westmarch.games.lcg.rules.places import place, put
 from westmarch.games.lcg.state import Event, State, Use
+from westmarch.games.lcg.terms import Moment
 from westmarch.kernel.records import NOBODY, Option
-from westmarch.kernel.scripts import script, step
+from westmarch.kernel.scripts import step
 
 
-def usable(s: State, seat: int, listeners: tuple[Use, ...], hook: str, event: Event | None) -> list[Option]:
+def usable(
+    s: State, seat: int, listeners: tuple[Use, ...], hook: str, event: Event | None, moment: Moment | None = None
+) -> list[Option]:
     """The optional abilities that the seat may use now: among the listeners, and in its hand."""
     options: list[Option] = []
     player = s.players[seat]
@@ -21,29 +24,29 @@ def usable(s: State, seat: int, listeners: tuple[Use, ...], hook: str, event: Ev
         holder = listener.seat
         if holder == seat or ability.open_to_all or (holder == NOBODY and seat == s.first_player):
             use = listener if holder == seat and event is None else Use(ability.key, listener.card, seat, event)
-            if _allowed(s, ability, use):
+            if _allowed(s, ability, use, moment) and not cannot(s, "trigger", use.card):
                 options.append(Option("use", listener.card, ability.key))
     if hook in HOOKS_FROM_HAND:
         purse: Purse | None = None
         for card in player.hand:
             for ability in FACES[s.codes[card]].from_hand.get(hook, ()):
                 if not ability.is_event:
-                    if _allowed(s, ability, Use(ability.key, card, seat, event)):
+                    if _allowed(s, ability, Use(ability.key, card, seat, event), moment):
                         options.append(Option("use", card, ability.key))
                     continue
                 purse = purse or purse_of(s, seat)
-                if can_pay(s, purse, card) and _may_be_played(s, ability, Use(ability.key, card, seat, event)):
+                if can_pay(s, purse, card) and may_be_played(s, ability, Use(ability.key, card, seat, event), moment):
                     options.append(Option("play", card, ability.key))
     return options
 
 
-def _may_be_played(s: State, ability: Ability, use: Use) -> bool:
-    enough_pools = ability.pools == 1 or len(funded_pools(s, use.seat, use.card)) >= ability.pools
-    return enough_pools and _allowed(s, ability, use) and not cannot(s, "be-played", use.card)
+def may_be_played(s: State, ability: Ability, use: Use, moment: Moment | None) -> bool:
+    enough_pools = ability.pools == 1 or len(funded_pools(s, bill_for(s, use.seat, use.card))) >= ability.pools
+    return enough_pools and _allowed(s, ability, use, moment) and not cannot(s, "be-played", use.card)
 
 
-def _allowed(s: State, ability: Ability, use: Use) -> bool:
-    if ability.phase is not None and ability.phase != s.phase:
+def _allowed(s: State, ability: Ability, use: Use, moment: Moment | None) -> bool:
+    if (ability.phase is not None and ability.phase != s.phase) or (ability.only_at and moment not in ability.only_at):
         return False
     limit = ability.limit
     if limit is not None and s.notes and is_used_up(s, limit, use):
@@ -56,30 +59,20 @@ def is_used_up(s: State, limit: Limit, use: Use) -> bool:
 
 
 def _tally(s: State, limit: Limit, use: Use) -> str:
+    if limit.for_the_group:
+        return use.ability
     piece = s.pieces.get(use.card)
     if limit.per == "game" or piece is None or piece.zone == "resolving":
         return f"{use.ability} by {use.seat}"
     return f"{use.ability} by {use.seat if limit.each_player else NOBODY} #{piece.serial}"
 
 
-def _drop_cause(s: State) -> None:
+def end_ability(s: State) -> None:
     s.causes = s.causes[:-1]
 
 
-@script("lcg.ability", cleanup=_drop_cause)
-def resolve(g: Play, use: Use) -> None:
-    ability = ABILITIES[use.ability]
-    _begin(g, use)
-    use = ability.prepare(g, use)
-    if ability.is_event:
-        pay_for(g, use.seat, use.card, use.x, ability.pools)
-    ability.carry_out(g, use)
-    if ability.is_event:
-        put_away(g, use.card)
-
-
 @step("begin-ability")
-def _begin(s: State, use: Use) -> None:
+def begin_ability(s: State, use: Use) -> None:
     ability = ABILITIES[use.ability]
     if ability.limit is not None:
         note(s, ability.limit.per, _tally(s, ability.limit, use))

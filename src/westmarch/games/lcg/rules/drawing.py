@@ -4,7 +4,7 @@ from westmarch.games.lcg.rules.faces import FACES, Play
 from westmarch.games.lcg.rules.force import cannot
 from westmarch.games.lcg.rules.memory import tell, tell_only
 from westmarch.games.lcg.rules.places import piles_of, put
-from westmarch.games.lcg.rules.timing import replaced
+from westmarch.games.lcg.rules.timing import announce, replaced
 from westmarch.games.lcg.state import ENCOUNTER, Event, State
 from westmarch.kernel.scripts import step
 from westmarch.kernel.secrets import show, shuffle
@@ -18,6 +18,7 @@ def draw(g: Play, seat: int, count: int) -> None:
     """An empty deck is never rebuilt from its discard pile."""
     if _may_draw(g, seat) and not replaced(g, Event("would-draw", (), seat, count)):
         deal(g, seat, count)
+        announce(g, Event("drew", (), seat, count))
 
 
 @step("may-draw")

@@ -1,33 +1,45 @@
 """Threat, and the elimination of players."""
 
+from msgspec.structs import replace
+
 from westmarch.games.lcg.rules.ending import lose
-from westmarch.games.lcg.rules.faces import Play
+from westmarch.games.lcg.rules.faces import FACES, Play
 from westmarch.games.lcg.rules.memory import tell
 from westmarch.games.lcg.rules.removal import remove
 from westmarch.games.lcg.rules.seats import engaged_with, heroes_of, living, pass_first_player_token, still_playing
 from westmarch.games.lcg.rules.staging_area import add_to_staging
-from westmarch.games.lcg.rules.timing import announce
-from westmarch.games.lcg.state import THREAT_LIMIT, Event, State
+from westmarch.games.lcg.rules.timing import announce, as_altered
+from westmarch.games.lcg.state import IN_PLAY, THREAT_LIMIT, Event, State
+from westmarch.games.lcg.terms import Manner
 from westmarch.kernel.records import NOTHING
 from westmarch.kernel.scripts import script, step
 from westmarch.kernel.secrets import show_all
 
 
-def raise_threat(g: Play, seats: tuple[int, ...], amount: int) -> None:
-    if _raise(g, seats, amount):
+def raise_threat(g: Play, seats: tuple[int, ...], amount: int, by: int = NOTHING, manner: Manner = "") -> None:
+    if amount <= 0:
+        return
+    causes = () if by == NOTHING else (by,)
+    rises = [as_altered(g, Event("would-raise-threat", (), seat, amount, by=causes, manner=manner)) for seat in seats]
+    raised, at_limit = _raise(g, tuple(rises))
+    if at_limit:
         eliminate_beaten_players(g)
+    for rise in raised:
+        announce(g, rise)
 
 
 @step("raise-threat")
-def _raise(s: State, seats: tuple[int, ...], amount: int) -> bool:
-    at_limit = False
-    for seat in seats:
-        player = s.players[seat]
-        if amount and not player.eliminated:
-            player.threat = min(THREAT_LIMIT, player.threat + amount)
-            tell(s, "lcg-threat-raised", seat=seat, amount=amount, threat=player.threat)
+def _raise(s: State, rises: tuple[Event, ...]) -> tuple[tuple[Event, ...], bool]:
+    """The rises that were made, and whether any reached the limit."""
+    raised, at_limit = [], False
+    for rise in rises:
+        player = s.players[rise.seat]
+        if rise.amount and not player.eliminated:
+            player.threat = min(THREAT_LIMIT, player.threat + rise.amount)
+            tell(s, "lcg-threat-raised", seat=rise.seat, amount=rise.amount, threat=player.threat)
             at_limit = at_limit or player.threat == THREAT_LIMIT
-    return at_limit
+            raised.append(replace(rise, kind="threat-raised"))
+    return tuple(raised), at_limit
 
 
 @step("lower-threat")
@@ -40,7 +52,16 @@ def lower_threat(s: State, seats: tuple[int, ...], amount: int) -> None:
 
 
 def _beaten(s: State) -> tuple[int, ...]:
-    return tuple([seat for seat in living(s) if s.players[seat].threat >= THREAT_LIMIT or not heroes_of(s, seat)])
+    return tuple([seat for seat in living(s) if s.players[seat].threat >= THREAT_LIMIT or not _has_a_hero(s, seat)])
+
+
+def _has_a_hero(s: State, seat: int) -> bool:
+    """One that is lent to another player, or lost among cards, is not dead. A prisoner does not count."""
+    if heroes_of(s, seat):
+        return True
+    player = s.players[seat]
+    in_play = [card for card, piece in s.pieces.items() if s.pools[card] == seat and piece.zone in IN_PLAY]
+    return any(FACES[s.codes[card]].type == "Hero" for card in (*in_play, *player.deck, *player.hand))
 
 
 def _anyone_is_beaten(s: State) -> bool:

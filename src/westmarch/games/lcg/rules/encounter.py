@@ -3,8 +3,8 @@
 from westmarch.games.lcg.rules.asking import decide, offer
 from westmarch.games.lcg.rules.faces import Play
 from westmarch.games.lcg.rules.force import cannot, rule
-from westmarch.games.lcg.rules.seats import staged, turn_order
-from westmarch.games.lcg.rules.staging_area import engage
+from westmarch.games.lcg.rules.seats import living, staged, turn_order
+from westmarch.games.lcg.rules.staging_area import engage, is_checked, may_engage
 from westmarch.games.lcg.rules.values import stat
 from westmarch.games.lcg.rules.windows import window
 from westmarch.games.lcg.state import Piece, State
@@ -24,19 +24,19 @@ def encounter_phase(g: Play) -> None:
 
 
 def _within_sight(s: State, seat: int) -> list[Piece]:
-    return [] if s.players[seat].eliminated else staged(s, "Enemy")
+    return [] if s.players[seat].eliminated else [enemy for enemy in staged(s, "Enemy") if may_engage(s, enemy)]
 
 
 @question("optional-engagement")
 def _ask_optional_engagement(s: State, seat: int) -> Decision:
-    enemies = [enemy for enemy in _within_sight(s, seat) if not cannot(s, "be-optionally-engaged", enemy.id)]
+    enemies = [enemy for enemy in _within_sight(s, seat) if not cannot(s, "be-optionally-engaged", enemy.id, seat)]
     return decide(s, seat, "lcg-ask-engage", {}, [*offer("engage", enemies), PASS])
 
 
 def will_engage(s: State, enemy: Piece) -> bool:
     """Whether the engagement checks would bring it to some player, as things stand."""
     cost = stat(s, enemy, "engagement")
-    return not rule(s, "skip-engagement-checks") and any(cost <= p.threat and not p.eliminated for p in s.players)
+    return is_checked(s, enemy) and any(cost <= s.players[seat].threat for seat in living(s))
 
 
 def _checks_are_made(s: State) -> bool:
@@ -58,7 +58,7 @@ def _round_of_checks(g: Play) -> bool:
 @question("engagement-check")
 def _ask_check(s: State, seat: int) -> Decision:
     """The enemy with the highest engagement cost that the player's threat reaches. The first player breaks a tie."""
-    costs = [(stat(s, enemy, "engagement"), enemy) for enemy in _within_sight(s, seat)]
+    costs = [(stat(s, enemy, "engagement"), enemy) for enemy in _within_sight(s, seat) if is_checked(s, enemy)]
     highest = max([cost for cost, _ in costs if cost <= s.players[seat].threat], default=-1)
     enemies = [enemy for cost, enemy in costs if cost == highest]
     return decide(s, s.first_player, "lcg-ask-engagement-tie", {"seat": seat}, offer("engage", enemies))

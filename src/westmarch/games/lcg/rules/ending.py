@@ -4,6 +4,7 @@ from typing import Final, NoReturn
 
 from westmarch.games.lcg.rules.faces import FACES, Play
 from westmarch.games.lcg.rules.memory import tell
+from westmarch.games.lcg.rules.values import victory_points
 from westmarch.games.lcg.state import State
 from westmarch.games.lcg.view_types import Score
 from westmarch.kernel.records import Message, Result
@@ -30,11 +31,11 @@ def score(s: State) -> Score:
     fallen = [FACES[s.codes[card]].facts for player in s.players for card in player.discard]
     dead_heroes = sum([facts.threat_cost or 0 for facts in fallen if facts.type == "Hero"])
     damage = sum([piece.damage for piece in s.pieces.values() if piece.type == "Hero"])
-    victory_points = sum([FACES[s.codes[card]].facts.victory or 0 for card in s.victory])
+    points = victory_points(s)
     rounds = max(0, s.round - 1)
-    by_rulebook = threat + dead_heroes + damage - victory_points
+    by_rulebook = threat + dead_heroes + damage - points
     total = by_rulebook + POINTS_A_ROUND * rounds
-    return Score(s.scenario, threat, dead_heroes, damage, victory_points, rounds, by_rulebook, total)
+    return Score(s.scenario, threat, dead_heroes, damage, points, rounds, by_rulebook, total)
 
 
 @step("record-victory")

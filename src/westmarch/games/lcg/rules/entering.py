@@ -3,15 +3,16 @@
 from westmarch.games.lcg.rules.abilities import declare_play
 from westmarch.games.lcg.rules.asking import decide, offer
 from westmarch.games.lcg.rules.faces import FACES, Face, Play
-from westmarch.games.lcg.rules.force import cannot
+from westmarch.games.lcg.rules.force import cannot, is_immune
 from westmarch.games.lcg.rules.memory import tell
 from westmarch.games.lcg.rules.payment import can_pay, pay_for, purse_of
-from westmarch.games.lcg.rules.places import fasten, in_play, place
+from westmarch.games.lcg.rules.places import fasten, in_play, lay, place
 from westmarch.games.lcg.rules.settling import settle
 from westmarch.games.lcg.rules.timing import announce
 from westmarch.games.lcg.state import CHARACTERS, ENCOUNTER, IN_PLAY, Event, Piece, State, Use
 from westmarch.kernel.records import NOBODY, Decision, Option
 from westmarch.kernel.scripts import question, script, step
+from westmarch.kernel.secrets import show_all
 
 
 def namesake_on_table(s: State, face: Face) -> bool:
@@ -42,7 +43,12 @@ def playable(s: State, seat: int) -> list[Option]:
 def _hosts(s: State, seat: int, card: int) -> list[Piece]:
     hosts = FACES[s.codes[card]].hosts
     found = () if hosts is None else hosts(s, Use("", card, seat))
-    return [s.pieces[host] for host in found if not cannot(s, "have-attachments-played", host)]
+    able = [host for host in found if _accepts(s, host, card) and not cannot(s, "have-attachments-played", host)]
+    return [s.pieces[host] for host in able]
+
+
+def _accepts(s: State, host: int, card: int) -> bool:
+    return not cannot(s, "have-attachments", host, card) and not is_immune(s, host, card)
 
 
 @script("lcg.play")
@@ -54,7 +60,7 @@ def play(g: Play, seat: int, card: int) -> None:
         host = _ask_host(g, seat, card).card
         pay_for(g, seat, card)
         attach(g, card, host, seat)
-    announce(g, Event("played", (card,), seat))
+    announce(g, Event("played", (card,), seat, manner="from-hand"))
 
 
 @step("declare-play")
@@ -78,13 +84,17 @@ def put_into_play(g: Play, card: int, seat: int) -> None:
 def _enter(s: State, card: int, seat: int) -> None:
     was_played = card in s.pieces
     piece = place(s, card, "play", seat)
+    if piece.type == "Objective":
+        piece.type = "Ally"
     if not was_played:
         tell(s, "lcg-enters", seat=seat, card=piece.code)
 
 
 def may_attach(s: State, attachment: Piece, host: int, seat: int) -> bool:
+    if not _accepts(s, host, attachment.id):
+        return False
     if attachment.zone in IN_PLAY:
-        return True
+        return attachment.host != host
     face = FACES[attachment.code]
     fits = face.hosts is None or host in face.hosts(s, Use("", attachment.id, seat))
     return fits and not namesake_on_table(s, face)
@@ -125,10 +135,33 @@ def attach_to_deck(s: State, card: int, seat: int) -> None:
     tell(s, "lcg-attached-to-deck", card=piece.code, seat=seat)
 
 
+def attach_as(g: Play, card: int, code: str, host: int, seen: bool) -> None:
+    """A card from a pile counts as the attachment of that code, and as nothing that it prints."""
+    _lay_attached(g, card, code, host, seen)
+    settle(g)
+
+
+@step("lay-attached")
+def _lay_attached(s: State, card: int, code: str, host: int, seen: bool) -> None:
+    bearer = s.pieces[host]
+    lay(s, card, code)
+    fasten(s, card, host, bearer.controller)
+    if seen:
+        show_all(s, card)
+    tell(s, "lcg-attached", card=s.codes[card] if seen else code, host=bearer.code)
+
+
+def give_control(g: Play, card: int, seat: int) -> None:
+    _hand_over(g, card, seat)
+    announce(g, Event("control-changed", (card,), seat))
+
+
 @step("give-control")
-def give_control(s: State, card: int, seat: int) -> None:
+def _hand_over(s: State, card: int, seat: int) -> None:
     """Its attachments go with it, and it stays in any quest or attack that it is part of (FAQ 1.32)."""
     piece = place(s, card, "play", seat)
+    if piece.type == "Objective":
+        piece.type = "Ally"
     for attachment in piece.attachments:
         if s.pieces[attachment].controller != NOBODY:
             fasten(s, attachment, card, seat)

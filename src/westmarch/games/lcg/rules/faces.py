@@ -15,6 +15,9 @@ Test = Callable[[State, Use], bool]
 ACTION: Final = "action"
 """The hook of abilities that wait for an action window."""
 
+WATCH: Final = "watch"
+"""The hook of abilities that act as soon as their condition holds, whatever brought it about."""
+
 # FAQ 1.37: passive, then forced, then responses; within each, "when" before "after".
 PASSIVE_TIER: Final = 0
 FORCED_TIER: Final = 2
@@ -29,6 +32,10 @@ def _as_it_is(g: Play, use: Use) -> Use:
     return use
 
 
+def _free(g: Play, use: Use) -> None:
+    pass
+
+
 def _no_effect(s: State, use: Use) -> Lack:
     return "effect"
 
@@ -36,18 +43,19 @@ def _no_effect(s: State, use: Use) -> Lack:
 class Limit:
     """How often an ability may be used. FAQ 1.51: it binds each copy of the card, but a game's limit each player."""
 
-    __slots__ = ("each_player", "per", "times")
+    __slots__ = ("each_player", "for_the_group", "per", "times")
 
-    def __init__(self, times: int, per: Period, each_player: bool = False) -> None:
+    def __init__(self, times: int, per: Period, each_player: bool = False, for_the_group: bool = False) -> None:
         self.times = times
         self.per: Period = per
         self.each_player = each_player
+        self.for_the_group = for_the_group
 
 
 class Modifier:
     """A change to a number or a switch, for as long as it is in force."""
 
-    __slots__ = ("amount", "code", "hook", "key")
+    __slots__ = ("amount", "applies", "code", "hook", "is_lasting", "is_used_up", "key")
 
     def __init__(self, hook: str, amount: Callable[[State, Use, int], int]) -> None:
         self.key = ""
@@ -55,6 +63,12 @@ class Modifier:
         self.hook = hook
         self.amount = amount
         """Its worth for one subject: a card, a seat or nothing, as the hook has it."""
+        self.applies: Callable[[State, Use, int], bool] | None = None
+        """Whether it counts just now, given the card or seat that the subject is up against, if any."""
+        self.is_lasting = False
+        """Whether an effect put it in force, rather than its card's being in play."""
+        self.is_used_up = False
+        """Whether it ends with the first payment that it changes."""
 
 
 class Ability:
@@ -65,12 +79,15 @@ class Ability:
         "code",
         "hook",
         "is_event",
+        "is_lasting",
         "key",
         "kind",
         "lack",
         "limit",
+        "only_at",
         "open_to_all",
         "outlives_its_card",
+        "pay",
         "phase",
         "pools",
         "possible",
@@ -86,8 +103,9 @@ class Ability:
         self.kind: AbilityKind = kind
         self.hook = hook
         """The kind of event that it waits for, ACTION, or nothing if the rules call on it directly."""
+        self.pay: Callable[[Play, Use], object] = _free
+        """Its own costs, which are not its card's."""
         self.carry_out = carry_out
-        """Pays its own costs, then has its effect."""
         self.possible: Test = always
         """Whether it is triggered, can be paid for, and would do something."""
         self.lack: Callable[[State, Use], Lack] = _no_effect
@@ -99,7 +117,10 @@ class Ability:
         """Where its card must be; None for anywhere in play."""
         self.is_event = False
         """Whether using it is playing its card."""
+        self.is_lasting = False
+        """Whether an effect put it in force, rather than its card's being in play."""
         self.phase: Phase | None = None
+        self.only_at: tuple[Moment, ...] = ()
         self.limit: Limit | None = None
         self.open_to_all = False
         self.outlives_its_card = False
@@ -118,12 +139,14 @@ class Face:
         "cost",
         "facts",
         "from_hand",
+        "has_quest_points",
         "hosts",
         "keywords",
         "listeners",
         "parting",
         "printed",
         "reminders",
+        "secrecy",
         "sphere",
         "stats",
         "traits",
@@ -134,12 +157,15 @@ class Face:
         shown = facts.back if facts.back is not None and facts.type == "Quest" else facts
         self.facts = shown
         self.code = facts.code
-        self.type = facts.type
+        self.type = "Objective" if facts.type == "Objective Ally" else facts.type
+        """An objective becomes an ally when a player takes control of it."""
         self.sphere = shown.sphere or "Neutral"
         self.cost = shown.cost if isinstance(shown.cost, int) else None
         """None for an X."""
         self.traits = frozenset(shown.traits)
         self.keywords = dict([_keyword(keyword) for keyword in shown.keywords])
+        self.secrecy = self.keywords.get("Secrecy", 0)
+        self.has_quest_points = shown.quest_points is not None or ("quest_points", "X") in shown.signs
         self.stats: dict[str, int] = {
             "willpower": shown.willpower or 0,
             "attack": shown.attack or 0,

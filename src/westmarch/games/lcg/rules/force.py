@@ -3,34 +3,60 @@
 from collections.abc import Sequence
 from typing import Final, get_args
 
-from westmarch.games.lcg.rules.faces import FACES, MODIFIERS, hook_of
+from westmarch.games.lcg.rules.faces import ABILITIES, FACES, MODIFIERS, hook_of
 from westmarch.games.lcg.state import Lasting, Piece, State, Use
 from westmarch.games.lcg.terms import Ban, Period, Rule
 from westmarch.kernel.records import NOTHING
 
 BAN_HOOKS: Final[dict[str, str]] = {ban: "cannot:" + ban for ban in get_args(Ban)}
+BLANK: Final = "blank"
+IMMUNE: Final = "immune"
 
 
-def total(s: State, hook: str, subject: int) -> int:
+def total(s: State, hook: str, subject: int, against: int = NOTHING) -> int:
     """The sum of all the modifiers of one number."""
     amount = 0
     for use in s.in_force.get(hook, ()):
-        amount += worth(s, use, subject)
+        amount += worth(s, use, subject, against)
     return amount
 
 
-def worth(s: State, use: Use, subject: int) -> int:
-    if use.pinned != NOTHING:
-        return use.x if use.pinned == subject else 0
-    return MODIFIERS[use.ability].amount(s, use, subject)
+def worth(s: State, use: Use, subject: int, against: int = NOTHING) -> int:
+    if use.pinned != NOTHING and use.pinned != subject:
+        return 0
+    modifier = MODIFIERS[use.ability]
+    amount = modifier.amount(s, use, subject) if use.pinned == NOTHING else use.x
+    if not amount or (modifier.applies is not None and not modifier.applies(s, use, against)):
+        return 0
+    silenced = BLANK in s.in_force and not modifier.is_lasting and modifier.hook != BLANK and is_blank(s, use.card)
+    return 0 if silenced else amount
 
 
-def rule(s: State, name: Rule, subject: int = NOTHING) -> int:
-    return total(s, name, subject) if name in s.in_force else 0
+def rule(s: State, name: Rule, subject: int = NOTHING, against: int = NOTHING) -> int:
+    return total(s, name, subject, against) if name in s.in_force else 0
 
 
-def cannot(s: State, ban: Ban, subject: int = NOTHING) -> bool:
-    return BAN_HOOKS[ban] in s.in_force and total(s, BAN_HOOKS[ban], subject) > 0
+def cannot(s: State, ban: Ban, subject: int = NOTHING, against: int = NOTHING) -> bool:
+    hook = BAN_HOOKS[ban]
+    return hook in s.in_force and total(s, hook, subject, against) > 0
+
+
+def is_blank(s: State, card: int) -> bool:
+    """Whether its printed abilities and keywords are to be ignored. Its traits are not."""
+    return BLANK in s.in_force and total(s, BLANK, card) > 0
+
+
+def is_immune(s: State, card: int, source: int) -> bool:
+    """FAQ 1.47. No card is immune to itself."""
+    return IMMUNE in s.in_force and card != source and total(s, IMMUNE, card, source) > 0
+
+
+def listening(s: State, hook: str) -> tuple[Use, ...]:
+    """The abilities in force that wait for this."""
+    uses = s.in_force.get(hook, ())
+    if BLANK not in s.in_force:
+        return uses
+    return tuple([use for use in uses if ABILITIES[use.ability].is_lasting or not is_blank(s, use.card)])
 
 
 def activate(s: State, piece: Piece) -> None:
@@ -65,6 +91,13 @@ def release(s: State, card: int) -> None:
         _end(s, [effect for effect in s.lasting if effect.use.pinned == card])
 
 
+def end_lasting(s: State, use: Use) -> None:
+    """One effect, though another may be just like it."""
+    index = [effect.use for effect in s.lasting].index(use)
+    s.lasting = s.lasting[:index] + s.lasting[index + 1 :]
+    _drop(s, hook_of(use.ability), use)
+
+
 def _end(s: State, effects: list[Lasting]) -> None:
     for effect in effects:
         _drop(s, hook_of(effect.use.ability), effect.use)
@@ -85,8 +118,8 @@ def _add(s: State, hook: str, use: Use) -> None:
     s.in_force[hook] = (use,) if others is None else tuple(sorted([*others, use], key=_rank))
 
 
-def _rank(use: Use) -> tuple[int, str, int, int, int, int]:
-    return use.card, use.ability, use.pinned, use.seat, use.chosen_seat, use.x
+def _rank(use: Use) -> tuple[int, str, int, int, int, int, int, tuple[int, ...]]:
+    return use.card, use.ability, use.pinned, use.seat, use.chosen_seat, use.x, use.chosen, use.those
 
 
 def _drop(s: State, hook: str, use: Use) -> None:

@@ -47,8 +47,8 @@ def send(g: Play, cards: tuple[int, ...], pile: Pile) -> None:
     gone: tuple[int, ...] = ()
     for card in in_play:
         gone += remove(g, card, pile, False)
+    eliminate_beaten_players(g)
     if in_play:
-        eliminate_beaten_players(g)
         announce_departures(g, in_play if pile == "discard" else (), gone, "discarded")
 
 

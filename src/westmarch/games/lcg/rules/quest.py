@@ -1,20 +1,27 @@
 """The quest phase: committing, staging, resolution."""
 
+from typing import Final
+
 from westmarch.games.lcg.rules.asking import decide_pick, pick_many
 from westmarch.games.lcg.rules.elimination import raise_threat
 from westmarch.games.lcg.rules.encounter_deck import refill_encounter_deck
 from westmarch.games.lcg.rules.faces import Play
-from westmarch.games.lcg.rules.force import rule
+from westmarch.games.lcg.rules.force import cannot, rule
 from westmarch.games.lcg.rules.memory import tell
+from westmarch.games.lcg.rules.progress import advance_quest
 from westmarch.games.lcg.rules.revealing import reveal_next
 from westmarch.games.lcg.rules.seats import living, ready_characters, turn_order
-from westmarch.games.lcg.rules.timing import announce
-from westmarch.games.lcg.rules.tokens import advance_quest
+from westmarch.games.lcg.rules.timing import announce, announce_each
 from westmarch.games.lcg.rules.values import committed_willpower, staging_threat
 from westmarch.games.lcg.rules.windows import window
-from westmarch.games.lcg.state import Event, State
+from westmarch.games.lcg.state import Event, Piece, State
 from westmarch.kernel.records import NOTHING, Decision
 from westmarch.kernel.scripts import question, script, step
+
+_STAGING_BEGINS: Final = Event("staging-begins")
+_STAGING_ENDS: Final = Event("staging-ends")
+_QUEST_RESOLVING: Final = Event("quest-resolving")
+_QUEST_RESOLVED: Final = Event("quest-resolved")
 
 
 def quest_phase(g: Play) -> None:
@@ -32,24 +39,44 @@ def quest_phase(g: Play) -> None:
 @script("lcg.commit")
 def _commit_characters(g: Play, seat: int) -> None:
     """A player's characters all commit at once, and only then may anything respond."""
-    characters = pick_many(g, _ask_quester, seat, NOTHING)
+    characters = pick_many(g, _ask_quester, seat, NOTHING) + _conscripts(g, seat)
     if characters:
-        _commit(g, seat, characters)
-        announce(g, Event("committed", characters, seat))
+        commit(g, seat, characters)
+
+
+def commit(g: Play, seat: int, characters: tuple[int, ...]) -> None:
+    exhausted = _commit(g, seat, characters)
+    announce(g, Event("committed", characters, seat))
+    announce_each(g, "exhausted", exhausted)
+
+
+def _able_to_quest(s: State, seat: int) -> list[Piece]:
+    return [piece for piece in ready_characters(s, seat) if not piece.committed and not cannot(s, "quest", piece.id)]
+
+
+@step("conscripts")
+def _conscripts(s: State, seat: int) -> tuple[int, ...]:
+    if "must-quest" not in s.in_force:
+        return ()
+    return tuple([piece.id for piece in _able_to_quest(s, seat) if rule(s, "must-quest", piece.id)])
 
 
 @question("quester")
 def _ask_quester(s: State, seat: int, against: int, picked: tuple[int, ...]) -> Decision:
-    candidates = [piece for piece in ready_characters(s, seat) if not piece.committed]
+    candidates = [piece for piece in _able_to_quest(s, seat) if not rule(s, "must-quest", piece.id)]
     return decide_pick(s, seat, "lcg-ask-commit", {}, candidates, picked, False)
 
 
 @step("commit")
-def _commit(s: State, seat: int, characters: tuple[int, ...]) -> None:
+def _commit(s: State, seat: int, characters: tuple[int, ...]) -> tuple[int, ...]:
+    """Returns those that this exhausts."""
+    tired = [c for c in characters if not s.pieces[c].exhausted and not rule(s, "quests-without-exhausting", c)]
     for card in characters:
         piece = s.pieces[card]
-        piece.exhausted = piece.committed = True
+        piece.committed = True
+        piece.exhausted = piece.exhausted or card in tired
         tell(s, "lcg-commits", seat=seat, card=piece.code)
+    return tuple(tired)
 
 
 @step("uncommit")
@@ -62,12 +89,16 @@ def uncommit(s: State, characters: tuple[int, ...]) -> None:
 
 @script("lcg.staging")
 def _staging_step(g: Play) -> None:
+    announce(g, _STAGING_BEGINS)
     for _ in range(_cards_to_reveal(g)):  # counted once, whoever is eliminated meanwhile
         reveal_next(g)
+    announce(g, _STAGING_ENDS)
 
 
 def reveals_due(s: State) -> int:
-    return 0 if rule(s, "skip-staging") else len(living(s)) + rule(s, "extra-reveals")
+    if rule(s, "skip-staging"):
+        return 0
+    return max(1, len(living(s)) + rule(s, "extra-reveals") - rule(s, "fewer-reveals"))
 
 
 _cards_to_reveal = step("cards-to-reveal")(reveals_due)
@@ -75,13 +106,15 @@ _cards_to_reveal = step("cards-to-reveal")(reveals_due)
 
 @script("lcg.resolve-quest")
 def _resolve_quest(g: Play) -> None:
+    announce(g, _QUEST_RESOLVING)
     margin = _weigh_quest(g)
     if margin > 0:
         announce(g, Event("quest-succeeded"))  # FAQ 1.24: before the progress is placed
-        advance_quest(g, margin)
+        advance_quest(g, margin, NOTHING)
     elif margin < 0:
-        raise_threat(g, turn_order(g), -margin)
+        raise_threat(g, turn_order(g), -margin, manner="failed-quest")
         announce(g, Event("quest-failed"))
+    announce(g, _QUEST_RESOLVED)
 
 
 @step("weigh-quest")

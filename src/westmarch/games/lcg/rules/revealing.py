@@ -1,15 +1,16 @@
 """Revealing encounter cards, with the keywords that act then: Doomed, Guarded and Surge (FAQ 1.01)."""
 
-from westmarch.games.lcg.rules.abilities import put_away, resolve
+from westmarch.games.lcg.rules.abilities import put_away
 from westmarch.games.lcg.rules.elimination import raise_threat
 from westmarch.games.lcg.rules.encounter_deck import refill_encounter_deck, top_card
 from westmarch.games.lcg.rules.faces import FACES, Play
+from westmarch.games.lcg.rules.force import total
 from westmarch.games.lcg.rules.memory import tell
 from westmarch.games.lcg.rules.places import fasten, place, zone_of
 from westmarch.games.lcg.rules.seats import turn_order
 from westmarch.games.lcg.rules.stages import first_player
 from westmarch.games.lcg.rules.staging_area import add_to_staging
-from westmarch.games.lcg.rules.timing import announce, cancelled, take_mark
+from westmarch.games.lcg.rules.timing import announce, cancelled, resolve, take_mark
 from westmarch.games.lcg.state import Event, State, Use
 from westmarch.kernel.records import NOBODY, NOTHING
 from westmarch.kernel.scripts import script, step
@@ -36,18 +37,19 @@ def reveal(g: Play, card: int, as_guard: bool) -> int:
         return NOTHING  # destroyed as it was revealed, so none of its text acts
     if "Doomed" in face.keywords:
         _tell_keyword(g, "lcg-doomed", face.code)
-        raise_threat(g, turn_order(g), face.keywords["Doomed"])
+        raise_threat(g, turn_order(g), face.keywords["Doomed"], card)
     effect = face.printed.get("when-revealed")
     if effect is not None and not cancelled(g, Event("when-revealed-triggered", (card,))):
         resolve(g, Use(effect.key, card, first_player(g)))
-    surges = take_mark(g, "surge", card) or "Surge" in face.keywords
+    surges = take_mark(g, "surge", card) or "Surge" in face.keywords or _has_gained_surge(g, card)
     to_replace = take_mark(g, "replace", card)
     if face.type == "Treachery" or to_replace:
         put_away(g, card)
     elif zone_of(g, card) == "resolving":
-        add_to_staging(g, card)
+        add_to_staging(g, card, "revealed")
         if "Guarded" in face.keywords and not as_guard:
             _find_guards(g, card)
+    announce(g, Event("revealed", (card,)))
     left = NOTHING if zone_of(g, card) == "off-table" else card
     if surges:
         _tell_keyword(g, "lcg-surge", face.code)
@@ -78,6 +80,11 @@ def _post_guard(s: State, objective: int, card: int) -> tuple[str, ...] | None:
     if guard.type in ("Enemy", "Location") and objective in s.pieces:
         tell(s, "lcg-guards", card=guard.code, objective=fasten(s, objective, card, NOBODY).code)
     return None
+
+
+@step("has-gained-surge")
+def _has_gained_surge(s: State, card: int) -> bool:
+    return total(s, "keyword:Surge", card) > 0
 
 
 @step("turn-up")

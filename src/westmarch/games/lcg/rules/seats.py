@@ -1,6 +1,7 @@
 """The players in turn order, and what each has on the table."""
 
 from westmarch.games.lcg.rules.faces import Play
+from westmarch.games.lcg.rules.force import BAN_HOOKS, cannot, rule
 from westmarch.games.lcg.state import CHARACTERS, Piece, State
 from westmarch.kernel.scripts import step
 from westmarch.kernel.seats import clockwise
@@ -34,15 +35,31 @@ def heroes_of(s: State, seat: int) -> list[Piece]:
 
 
 def ready_characters(s: State, seat: int) -> list[Piece]:
-    return [
+    """One that acts without exhausting must still be able to exhaust."""
+    ready = [
         p
         for p in s.pieces.values()
         if p.controller == seat and not p.exhausted and p.zone == "play" and p.type in CHARACTERS
     ]
+    return [p for p in ready if not cannot(s, "exhaust", p.id)] if BAN_HOOKS["exhaust"] in s.in_force else ready
 
 
 def engaged_with(s: State, seat: int) -> list[Piece]:
+    """The enemies in the player's own area."""
     return [p for p in s.pieces.values() if p.zone == "engaged" and p.area == seat]
+
+
+def counts_as_engaged(s: State, enemy: Piece, seat: int) -> bool:
+    """Though it may never have engaged that player (FAQ 1.50)."""
+    if enemy.zone == "engaged":
+        return enemy.area == seat
+    return enemy.zone == "staging" and rule(s, "counts-as-engaged", enemy.id, seat) > 0
+
+
+def foes_of(s: State, seat: int) -> list[Piece]:
+    if "counts-as-engaged" not in s.in_force:
+        return engaged_with(s, seat)
+    return [p for p in s.pieces.values() if counts_as_engaged(s, p, seat)]
 
 
 def staged(s: State, card_type: str) -> list[Piece]:

@@ -4,9 +4,12 @@ from typing import Final
 
 from westmarch.games.lcg.rules.asking import decide, offer
 from westmarch.games.lcg.rules.encounter_deck import is_due_for_refill, refill_encounter_deck
-from westmarch.games.lcg.rules.faces import Play
+from westmarch.games.lcg.rules.faces import WATCH, Play
+from westmarch.games.lcg.rules.force import BAN_HOOKS, cannot
 from westmarch.games.lcg.rules.leaving import defeat, send
 from westmarch.games.lcg.rules.stages import defeat_stage, stage_is_defeated
+from westmarch.games.lcg.rules.staging_area import is_held_in_staging
+from westmarch.games.lcg.rules.timing import due_watcher, heed_watchers
 from westmarch.games.lcg.rules.values import has_keyword, stat
 from westmarch.games.lcg.state import Piece, State
 from westmarch.kernel.records import Decision
@@ -23,7 +26,8 @@ def _loose_end(s: State) -> tuple[str, tuple[int, ...]]:
     modified = "hit_points" in s.in_force
     for piece in [p for p in s.pieces.values() if modified or p.damage or p.progress or p.attachments]:
         if piece.type in _MORTAL and piece.zone != "aside" and piece.damage >= stat(s, piece, "hit_points"):
-            destroyed += (piece.id,)
+            if not _outlasts_its_wounds(s, piece):
+                destroyed += (piece.id,)
         elif piece.progress and piece.type == "Location" and piece.progress >= stat(s, piece, "quest_points"):
             explored += (piece.id,)
         elif len(piece.attachments) > MOST_RESTRICTED and len(_restricted(s, piece)) > MOST_RESTRICTED:
@@ -34,9 +38,23 @@ def _loose_end(s: State) -> tuple[str, tuple[int, ...]]:
         return "explored", explored
     if overloaded:
         return "overloaded", overloaded
+    if BAN_HOOKS["have-attachments"] in s.in_force and (forbidden := _forbidden_attachments(s)):
+        return "forbidden", forbidden
     if not s.encounter.deck and is_due_for_refill(s):
         return "empty-deck", ()
+    if WATCH in s.in_force and due_watcher(s) is not None:
+        return "watcher", ()
     return ("stage" if stage_is_defeated(s) else ""), ()
+
+
+def _outlasts_its_wounds(s: State, piece: Piece) -> bool:
+    return has_keyword(s, piece, "Indestructible") or is_held_in_staging(s, piece)
+
+
+def _forbidden_attachments(s: State) -> tuple[int, ...]:
+    """FAQ 1.56"""
+    attached = [piece for piece in s.pieces.values() if piece.zone == "attached"]
+    return tuple([piece.id for piece in attached if cannot(s, "have-attachments", piece.host, piece.id)])
 
 
 _next_loose_end = step("loose-end")(_loose_end)
@@ -56,6 +74,10 @@ def settle(g: Play) -> None:
             defeat(g, cards, "explored")
         elif what == "overloaded":
             send(g, (_ask_restricted(g, cards[0]).card,), "discard")
+        elif what == "forbidden":
+            send(g, cards, "discard")
+        elif what == "watcher":
+            heed_watchers(g)
         elif what == "empty-deck":
             refill_encounter_deck(g)
         elif what == "stage":

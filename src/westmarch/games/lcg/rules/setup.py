@@ -73,6 +73,7 @@ def _set_threat(s: State) -> None:
     for seat in living(s):
         player = s.players[seat]
         player.threat = max(player.threat, sum([FACES[h.code].facts.threat_cost or 0 for h in heroes_of(s, seat)]))
+        player.starting_threat = player.threat
         tell(s, "lcg-starting-threat", seat=seat, threat=player.threat)
 
 

@@ -1,12 +1,11 @@
 """Dealing and resolving shadow cards."""
 
-from westmarch.games.lcg.rules.abilities import resolve
 from westmarch.games.lcg.rules.encounter_deck import refill_encounter_deck
 from westmarch.games.lcg.rules.faces import FACES, Play
 from westmarch.games.lcg.rules.memory import tell
 from westmarch.games.lcg.rules.places import discard_shadows
 from westmarch.games.lcg.rules.seats import engaged_with, living
-from westmarch.games.lcg.rules.timing import announce, cancelled
+from westmarch.games.lcg.rules.timing import announce, cancelled, resolve
 from westmarch.games.lcg.rules.values import stat
 from westmarch.games.lcg.state import Event, State, Use
 from westmarch.kernel.records import NOTHING

@@ -1,12 +1,12 @@
 """The quest deck: beginning a stage, and defeating one."""
 
-from westmarch.games.lcg.rules.abilities import resolve
+from westmarch.games.lcg.catalogue import scenarios
 from westmarch.games.lcg.rules.ending import win
 from westmarch.games.lcg.rules.faces import FACES, Play
 from westmarch.games.lcg.rules.force import cannot
 from westmarch.games.lcg.rules.memory import tell
-from westmarch.games.lcg.rules.places import lift, place
-from westmarch.games.lcg.rules.timing import announce
+from westmarch.games.lcg.rules.places import lift, place, put
+from westmarch.games.lcg.rules.timing import announce, resolve
 from westmarch.games.lcg.rules.values import stat
 from westmarch.games.lcg.state import Event, State, Use
 from westmarch.kernel.records import NOTHING
@@ -17,21 +17,30 @@ def stage_is_defeated(s: State) -> bool:
     if s.changing_stage or s.quest == NOTHING:
         return False
     quest = s.pieces[s.quest]
-    return quest.progress >= stat(s, quest, "quest_points") and not cannot(s, "be-defeated", quest.id)
+    is_full = quest.progress >= stat(s, quest, "quest_points") and FACES[quest.code].has_quest_points
+    return is_full and not cannot(s, "be-defeated", quest.id)
 
 
 @script("lcg.defeat-stage")
 def defeat_stage(g: Play) -> None:
+    """An effect that answers its defeat may choose what follows, in place of the next stage."""
     announce(g, Event("stage-defeated", (_close_stage(g),)))
+    if _is_between_stages(g):
+        begin_next_stage(g, defeated=True)
+
+
+def return_to_stage(g: Play, number: int) -> None:
+    """That stage and the later ones are to be played again. Nothing is set up again."""
+    _restack(g, number)
     begin_next_stage(g)
 
 
-def begin_next_stage(g: Play) -> None:
+def begin_next_stage(g: Play, defeated: bool = False) -> None:
     """Progress does not carry over, and nothing else on the table changes."""
-    card, code = _turn_up_stage(g)
+    card, code, setting_up = _turn_up_stage(g, defeated)
     if card == NOTHING:
         win(g)
-    for kind in ("setup", "when-revealed"):
+    for kind in ("setup", "when-revealed") if setting_up else ("when-revealed",):
         ability = FACES[code].printed.get(kind)
         if ability is not None:
             resolve(g, Use(ability.key, card, first_player(g)))
@@ -50,18 +59,41 @@ def _close_stage(s: State) -> int:
     return s.quest
 
 
-@step("turn-up-stage")
-def _turn_up_stage(s: State) -> tuple[int, str]:
-    if not s.quest_deck:
-        return NOTHING, ""
-    if s.quest != NOTHING:
+@step("is-between-stages")
+def _is_between_stages(s: State) -> bool:
+    return s.changing_stage
+
+
+def _put_stage_away(s: State, defeated: bool) -> None:
+    if defeated and FACES[s.codes[s.quest]].facts.victory:
+        tell(s, "lcg-to-victory-display", card=s.codes[s.quest])
+        put(s, s.quest, "victory")
+    else:
         lift(s, s.quest)
         s.box += (s.quest,)
+    s.quest = NOTHING
+
+
+@step("restack-stages")
+def _restack(s: State, number: int) -> None:
+    _put_stage_away(s, False)
+    stages = scenarios()[s.scenario].quest_cards
+    played = [card for card in s.box if s.codes[card] in stages and (FACES[s.codes[card]].facts.stage or 0) >= number]
+    s.box = tuple([card for card in s.box if card not in played])
+    s.quest_deck = (*sorted(played, key=lambda card: stages.index(s.codes[card])), *s.quest_deck)
+
+
+@step("turn-up-stage")
+def _turn_up_stage(s: State, defeated: bool) -> tuple[int, str, bool]:
+    if not s.quest_deck:
+        return NOTHING, "", False
+    if s.quest != NOTHING:
+        _put_stage_away(s, defeated)
     s.changing_stage = True
     piece = place(s, s.quest_deck[0], "quest")
     s.quest = piece.id
     tell(s, "lcg-stage", card=piece.code)
-    return piece.id, piece.code
+    return piece.id, piece.code, s.phase == "setup"
 
 
 @step("open-stage")

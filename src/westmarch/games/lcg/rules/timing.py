@@ -1,16 +1,19 @@
-"""What happens around a change: replacements before it, then passive effects, forced effects and responses."""
+"""Resolving abilities, and their order around a change: replacements, passive effects, forced effects, responses."""
 
 from typing import Final
 
 from msgspec.structs import replace
 
-from westmarch.games.lcg.rules.abilities import resolve, usable
+from westmarch.games.lcg.rules.abilities import begin_ability, end_ability, put_away, usable
 from westmarch.games.lcg.rules.asking import decide
-from westmarch.games.lcg.rules.faces import ABILITIES, FACES, HOOKS_FROM_HAND, RESPONSE_TIER, Play
+from westmarch.games.lcg.rules.faces import ABILITIES, FACES, HOOKS_FROM_HAND, RESPONSE_TIER, WATCH, Play
+from westmarch.games.lcg.rules.force import listening
 from westmarch.games.lcg.rules.memory import note, take_note, tell, times_noted
+from westmarch.games.lcg.rules.payment import pay_for
 from westmarch.games.lcg.rules.seats import living, turn_order
 from westmarch.games.lcg.state import Event, State, Use
-from westmarch.kernel.records import NOBODY, NOTHING, Decision, Option
+from westmarch.games.lcg.terms import EventKind, Manner
+from westmarch.kernel.records import NOBODY, NOTHING, Args, Decision, Option
 from westmarch.kernel.scripts import poll, question, script, step
 from westmarch.kernel.seats import starting_with
 
@@ -19,8 +22,31 @@ _DEPARTURES: Final = frozenset({"left-play", "destroyed", "discarded", "explored
 Answered = tuple[tuple[int, Option], ...]
 
 
+@script("lcg.ability", cleanup=end_ability)
+def resolve(g: Play, use: Use) -> None:
+    ability = ABILITIES[use.ability]
+    begin_ability(g, use)
+    use = ability.prepare(g, use)
+    if not ability.is_event:
+        ability.pay(g, use)
+        ability.carry_out(g, use)
+        return
+    pay_for(g, use.seat, use.card, use.x, ability.pools)
+    resolve_event(g, use, "from-hand")
+
+
+def resolve_event(g: Play, use: Use, manner: Manner) -> None:
+    """An event card that has been declared and paid for. Its other costs are paid even if it is cancelled."""
+    ability = ABILITIES[use.ability]
+    ability.pay(g, use)
+    if not cancelled(g, Event("event-triggered", (use.card,), use.seat)):
+        ability.carry_out(g, use)
+    put_away(g, use.card)
+    announce(g, Event("played", (use.card,), use.seat, manner=manner))
+
+
 def _listeners(s: State, event: Event) -> tuple[Use, ...]:
-    listeners = s.in_force.get(event.kind, ())
+    listeners = listening(s, event.kind)
     if event.kind in _DEPARTURES:
         for card in event.cards:
             piece = s.departed[card]
@@ -74,14 +100,85 @@ def _is_heard(s: State, event: Event) -> bool:
     return event.kind in HOOKS_FROM_HAND and any(usable(s, seat, (), event.kind, event) for seat in living(s))
 
 
-@script("lcg.announce", only_if=_is_heard)
+def _matters(s: State, event: Event) -> bool:
+    return _is_heard(s, event) or (WATCH in s.in_force and due_watcher(s) is not None)
+
+
+@script("lcg.announce", only_if=_matters)
 def announce(g: Play, event: Event) -> None:
     pending = list(_triggered(g, event))  # FAQ 1.58: what comes into force later is not triggered
+    heed_watchers(g)
     while pending and (use := _next_of(g, pending)) is not None:
         pending.remove(use)
         resolve(g, use)
     _poll_responses(g, event, RESPONSE_TIER)
     _poll_responses(g, event, RESPONSE_TIER + 1)
+
+
+def _may_be_heard(s: State, kind: EventKind, cards: tuple[int, ...]) -> bool:
+    return kind in s.in_force or kind in HOOKS_FROM_HAND or WATCH in s.in_force
+
+
+@script("lcg.announce-each", only_if=_may_be_heard)
+def announce_each(g: Play, kind: EventKind, cards: tuple[int, ...]) -> None:
+    """The same thing has happened to each of the cards, and each is a trigger of its own."""
+    for card in cards:
+        announce(g, Event(kind, (card,)))
+
+
+def due_watcher(s: State) -> Use | None:
+    """None acts in the middle of its own effect, nor a stage's before its set-up is over."""
+    for watcher in () if s.removals else listening(s, WATCH):
+        use = replace(watcher, seat=s.first_player) if watcher.seat == NOBODY else watcher
+        waits = is_marked(s, use.ability, use.card) or (s.changing_stage and use.card == s.quest)
+        if not waits and ABILITIES[use.ability].possible(s, use):
+            return use
+    return None
+
+
+@step("rouse-watcher")
+def _rouse_watcher(s: State) -> Use | None:
+    use = due_watcher(s)
+    if use is not None:
+        mark(s, use.ability, use.card)
+    return use
+
+
+@script("lcg.watchers", only_if=lambda s: WATCH in s.in_force and due_watcher(s) is not None)
+def heed_watchers(g: Play) -> None:
+    while (use := _rouse_watcher(g)) is not None:
+        resolve(g, use)
+        take_mark(g, use.ability, use.card)
+
+
+def as_altered(g: Play, change: Event) -> Event:
+    """The change that is about to be made, once abilities have had their chance to lessen it or turn it aside."""
+    return _alter(g, change) or change
+
+
+def _drop_impending(s: State) -> None:
+    s.impending = s.impending[:-1]
+
+
+def _is_alterable(s: State, change: Event) -> bool:
+    return change.kind in s.in_force or change.kind in HOOKS_FROM_HAND
+
+
+@script("lcg.alter", only_if=_is_alterable, cleanup=_drop_impending)
+def _alter(g: Play, change: Event) -> Event:
+    _add_impending(g, change)
+    announce(g, change)
+    return _impending(g)
+
+
+@step("add-impending")
+def _add_impending(s: State, change: Event) -> None:
+    s.impending += (change,)
+
+
+@step("impending")
+def _impending(s: State) -> Event:
+    return s.impending[-1]
 
 
 def _next_of(g: Play, pending: list[Use]) -> Use | None:
@@ -122,7 +219,14 @@ def _open_responses(s: State, seat: int, event: Event, tier: int, answered: Answ
 
 @poll("responses", _open_responses)
 def _ask_responses(s: State, seat: int, options: list[Option], event: Event, tier: int, answered: Answered) -> Decision:
-    return decide(s, seat, "lcg-ask-response", {"event": event.kind, "card": _subject(s, event)}, options)
+    event = as_it_stands(s, event)
+    args: Args = {"event": event.kind, "card": _subject(s, event), "amount": event.amount}
+    return decide(s, seat, "lcg-ask-response", args, options)
+
+
+def as_it_stands(s: State, event: Event) -> Event:
+    """An impending change may have been altered since it was announced."""
+    return s.impending[-1] if s.impending and s.impending[-1].kind == event.kind else event
 
 
 def _subject(s: State, event: Event) -> str:

@@ -1,100 +1,70 @@
-"""Damage, progress and resources, and exhausting and readying."""
+"""Damage and resources, and exhausting and readying."""
+
+from msgspec.structs import replace
 
 from westmarch.games.lcg.rules.faces import Play
-from westmarch.games.lcg.rules.leaving import announce_departures, take_defeated
+from westmarch.games.lcg.rules.force import cannot
 from westmarch.games.lcg.rules.memory import tell
-from westmarch.games.lcg.rules.places import zone_of
 from westmarch.games.lcg.rules.settling import settle
-from westmarch.games.lcg.rules.timing import announce
-from westmarch.games.lcg.rules.values import stat
-from westmarch.games.lcg.state import Event, State
-from westmarch.kernel.records import NOBODY, NOTHING
+from westmarch.games.lcg.rules.timing import announce, announce_each, as_altered
+from westmarch.games.lcg.rules.values import hit_points_left
+from westmarch.games.lcg.state import Event, Piece, State
+from westmarch.games.lcg.terms import Manner
+from westmarch.kernel.records import NOBODY
 from westmarch.kernel.scripts import script, step
 
 
 @script("lcg.damage")
-def deal_damage(g: Play, cards: tuple[int, ...], amount: int) -> None:
-    """To all the cards at once. Those that it destroys are gone before anything answers it."""
-    if amount > 0:
-        _wound(g, cards, amount)
-        settle(g)
-        for card in cards:
-            announce(g, Event("damaged", (card,), NOBODY, amount))
+def deal_damage(g: Play, cards: tuple[int, ...], amount: int, by: tuple[int, ...], manner: Manner) -> tuple[Event, ...]:
+    """To all the cards at once. Those that it destroys are gone before anything answers it. Returns the wounds."""
+    if amount <= 0:
+        return ()
+    blows = [as_altered(g, Event("would-be-damaged", (card,), NOBODY, amount, by=by, manner=manner)) for card in cards]
+    wounds = _wound(g, tuple(blows))
+    settle(g)
+    for wound in wounds:
+        announce(g, wound)
+    return wounds
 
 
 @step("wound")
-def _wound(s: State, cards: tuple[int, ...], amount: int) -> None:
-    for card in cards:
-        piece = s.pieces[card]
-        piece.damage += amount
-        tell(s, "lcg-damaged", card=piece.code, amount=amount)
+def _wound(s: State, blows: tuple[Event, ...]) -> tuple[Event, ...]:
+    wounds = []
+    for blow in blows:
+        piece = s.pieces.get(blow.cards[0])
+        if piece is None or not blow.amount:
+            continue
+        if cannot(s, "be-damaged", piece.id) or (blow.manner == "combat" and cannot(s, "take-combat-damage", piece.id)):
+            tell(s, "lcg-unharmed", card=piece.code)
+            continue
+        piece.damage += blow.amount
+        tell(s, "lcg-damaged", card=piece.code, amount=blow.amount)
+        wounds.append(replace(blow, kind="damaged", hit_points_left=hit_points_left(s, piece)))
+    return tuple(wounds)
+
+
+@script("lcg.heal")
+def heal(g: Play, cards: tuple[int, ...], most: int, by: int) -> None:
+    cures = [as_altered(g, Event("would-be-healed", (card,), NOBODY, most, by=(by,))) for card in cards]
+    for cure in _heal(g, tuple(cures)):
+        announce(g, cure)
+
+
+def can_be_healed(s: State, piece: Piece) -> bool:
+    return piece.damage > 0 and not cannot(s, "be-healed", piece.id)
 
 
 @step("heal")
-def heal(s: State, cards: tuple[int, ...], most: int) -> None:
-    for card in cards:
-        piece = s.pieces[card]
-        healed = min(most, piece.damage)
-        piece.damage -= healed
-        tell(s, "lcg-healed", card=piece.code, amount=healed)
-
-
-@script("lcg.quest-progress")
-def advance_quest(g: Play, amount: int) -> None:
-    """The active location takes what it needs first, and answers only once the quest has moved on."""
-    location, taken, explored = _fill_active_location(g, amount)
-    gone = take_defeated(g, (location,), "explored") if explored else ()
-    quest = _progress_on_quest(g, amount - taken)
-    settle(g)
-    if explored:
-        announce_departures(g, (location,), gone, "explored")
-    if amount > taken and zone_of(g, quest) == "quest":
-        announce(g, Event("progress-placed", (quest,), NOBODY, amount - taken))
-
-
-@step("fill-active-location")
-def _fill_active_location(s: State, amount: int) -> tuple[int, int, bool]:
-    for piece in s.pieces.values():
-        if piece.zone == "active":
-            needed = max(0, stat(s, piece, "quest_points") - piece.progress)
-            taken = min(amount, needed)
-            if taken and s.causes:
-                tell(s, "lcg-progress-diverted")
-            _progress(s, (piece.id,), taken)
-            return piece.id, taken, taken == needed
-    return NOTHING, 0, False
-
-
-@step("progress-on-quest")
-def _progress_on_quest(s: State, amount: int) -> int:
-    _progress(s, (s.quest,), amount)
-    return s.quest
-
-
-def place_progress(g: Play, cards: tuple[int, ...], amount: int) -> None:
-    """On those very cards: nothing stands in the way, and nothing overflows."""
-    _add_progress(g, cards, amount)
-    settle(g)
-    announce(g, Event("progress-placed", cards, NOBODY, amount))
-
-
-def _progress(s: State, cards: tuple[int, ...], amount: int) -> None:
-    for card in cards if amount else ():
-        piece = s.pieces[card]
-        piece.progress += amount
-        tell(s, "lcg-progress", card=piece.code, amount=amount)
-
-
-_add_progress = step("progress")(_progress)
-
-
-@step("remove-progress")
-def remove_progress(s: State, cards: tuple[int, ...], most: int) -> None:
-    for card in cards:
-        piece = s.pieces[card]
-        removed = min(most, piece.progress)
-        piece.progress -= removed
-        tell(s, "lcg-progress-removed", card=piece.code, amount=removed)
+def _heal(s: State, cures: tuple[Event, ...]) -> tuple[Event, ...]:
+    done = []
+    for cure in cures:
+        piece = s.pieces.get(cure.cards[0])
+        if piece is not None and cure.amount and can_be_healed(s, piece):
+            healed = min(cure.amount, piece.damage)
+            piece.damage -= healed
+            tell(s, "lcg-healed", card=piece.code, amount=healed)
+            done.append(replace(cure, kind="healed", amount=healed))
+    return tuple(done)
 
 
 @step("add-resources")
@@ -105,8 +75,22 @@ def add_resources(s: State, cards: tuple[int, ...], amount: int) -> None:
         tell(s, "lcg-resources", card=piece.code, amount=amount)
 
 
+@step("discard-resources")
+def discard_resources(s: State, cards: tuple[int, ...], most: int) -> None:
+    for card in cards:
+        piece = s.pieces[card]
+        lost = min(most, piece.resources)
+        piece.resources -= lost
+        tell(s, "lcg-resources-lost", card=piece.code, amount=lost)
+
+
+def turn(g: Play, cards: tuple[int, ...], exhausted: bool) -> None:
+    _turn(g, cards, exhausted)
+    announce_each(g, "exhausted" if exhausted else "readied", cards)
+
+
 @step("turn")
-def turn(s: State, cards: tuple[int, ...], exhausted: bool) -> None:
+def _turn(s: State, cards: tuple[int, ...], exhausted: bool) -> None:
     for card in cards:
         piece = s.pieces[card]
         piece.exhausted = exhausted

@@ -7,54 +7,70 @@ from westmarch.games.lcg.rules.faces import Play
 from westmarch.games.lcg.rules.force import cannot, rule
 from westmarch.games.lcg.rules.memory import tell
 from westmarch.games.lcg.rules.payment import spend
-from westmarch.games.lcg.rules.seats import pass_first_player_token, turn_order
-from westmarch.games.lcg.rules.timing import announce
-from westmarch.games.lcg.rules.tokens import turn
+from westmarch.games.lcg.rules.seats import living, pass_first_player_token, turn_order
+from westmarch.games.lcg.rules.timing import announce, announce_each, heed_watchers
+from westmarch.games.lcg.rules.tokens import heal, turn
+from westmarch.games.lcg.rules.values import keyword_value
 from westmarch.games.lcg.rules.windows import window
-from westmarch.games.lcg.state import Event, State
+from westmarch.games.lcg.state import IN_PLAY, Event, State
 from westmarch.kernel.records import PASS, Decision, Option
 from westmarch.kernel.scripts import question, step
 
 
 def resource_phase(g: Play) -> None:
-    _collect_resources(g)
-    for seat in turn_order(g):
-        draw(g, seat, 1)
+    for seat, count in _collect_resources(g):
+        draw(g, seat, count)
     window(g, "resources-collected")
 
 
 @step("collect-resources")
-def _collect_resources(s: State) -> None:
+def _collect_resources(s: State) -> tuple[tuple[int, int], ...]:
+    """Returns how many cards each player is to draw."""
     for piece in s.pieces.values():
-        if piece.type == "Hero" and piece.zone == "play" and not cannot(s, "collect-resources", piece.id):
-            piece.resources += 1
+        if piece.zone == "play":
+            income = int(piece.type == "Hero") + rule(s, "extra-resources", piece.id)
+            if income and not cannot(s, "collect-resources", piece.id) and not cannot(s, "collect-income", piece.id):
+                piece.resources += income
     tell(s, "lcg-resources-collected")
+    return tuple([(seat, 1 + rule(s, "extra-draws", seat)) for seat in living(s)])
 
 
 def refresh_phase(g: Play) -> None:
-    for card, cost in _ready_all(g):
+    readied, held = _ready_all(g)
+    announce_each(g, "readied", readied)
+    for card, cost in held:
         if _ask_ready_cost(g, card, cost) != PASS:
             spend(g, card, cost)
             turn(g, (card,), False)
     raise_threat(g, turn_order(g), 1)
     announce(g, Event("refresh-threat"))
     _pass_token(g)
+    heed_watchers(g)
+    for enemy, amount in _regenerating(g):
+        heal(g, (enemy,), amount, enemy)
     window(g, "refreshed")
 
 
 @step("ready-all")
-def _ready_all(s: State) -> tuple[tuple[int, int], ...]:
-    """Returns the cards that ready only at a price, with that price."""
-    held = []
+def _ready_all(s: State) -> tuple[tuple[int, ...], tuple[tuple[int, int], ...]]:
+    """Returns the cards readied, and those that ready only at a price, with that price."""
+    readied, held = [], []
     for piece in s.pieces.values():
-        if piece.exhausted:
+        if piece.exhausted and not cannot(s, "ready", piece.id):
             cost = rule(s, "ready-cost", piece.id)
             if cost:
                 held.append((piece.id, cost))
             else:
                 piece.exhausted = False
+                readied.append(piece.id)
     tell(s, "lcg-all-readied")
-    return tuple(held)
+    return tuple(readied), tuple(held)
+
+
+@step("regenerating")
+def _regenerating(s: State) -> tuple[tuple[int, int], ...]:
+    wounded = [piece for piece in s.pieces.values() if piece.damage and piece.type == "Enemy" and piece.zone in IN_PLAY]
+    return tuple([(enemy.id, amount) for enemy in wounded if (amount := keyword_value(s, enemy, "Regenerate"))])
 
 
 @question("ready-cost")

@@ -3,11 +3,17 @@
 from typing import Final
 
 from westmarch.games.lcg.rules.faces import FACES
-from westmarch.games.lcg.rules.force import cannot, rule, total
+from westmarch.games.lcg.rules.force import cannot, is_blank, rule, total
 from westmarch.games.lcg.state import Attack, Piece, State
-from westmarch.games.lcg.terms import StatName
+from westmarch.games.lcg.terms import Ban, StatName
 
 SPHERES: Final = ("Leadership", "Tactics", "Spirit", "Lore")
+BANS_ON_COUNTING: Final[dict[StatName, Ban]] = {
+    "threat": "count-threat",
+    "willpower": "count-willpower",
+    "attack": "count-attack",
+    "defense": "count-defense",
+}
 
 
 def stat(s: State, piece: Piece, name: StatName) -> int:
@@ -20,7 +26,13 @@ def has_trait(s: State, piece: Piece, trait: str) -> bool:
 
 
 def has_keyword(s: State, piece: Piece, keyword: str) -> bool:
-    return keyword in FACES[piece.code].keywords or total(s, "keyword:" + keyword, piece.id) > 0
+    return keyword_value(s, piece, keyword) > 0
+
+
+def keyword_value(s: State, piece: Piece, keyword: str) -> int:
+    """Its number, or 1 for a keyword that has none."""
+    printed = FACES[piece.code].keywords.get(keyword, 0)
+    return (0 if printed and is_blank(s, piece.id) else printed) + total(s, "keyword:" + keyword, piece.id)
 
 
 def has_sphere(s: State, piece: Piece, sphere: str) -> bool:
@@ -41,15 +53,36 @@ def staging_threat(s: State) -> int:
 
 
 def committed_willpower(s: State) -> int:
-    return sum([stat(s, piece, "willpower") for piece in s.pieces.values() if piece.committed])
+    return quest_strength(s, [piece for piece in s.pieces.values() if piece.committed])
+
+
+def quest_strength(s: State, characters: list[Piece]) -> int:
+    name = _questing_stat(s)
+    return sum([stat(s, piece, name) for piece in characters if not cannot(s, BANS_ON_COUNTING[name], piece.id)])
+
+
+def _questing_stat(s: State) -> StatName:
+    quest = s.pieces.get(s.quest)
+    if quest is not None and has_keyword(s, quest, "Siege"):
+        return "defense"
+    return "attack" if quest is not None and has_keyword(s, quest, "Battle") else "willpower"
+
+
+def victory_points(s: State) -> int:
+    return sum([FACES[s.codes[card]].facts.victory or 0 for card in s.victory])
+
+
+def defenders_of(attack: Attack) -> tuple[int, ...]:
+    """Those that count."""
+    return () if attack.undefended else attack.characters
 
 
 def strengths(s: State, attack: Attack) -> tuple[int, int]:
     """The attack and the defense that meet."""
     enemy = [s.pieces[attack.enemy]]
-    characters = [s.pieces[card] for card in attack.characters]
+    characters = [s.pieces[card] for card in defenders_of(attack)]
     attackers, defenders = (enemy, characters) if attack.by_enemy else (characters, enemy)
     return (
-        sum([stat(s, piece, "attack") for piece in attackers]),
+        sum([stat(s, piece, "attack") for piece in attackers if not cannot(s, "count-attack", piece.id, attack.enemy)]),
         sum([stat(s, piece, "defense") for piece in defenders if not cannot(s, "count-defense", piece.id)]),
     )

@@ -1,10 +1,12 @@
 """Action windows, the planning phase's among them."""
 
-from westmarch.games.lcg.rules.abilities import resolve, usable
+from westmarch.games.lcg.rules.abilities import usable
 from westmarch.games.lcg.rules.asking import decide
 from westmarch.games.lcg.rules.entering import play, playable
 from westmarch.games.lcg.rules.faces import ACTION, Play
+from westmarch.games.lcg.rules.force import listening
 from westmarch.games.lcg.rules.seats import turn_order
+from westmarch.games.lcg.rules.timing import resolve
 from westmarch.games.lcg.state import State, Use
 from westmarch.games.lcg.terms import Moment
 from westmarch.kernel.records import NOBODY, Decision, Option
@@ -25,7 +27,7 @@ def window(g: Play, moment: Moment, planner: int = NOBODY) -> None:
 
 
 def _actions(s: State, seat: int, moment: Moment, planner: int) -> list[Option]:
-    actions = usable(s, seat, s.in_force.get(ACTION, ()), ACTION, None)
+    actions = usable(s, seat, listening(s, ACTION), ACTION, None, moment)
     return playable(s, seat) + actions if seat == planner else actions
 
 

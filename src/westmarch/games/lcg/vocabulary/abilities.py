@@ -11,24 +11,27 @@ from westmarch.games.lcg.rules.faces import (
     FORCED_TIER,
     PASSIVE_TIER,
     RESPONSE_TIER,
+    WATCH,
     Ability,
     Limit,
     Modifier,
-    Play,
     always,
 )
-from westmarch.games.lcg.state import State, Use
-from westmarch.games.lcg.terms import AbilityKind, Lack, Moment, Phase, Zone
+from westmarch.games.lcg.state import IN_PLAY, State, Use
+from westmarch.games.lcg.terms import AbilityKind, Lack, Moment, Phase, StatName, Zone
+from westmarch.games.lcg.vocabulary.amounts import Amount, Condition, Number
 from westmarch.games.lcg.vocabulary.effects import Effect, Effects, Part, together
-from westmarch.games.lcg.vocabulary.modifiers import Change
-from westmarch.games.lcg.vocabulary.numbers import Condition, Number
+from westmarch.games.lcg.vocabulary.modifiers import Change, gets
+from westmarch.games.lcg.vocabulary.nouns import THIS
 from westmarch.games.lcg.vocabulary.selectors import Cards
 from westmarch.games.lcg.vocabulary.targeting import Named, Targeting
 from westmarch.games.lcg.vocabulary.triggers import Trigger
 from westmarch.games.lcg.vocabulary.whom import Players
 from westmarch.locale import Text
 
+ONCE_A_PHASE: Final = Limit(1, "phase")
 ONCE_A_ROUND: Final = Limit(1, "round")
+ONCE_A_GAME: Final = Limit(1, "game")
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,11 +44,39 @@ class Printed:
     modifiers: tuple[Modifier, ...] = ()
     parts: tuple[Part, ...] = ()
     hosts: Callable[[State, Use], tuple[int, ...]] | None = None
+    zones: frozenset[str] = IN_PLAY
+    """Where its modifiers are in force."""
 
 
-def constant(*changes: Change, en: str, fr: str) -> Printed:
-    """In force for as long as the card is in play, ready or exhausted."""
-    return Printed("passive", Text(en, fr), modifiers=tuple(m for change in changes for m in change.modifiers))
+def constant(*changes: Change, while_in: Zone | None = None, en: str, fr: str) -> Printed:
+    """In force for as long as the card is in play, or in that zone, ready or exhausted."""
+    zones = IN_PLAY if while_in is None else frozenset({while_in})
+    return Printed("passive", Text(en, fr), modifiers=_modifiers(changes), zones=zones)
+
+
+def as_it_is_revealed(*changes: Change, en: str, fr: str) -> Printed:
+    """Like `constant`, and already in force while the card is being revealed: its X, or that it cannot be cancelled."""
+    return Printed("passive", Text(en, fr), modifiers=_modifiers(changes), zones=IN_PLAY | {"resolving"})
+
+
+def x_is(amount: Amount, *stats: StatName, en: str, fr: str) -> Printed:
+    return as_it_is_revealed(gets(THIS, while_=None, **dict.fromkeys(stats, amount)), en=en, fr=fr)
+
+
+def _modifiers(changes: tuple[Change, ...]) -> tuple[Modifier, ...]:
+    return tuple(modifier for change in changes for modifier in change.modifiers)
+
+
+def whenever(condition: Condition, *, do: Effects, while_in: Zone | None = None, en: str, fr: str) -> Printed:
+    """Acts as soon as the condition holds and the effect would do something, so it must put an end to one of them."""
+    ability, parts = _ability("passive", WATCH, do, (), None, None, condition)
+    ability.zone = while_in
+    return Printed("passive", Text(en, fr), ability, parts=parts)
+
+
+def reminder(*, en: str, fr: str) -> Printed:
+    """Words for what other paragraphs, or other cards, already enforce."""
+    return Printed("passive", Text(en, fr))
 
 
 def attach_to(hosts: Cards, *, en: str, fr: str) -> Printed:
@@ -64,7 +95,9 @@ def action(
     phase: Phase | None = None,
     limit: Limit | None = None,
     any_player: bool = False,
+    from_hand: bool = False,
     pools: int = 1,
+    only_at: tuple[Moment, ...] = (),
     timely: tuple[Moment, ...] = (),
     en: str,
     fr: str,
@@ -72,18 +105,20 @@ def action(
     """Offered in action windows, when its cost can be paid and it would do something.
 
     choose: settled before anything is paid, and then known as CHOSEN or CHOSEN_PLAYER.
-    x: the X of an event's cost.
+    x: the X of its costs or its effect.
     while_in: the one zone in which it works, if not anywhere in play.
     pools: from how many different heroes an event must be paid for.
+    only_at: the only windows at which it may be used.
     timely: the windows, besides planning, at which a table stops to offer it.
     """
     ability, parts = _ability("action", ACTION, do, cost, choose, x, if_)
-    ability.zone = while_in
+    ability.zone = "hand" if from_hand else while_in
     ability.phase = phase
+    ability.only_at = only_at
     ability.limit = limit
     ability.open_to_all = any_player
     ability.pools = pools
-    ability.timely = timely
+    ability.timely = timely or only_at
     return Printed("action", Text(en, fr), ability, parts=parts)
 
 
@@ -98,6 +133,7 @@ def response(
     limit: Limit | None = None,
     any_player: bool = False,
     from_hand: bool = False,
+    while_in: Zone | None = None,
     en: str,
     fr: str,
 ) -> Printed:
@@ -105,8 +141,7 @@ def response(
     ability, parts = _triggered("response", RESPONSE_TIER, when, after, do, cost, choose, if_)
     ability.limit = limit
     ability.open_to_all = any_player
-    if from_hand:
-        ability.zone = "hand"
+    ability.zone = "hand" if from_hand else while_in
     return Printed("response", Text(en, fr), ability, parts=parts)
 
 
@@ -131,16 +166,18 @@ def passive(
     after: Trigger | None = None,
     do: Effects,
     if_: Condition | None = None,
+    while_in: Zone | None = None,
     en: str,
     fr: str,
 ) -> Printed:
     """Text with no bold word that acts at a point in time, ahead of forced effects (FAQ 1.36, 1.37)."""
     ability, parts = _triggered("passive", PASSIVE_TIER, when, after, do, (), None, if_)
+    ability.zone = while_in
     return Printed("passive", Text(en, fr), ability, parts=parts)
 
 
 def instead(*, of: Trigger, do: Effects, if_: Condition | None = None, en: str, fr: str) -> Printed:
-    """Takes the place of something that is about to happen: one of the `would_` triggers."""
+    """Takes the place of a draw, a discard or an arrival in the staging area. For other changes, see `PREVENT`."""
     return passive(when=of, do=do, if_=if_, en=en, fr=fr)
 
 
@@ -203,20 +240,17 @@ def _ability(
     def worthwhile(s: State, use: Use) -> bool:
         return payable(s, use) and effect.possible(s, use)
 
-    def carry_out(g: Play, use: Use) -> None:
-        if price is not None:
-            price.resolve(g, use)
-        effect.resolve(g, use)
-
     def lack(s: State, use: Use) -> Lack:
         if if_ is not None and not if_.holds(s, use):
             return "condition"
-        uses = [amend(use, chosen=card) for card in choose.ids(s, use)] if isinstance(choose, Cards) else [use]
+        uses = [amend(use, chosen=card) for card in choose.targeted.ids(s, use)] if isinstance(choose, Cards) else [use]
         if not uses:
             return "target"
         return "effect" if any(payable(s, each) for each in uses) else "cost"
 
-    ability = Ability(kind, hook, carry_out)
+    ability = Ability(kind, hook, effect.resolve)
+    if price is not None:
+        ability.pay = price.resolve
     ability.lack = lack
     viable = worthwhile if price else effect.possible
     if choose is not None or x is not None:

@@ -2,17 +2,34 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from typing import Final
 
-from westmarch.games.lcg.rules import drawing, entering, leaving, prisoners, staging_area
+from msgspec.structs import replace as amend
+
+from westmarch.games.lcg.rules import drawing, entering, leaving, prisoners, staging_area, travel
+from westmarch.games.lcg.rules.encounter_deck import top_card
 from westmarch.games.lcg.rules.faces import FACES, Face, Play
+from westmarch.games.lcg.rules.force import cannot
+from westmarch.games.lcg.rules.memory import tell
 from westmarch.games.lcg.rules.places import put
 from westmarch.games.lcg.state import CHARACTERS, ENCOUNTER, IN_PLAY, Piece, State, Use
 from westmarch.games.lcg.terms import Pile, Purpose
-from westmarch.games.lcg.vocabulary.effects import Effect, Effects, on_cards, on_players, together
+from westmarch.games.lcg.vocabulary.amounts import ALL, Amount, work_out
+from westmarch.games.lcg.vocabulary.effects import (
+    NOTHING_HAPPENS,
+    Effect,
+    Effects,
+    on_cards,
+    on_players,
+    together,
+    with_those,
+)
+from westmarch.games.lcg.vocabulary.nouns import ACTIVE_LOCATION, THOSE, locations, top_encounter_card, top_of_deck
 from westmarch.games.lcg.vocabulary.selectors import Cards, some
-from westmarch.games.lcg.vocabulary.token_effects import ALL
 from westmarch.games.lcg.vocabulary.whom import YOU, Players
+from westmarch.kernel.records import NOTHING
 from westmarch.kernel.scripts import step
+from westmarch.kernel.secrets import show_all
 
 
 def each_card(targets: Cards, purpose: Purpose, change: Callable[[Play, Use, int], object]) -> Effect:
@@ -23,14 +40,50 @@ def _each_seat(targets: Players, change: Callable[[Play, Use, int], object]) -> 
     return on_players(targets, lambda g, use, seats: [change(g, use, seat) for seat in seats])
 
 
-def _send(targets: Cards, purpose: Purpose, pile: Pile) -> Effect:
-    if pile not in ("discard", "removed"):
+def _movable(cards: Cards) -> Cards:
+    return cards.where(lambda s, use, piece: not staging_area.is_held_in_staging(s, piece))
+
+
+def _send(
+    targets: Cards, purpose: Purpose, pile: Pile, even_heroes: bool = False, even_if_held: bool = False
+) -> Effect:
+    targets = targets if even_if_held else _movable(targets)
+    if pile not in ("discard", "removed") and not even_heroes:
         targets = targets.where(lambda s, use, piece: piece.type != "Hero")  # a hero never enters a deck or a hand
     return on_cards(targets, purpose, lambda g, use, cards: leaving.send(g, cards, pile))
 
 
-def discard(cards: Cards) -> Effect:
-    return _send(cards, "discard", "discard")
+def discard(cards: Cards, *, even_if_held: bool = False) -> Effect:
+    """even_if_held: for a card that names what it discards, though that cannot leave the staging area."""
+    return _send(cards, "discard", "discard", even_if_held=even_if_held)
+
+
+def destroy(cards: Cards) -> Effect:
+    return on_cards(_movable(cards.in_play), "discard", lambda g, use, found: leaving.defeat(g, found, "destroyed"))
+
+
+def add_to_victory_display(cards: Cards) -> Effect:
+    return _send(cards, "send-away", "victory")
+
+
+def discard_top_cards(count: Amount, *, of: Players = YOU, then: Effects = NOTHING_HAPPENS) -> Effect:
+    """From each of those players' decks. The cards are then THOSE."""
+    return with_those(top_of_deck(count, of), [discard(THOSE), together(then)])
+
+
+def discard_encounter_cards(count: Amount = 1, *, then: Effects = NOTHING_HAPPENS) -> Effect:
+    """From the top of the deck, which is made anew if it runs out in the quest phase. The cards are then THOSE."""
+    effect = together(then)
+
+    def run(g: Play, use: Use) -> bool:
+        those: tuple[int, ...] = ()
+        for _ in range(work_out(g, count, use)):
+            if (card := top_card(g)) != NOTHING:
+                leaving.send(g, (card,), "discard")
+                those += (card,)
+        return effect.run(g, amend(use, those=those)) or bool(those)
+
+    return Effect(run, top_encounter_card.exist, parts=effect.parts)
 
 
 def add_to_hand(cards: Cards) -> Effect:
@@ -42,8 +95,17 @@ def return_to_hand(cards: Cards) -> Effect:
     return _send(cards, "send-away", "hand")
 
 
-def shuffle_into_deck(cards: Cards) -> Effect:
-    return _send(cards, "send-away", "shuffled-in")
+def shuffle_into_deck(cards: Cards, *, even_heroes: bool = False) -> Effect:
+    return _send(cards, "send-away", "shuffled-in", even_heroes)
+
+
+def _shuffle(g: Play, owner: int) -> bool:
+    drawing.shuffle_deck(g, owner)
+    return True
+
+
+SHUFFLE_ENCOUNTER_DECK: Final = Effect(lambda g, use: _shuffle(g, ENCOUNTER))
+SHUFFLE_YOUR_DECK: Final = Effect(lambda g, use: _shuffle(g, use.seat))
 
 
 def put_on_top_of_deck(cards: Cards) -> Effect:
@@ -59,13 +121,24 @@ def remove_from_game(cards: Cards) -> Effect:
     return replace(_send(cards, "send-away", "removed"), possible=lambda s, use: False)
 
 
-def draw(count: int, by: Players = YOU) -> Effect:
+def draw(count: Amount, by: Players = YOU) -> Effect:
     able = by.where(lambda s, use, seat: drawing.can_draw(s, seat))
-    return _each_seat(able, lambda g, use, seat: drawing.draw(g, seat, count))
+    return _each_seat(able, lambda g, use, seat: drawing.draw(g, seat, work_out(g, count, use)))
 
 
 def look_at(cards: Cards) -> Effect:
     return on_cards(cards, "other", lambda g, use, found: drawing.look(g, use.seat, found))
+
+
+def show_to_all(cards: Cards) -> Effect:
+    return on_cards(cards, "other", lambda g, use, found: _show(g, found))
+
+
+@step("show")
+def _show(s: State, cards: tuple[int, ...]) -> None:
+    for card in cards:
+        show_all(s, card)
+        tell(s, "lcg-shown", card=s.codes[card])
 
 
 def put_back_in_any_order(cards: Cards) -> Effect:
@@ -105,7 +178,9 @@ def _search(effect: Effect, owner: Callable[[Use], int]) -> Effect:
 
 def _may_enter_play(s: State, use: Use, piece: Piece) -> bool:
     return (
-        piece.type in CHARACTERS and piece.zone not in IN_PLAY and not entering.namesake_on_table(s, FACES[piece.code])
+        piece.type in (*CHARACTERS, "Objective")
+        and piece.zone not in IN_PLAY
+        and not entering.namesake_on_table(s, FACES[piece.code])
     )
 
 
@@ -134,6 +209,16 @@ def attach(card: Cards, to: Cards) -> Effect:
     return each_card(to.in_play.where(lambda s, use, host: fitting(host.id).exist(s, use)), "attach", change)
 
 
+def attach_as(cards: Cards, as_: Face, to: Cards, *, face_up: bool) -> Effect:
+    """Cards from a pile become that attachment, and nothing that they print counts."""
+
+    def change(g: Play, use: Use, host: int) -> None:
+        for card in cards.select(g, use, "other"):
+            entering.attach_as(g, card, as_.code, host, face_up)
+
+    return each_card(to.in_play.where(lambda s, use, host: cards.may_exist(s, use)), "attach", change)
+
+
 def attach_to_deck(card: Cards, of: Players) -> Effect:
     def change(g: Play, use: Use, seat: int) -> None:
         for attached in card.select(g, use, "other"):
@@ -156,7 +241,36 @@ def add_to_staging_area(cards: Cards) -> Effect:
 
 
 def engage(cards: Cards) -> Effect:
-    return each_card(cards, "engage", lambda g, use, enemy: staging_area.engage(g, enemy, use.seat))
+    def change(g: Play, use: Use, enemy: int) -> None:
+        if g.step("may-engage", able.include, (use, enemy)):  # an earlier engagement may have changed that
+            staging_area.engage(g, enemy, use.seat)
+
+    def can_come(s: State, use: Use, piece: Piece) -> bool:
+        return staging_area.may_engage(s, piece) and piece.area != use.seat and not s.players[use.seat].eliminated
+
+    able = cards.where(can_come)
+    return each_card(able, "engage", change)
+
+
+def make_active(location: Cards) -> Effect:
+    """Say first what becomes of the active location, or there will be two."""
+    able = location.where(lambda s, use, piece: piece.zone != "active")
+    return each_card(able, "other", lambda g, use, card: travel.make_active(g, card))
+
+
+def travel_to(location: Cards) -> Effect:
+    """Without its Travel cost. An active location goes back to the staging area."""
+    give_way = add_to_staging_area(ACTIVE_LOCATION)
+
+    def change(g: Play, use: Use, card: int) -> None:
+        give_way.run(g, use)
+        travel.travel_to(g, card)
+
+    def is_open(s: State, use: Use, piece: Piece) -> bool:
+        is_stuck = locations.active.exist(s, use) and not give_way.possible(s, use)
+        return piece.zone != "active" and not is_stuck and not cannot(s, "be-travelled-to", piece.id)
+
+    return each_card(location.where(is_open), "other", change)
 
 
 def engage_face_down(cards: Cards, as_: Face) -> Effect:

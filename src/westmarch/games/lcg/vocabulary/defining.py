@@ -1,5 +1,6 @@
 """Joining a card's behaviour to its facts, which makes it playable."""
 
+from collections import Counter
 from collections.abc import Iterable
 from typing import Final
 
@@ -15,10 +16,16 @@ TERMS: Final[dict[str, Text]] = {}
 
 
 class CardsOf:
-    """`card = CardsOf("core-set")`, then `card("Théodred", response(...))`. A quest goes by its side B."""
+    """`card = CardsOf("core-set")`, then `card("Théodred", response(...))`. A quest goes by its side B.
+
+    Where the product has two cards of one title, each goes by its code.
+    """
 
     def __init__(self, product_id: str) -> None:
-        self._facts = {Face(facts).facts.name: facts for facts in product(product_id)}
+        cards = product(product_id)
+        titles = Counter(Face(facts).facts.name for facts in cards)
+        self._facts = {name: facts for facts in cards if titles[name := Face(facts).facts.name] == 1}
+        self._facts |= {facts.code: facts for facts in cards}
 
     def __call__(self, name: str, *paragraphs: Printed) -> Face:
         return define(self._facts[name], *paragraphs)
@@ -37,7 +44,7 @@ def define(facts: Facts, *paragraphs: Printed) -> Face:
         for index, part in enumerate((*paragraph.modifiers, *paragraph.parts)):
             _register(part, face, f"{key}.{index}", paragraph.text)
         for modifier in paragraph.modifiers:
-            _listen(face, IN_PLAY, modifier)
+            _listen(face, paragraph.zones, modifier)
         if paragraph.ability is not None:
             _register(paragraph.ability, face, key, paragraph.text)
             _hook_up(paragraph.ability, face)

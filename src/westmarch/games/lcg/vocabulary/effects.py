@@ -6,15 +6,14 @@ from dataclasses import dataclass, replace
 from msgspec.structs import replace as amend
 
 from westmarch.games.lcg.rules.faces import Ability, Modifier, Play, Test, always
-from westmarch.games.lcg.rules.memory import tell
+from westmarch.games.lcg.rules.memory import note, tell
 from westmarch.games.lcg.rules.settling import settle
 from westmarch.games.lcg.state import State, Use
-from westmarch.games.lcg.terms import Purpose
-from westmarch.games.lcg.vocabulary.choices import ask_about
-from westmarch.games.lcg.vocabulary.numbers import Condition
+from westmarch.games.lcg.terms import Period, Purpose
+from westmarch.games.lcg.vocabulary.amounts import Amount, Condition, value_of, work_out
+from westmarch.games.lcg.vocabulary.numbers import remembered_as
 from westmarch.games.lcg.vocabulary.selectors import Cards
 from westmarch.games.lcg.vocabulary.whom import Players, players
-from westmarch.kernel.records import Decision, Option
 from westmarch.kernel.scripts import step
 from westmarch.locale import Text
 
@@ -97,8 +96,15 @@ def together(effects: Effects) -> Effect:
     )
 
 
-def on_cards(targets: Cards, purpose: Purpose, change: Callable[[Play, Use, tuple[int, ...]], object]) -> Effect:
+def on_cards(
+    targets: Cards,
+    purpose: Purpose,
+    change: Callable[[Play, Use, tuple[int, ...]], object],
+    *,
+    past_immunity: bool = False,
+) -> Effect:
     """The usual effect: settle which cards are meant, then change them."""
+    targets = targets if past_immunity else targets.targeted
 
     def run(g: Play, use: Use) -> bool:
         cards = targets.select(g, use, purpose)
@@ -106,7 +112,9 @@ def on_cards(targets: Cards, purpose: Purpose, change: Callable[[Play, Use, tupl
             change(g, use, cards)
         return bool(cards)
 
-    return Effect(run, targets.exist, targets.suffice if targets.count > 1 else None, purpose)
+    return Effect(
+        run, targets.may_exist if targets.hidden else targets.exist, targets.suffice if targets.count else None, purpose
+    )
 
 
 def on_players(targets: Players, change: Callable[[Play, Use, tuple[int, ...]], object]) -> Effect:
@@ -135,6 +143,61 @@ def each_player(do: Effects) -> Effect:
     return each(players, do)
 
 
+def for_each(cards: Cards, do: Effects) -> Effect:
+    """Once for each of the cards, as CHOSEN. With `one(...)`, only cards that it would do something to are offered."""
+    effect = together(do)
+    viable = cards.where(lambda s, use, piece: effect.possible(s, amend(use, chosen=piece.id))).targeted
+    listed = cards.targeted if cards.picking in ("all", "random", "first") else viable
+
+    def run(g: Play, use: Use) -> bool:
+        done = [effect.resolve(g, amend(use, chosen=card)) for card in listed.select(g, use, effect.purpose)]
+        return any(done)
+
+    return Effect(run, viable.may_exist, purpose=effect.purpose, parts=effect.parts)
+
+
+def with_those(cards: Cards, do: Effects, *, purpose: Purpose = "other") -> Effect:
+    """Settle on the cards now, as THOSE, wherever they then go. It counts as possible if there are any."""
+    effect = together(do)
+
+    def run(g: Play, use: Use) -> bool:
+        those = cards.select(g, use, purpose)
+        return effect.run(g, amend(use, those=those)) or bool(those)
+
+    return Effect(run, cards.may_exist, cards.suffice if cards.count else None, effect.purpose, effect.parts)
+
+
+def with_x(amount: Amount, do: Effects) -> Effect:
+    """Work the number out now, as X."""
+    effect = together(do)
+    return replace(
+        effect,
+        run=lambda g, use: effect.run(g, amend(use, x=work_out(g, amount, use))),
+        possible=lambda s, use: effect.possible(s, amend(use, x=value_of(amount, s, use))),
+        in_full=None,
+    )
+
+
+def repeat(times: Amount, do: Effects) -> Effect:
+    effect = together(do)
+
+    def run(g: Play, use: Use) -> bool:
+        done = [effect.resolve(g, use) for _ in range(work_out(g, times, use))]
+        return any(done)
+
+    return replace(effect, run=run, in_full=None)
+
+
+def remember(fact: str, period: Period) -> Effect:
+    """For this card's own use, through `times_remembered`."""
+
+    def write(s: State, use: Use) -> bool:
+        note(s, period, remembered_as(s, use, fact))
+        return True
+
+    return Effect(lambda g, use: g.step("remember", write, (use,)))
+
+
 NOTHING_HAPPENS = Effect(lambda g, use: False, lambda s, use: False)
 
 
@@ -146,23 +209,3 @@ def if_(condition: Condition, do: Effects, otherwise: Effects = NOTHING_HAPPENS)
         purpose=yes.purpose,
         parts=yes.parts + no.parts,
     )
-
-
-def alternative(do: Effects, *, en: str, fr: str) -> tuple[Label, Effect]:
-    return Label(Text(en, fr)), together(do)
-
-
-def choose_one(*alternatives: tuple[Label, Effect]) -> Effect:
-    """The player picks among the alternatives that would do something."""
-
-    def pose(s: State, use: Use) -> Decision:
-        keys = [label.key for label, effect in alternatives if effect.possible(s, use)]
-        return ask_about(s, use, "lcg-ask-mode", [Option("mode", detail=key) for key in keys])
-
-    def run(g: Play, use: Use) -> bool:
-        key = g.ask("mode", pose, (use,)).detail
-        return any(effect.run(g, use) for label, effect in alternatives if label.key == key)
-
-    anything = together([effect for _, effect in alternatives])
-    labels = tuple(label for label, _ in alternatives)
-    return Effect(run, anything.possible, purpose=anything.purpose, parts=labels + anything.parts)

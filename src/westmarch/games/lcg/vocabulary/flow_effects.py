@@ -1,20 +1,32 @@
 """Effects on the course of the game: reveals, cancellation, attacks, and how the scenario ends."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import Final
 
-from westmarch.games.lcg.rules import ending, enemy_attacks, player_attacks, revealing, shadows
+from msgspec.structs import replace as amend
+
+from westmarch.games.lcg.rules import ending, enemy_attacks, player_attacks, revealing, shadows, stages
 from westmarch.games.lcg.rules.faces import FACES, Play
 from westmarch.games.lcg.rules.force import cannot
 from westmarch.games.lcg.rules.memory import tell
 from westmarch.games.lcg.rules.timing import is_marked, mark
 from westmarch.games.lcg.state import State, Use
+from westmarch.games.lcg.vocabulary.amounts import Amount, work_out
 from westmarch.games.lcg.vocabulary.card_effects import each_card
-from westmarch.games.lcg.vocabulary.choices import ask_card
-from westmarch.games.lcg.vocabulary.effects import Effect
-from westmarch.games.lcg.vocabulary.nouns import THAT, THIS, top_encounter_card
-from westmarch.games.lcg.vocabulary.numbers import Amount, work_out
+from westmarch.games.lcg.vocabulary.choices import ask_card, one
+from westmarch.games.lcg.vocabulary.effects import Effect, with_those
+from westmarch.games.lcg.vocabulary.nouns import (
+    ATTACKING_ENEMY,
+    CHOSEN,
+    DEFENDERS,
+    THAT,
+    THIS,
+    THOSE,
+    top_encounter_card,
+    top_encounter_cards,
+)
 from westmarch.games.lcg.vocabulary.selectors import Cards
 from westmarch.kernel.randomness import below
 from westmarch.kernel.records import NOTHING
@@ -33,6 +45,17 @@ def _repeated(times: Amount, do: Callable[[Play, Use], object]) -> Callable[[Pla
 def reveal_encounter_cards(count: Amount) -> Effect:
     """From the top of the deck, each as in the staging step (FAQ 1.45)."""
     return Effect(_repeated(count, lambda g, use: revealing.reveal_next(g)), top_encounter_card.exist)
+
+
+def reveal_one_of_top(count: int, *, the_rest: Callable[[Cards], Effect]) -> Effect:
+    """The player looks at the top cards of the encounter deck, and picks the one to be revealed."""
+
+    def change(g: Play, use: Use, card: int) -> None:
+        rest.run(g, amend(use, chosen=card))
+        revealing.reveal(g, card, False)
+
+    rest = the_rest(THOSE.other_than(CHOSEN))
+    return with_those(top_encounter_cards(count), each_card(replace(one(THOSE), hidden=True), "stage", change))
 
 
 def reveal(cards: Cards) -> Effect:
@@ -70,7 +93,41 @@ def deal_shadow_cards(count: Amount, to: Cards) -> Effect:
 
 def attack_you(enemy: Cards) -> Effect:
     able = enemy.where(lambda s, use, piece: enemy_attacks.may_attack(s, piece.id, use.seat))
-    return each_card(able, "other", lambda g, use, card: enemy_attacks.sudden_attack(g, card, use.seat))
+    return each_card(able, "other", lambda g, use, card: enemy_attacks.sudden_attack(g, card, use.seat, NOTHING))
+
+
+def attack_character(enemy: Cards, character: Cards) -> Effect:
+    """Undefended, all its damage goes to that character (FAQ 1.41)."""
+
+    def change(g: Play, use: Use, target: int) -> None:
+        seat = _controller(g, target)
+        able = enemy.where(lambda s, use, piece: enemy_attacks.may_attack(s, piece.id, seat))
+        for card in able.select(g, use, "other"):
+            enemy_attacks.sudden_attack(g, card, seat, target)
+
+    return each_card(character.in_play, "damage", change)
+
+
+@step("controller")
+def _controller(s: State, card: int) -> int:
+    return s.pieces[card].controller
+
+
+ATTACKS_AGAIN: Final = each_card(ATTACKING_ENEMY, "other", lambda g, use, card: _mark(g, "attacks-again", card))
+"""Once this attack is over, with a new shadow card (FAQ 1.42)."""
+
+
+@step("leave-undefended")
+def _leave_undefended(s: State, dismiss: bool) -> bool:
+    attack = s.attacks[-1]
+    s.attacks = (*s.attacks[:-1], amend(attack, undefended=True, characters=() if dismiss else attack.characters))
+    tell(s, "lcg-counts-as-undefended")
+    return True
+
+
+COUNTS_AS_UNDEFENDED: Final = Effect(lambda g, use: _leave_undefended(g, False))
+REMOVE_DEFENDERS: Final = Effect(lambda g, use: _leave_undefended(g, True), DEFENDERS.exist)
+"""They stay exhausted, and the attack is undefended."""
 
 
 def attack_alone(character: Cards) -> Effect:
@@ -99,6 +156,23 @@ def _keep_one_stage(s: State) -> bool:
 
 NEXT_STAGE_AT_RANDOM: Final = Effect(lambda g, use: _keep_one_stage(g))
 """Of the stages that bear the next number, one is kept."""
+
+
+def _moving_on(change: Callable[[Play], object]) -> Effect:
+    def run(g: Play, use: Use) -> bool:
+        change(g)
+        return True
+
+    return Effect(run)
+
+
+ADVANCE: Final = _moving_on(stages.begin_next_stage)
+"""To the next stage at once. The current one is not defeated by this."""
+
+
+def return_to_stage(number: int) -> Effect:
+    return _moving_on(lambda g: stages.return_to_stage(g, number))
+
 
 WIN: Final = Effect(lambda g, use: ending.win(g))
 

@@ -7,8 +7,10 @@ from typing import Final
 
 from westmarch.games.lcg.rules.places import piece_or_card
 from westmarch.games.lcg.rules.removal import is_unclaimed_objective
+from westmarch.games.lcg.rules.seats import living
+from westmarch.games.lcg.rules.timing import as_it_stands
 from westmarch.games.lcg.state import IN_PLAY, Piece, State, Use
-from westmarch.games.lcg.vocabulary.numbers import Amount, value_of
+from westmarch.games.lcg.vocabulary.amounts import ALL, Amount, value_of
 from westmarch.games.lcg.vocabulary.selectors import Cards
 from westmarch.games.lcg.vocabulary.whom import YOU, Players, players
 from westmarch.kernel.records import NOTHING
@@ -71,6 +73,12 @@ objectives: Final = _in_play("Objective")
 attachments: Final = _in_play("Attachment") | objectives.where(lambda s, use, piece: piece.zone == "attached")
 encounters: Final = _in_play("Enemy", "Location", "Treachery", "Objective")
 
+ACTIVE_LOCATION: Final = replace(locations.active, picking="choice", first_player_picks=True)
+"""Of two, the one that the first player names (FAQ 1.34)."""
+
+any_card: Final = Cards(lambda s, use: s.pieces.values(), lambda s, use, card: piece_or_card(s, card))
+"""For triggers and modifiers: a card wherever it lies. Listed, it gives those on the table."""
+
 set_aside_cards: Final = _these(lambda s, use: [p.id for p in s.pieces.values() if p.zone == "aside"])
 prisoners: Final = set_aside_cards.of_type("Hero")
 
@@ -83,10 +91,20 @@ BEARER: Final = _pronoun(_bearer)
 CHOSEN: Final = _pronoun(lambda s, use: use.chosen)
 """The card that the ability's `choose` settled on."""
 
-THAT: Final = _these(lambda s, use: use.event.cards if use.event else ()).currently
+THAT: Final = _these(lambda s, use: as_it_stands(s, use.event).cards if use.event else ()).currently
 """The card that the trigger is about."""
 
-THAT_SHADOW_CARD: Final = _pronoun(lambda s, use: use.event.other if use.event else NOTHING)
+THAT_OTHER_CARD: Final = _pronoun(lambda s, use: use.event.other if use.event else NOTHING)
+"""The second card in the trigger: the enemy that characters fight, or the shadow card that an enemy is dealt."""
+
+THAT_SHADOW_CARD: Final = THAT_OTHER_CARD
+
+THOSE: Final = _these(lambda s, use: use.those).currently
+"""The cards that `with_those` settled on."""
+
+IT: Final = _pronoun(lambda s, use: use.it)
+"""The card that `such_that` or `with_most` is trying."""
+
 PINNED: Final = _pronoun(lambda s, use: use.pinned)
 QUEST: Final = _pronoun(lambda s, use: s.quest)
 ATTACKING_ENEMY: Final = _in_attack(by_enemy=True, enemy=True)
@@ -116,10 +134,31 @@ def top_of_deck(count: Amount, of: Players = YOU) -> Cards:
     return replace(_these(find), hidden=True)
 
 
+def deck_of(owners: Players) -> Cards:
+    return top_of_deck(ALL, owners)
+
+
+def top_encounter_cards(count: Amount) -> Cards:
+    return replace(_these(lambda s, use: s.encounter.deck[: value_of(count, s, use)]), hidden=True)
+
+
+def shadow_cards_of(bearers: Cards, *, face_down: bool = False) -> Cards:
+    def find(s: State, use: Use) -> list[int]:
+        return [card for p in bearers.pieces(s, use) for card in p.shadows[p.shadows_turned if face_down else 0 :]]
+
+    return _these(find)
+
+
+def controller_of(cards: Cards) -> Players:
+    return Players(lambda s, use: tuple([x for x in living(s) if any(p.controller == x for p in cards.pieces(s, use))]))
+
+
+your_deck: Final = deck_of(YOU)
 your_hand: Final = hand_of(YOU)
 hands: Final = hand_of(players)
 your_discard_pile: Final = discard_pile_of(YOU)
 discard_piles: Final = discard_pile_of(players)
 encounter_deck: Final = replace(_these(lambda s, use: s.encounter.deck), hidden=True)
 encounter_discard_pile: Final = _these(lambda s, use: s.encounter.discard[::-1])
+victory_display: Final = _these(lambda s, use: s.victory)
 top_encounter_card: Final = _these(lambda s, use: s.encounter.deck[:1])

@@ -1,58 +1,19 @@
-"""Amounts and conditions that are worked out from the table."""
+"""Amounts and conditions that are read off the table."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Final
 
-from westmarch.games.lcg.rules.faces import FACES, Play, Test
+from westmarch.games.lcg.rules.faces import FACES
 from westmarch.games.lcg.rules.memory import times_noted
 from westmarch.games.lcg.rules.seats import living
+from westmarch.games.lcg.rules.timing import as_it_stands
+from westmarch.games.lcg.rules.values import defenders_of, staging_threat, stat, victory_points
 from westmarch.games.lcg.state import Piece, State, Use
+from westmarch.games.lcg.terms import Period, Phase, StatName
+from westmarch.games.lcg.vocabulary.amounts import Condition, Number, either
 from westmarch.games.lcg.vocabulary.selectors import Cards
 from westmarch.games.lcg.vocabulary.whom import Players
-
-
-@dataclass(frozen=True, slots=True)
-class Condition:
-    holds: Test
-
-    def __invert__(self) -> "Condition":
-        return Condition(lambda s, use: not self.holds(s, use))
-
-    def __and__(self, other: "Condition") -> "Condition":
-        return Condition(lambda s, use: self.holds(s, use) and other.holds(s, use))
-
-    def __or__(self, other: "Condition") -> "Condition":
-        return Condition(lambda s, use: self.holds(s, use) or other.holds(s, use))
-
-
-@dataclass(frozen=True, slots=True)
-class Number:
-    value: Callable[[State, Use], int]
-
-    def __rmul__(self, factor: int) -> "Number":
-        return Number(lambda s, use: factor * self.value(s, use))
-
-    def __sub__(self, less: int) -> "Number":
-        return Number(lambda s, use: max(0, self.value(s, use) - less))
-
-    def __lt__(self, bound: int) -> Condition:
-        return Condition(lambda s, use: self.value(s, use) < bound)
-
-    def __ge__(self, bound: int) -> Condition:
-        return ~(self < bound)
-
-
-Amount = int | Number
-
-
-def value_of(amount: Amount, s: State, use: Use) -> int:
-    return amount if isinstance(amount, int) else amount.value(s, use)
-
-
-def work_out(g: Play, amount: Amount, use: Use) -> int:
-    """`value_of`, for a script."""
-    return amount if isinstance(amount, int) else g.step("number", amount.value, (use,))
+from westmarch.kernel.secrets import is_known_to_all
 
 
 def _summed(cards: Cards, worth: Callable[[Piece], int]) -> Number:
@@ -72,15 +33,56 @@ def resources_on(cards: Cards) -> Number:
 
 
 def printed_cost(cards: Cards) -> Number:
-    return _summed(cards, lambda piece: FACES[piece.code].cost or 0)
+    """Even of a card that counts as another, if everyone can read it."""
+
+    def cost(s: State, piece: Piece) -> int:
+        return FACES[s.codes[piece.id] if is_known_to_all(s, piece.id) else piece.code].cost or 0
+
+    return Number(lambda s, use: sum([cost(s, piece) for piece in cards.pieces(s, use)]))
 
 
 def deck_size(owners: Players) -> Number:
     return Number(lambda s, use: sum([len(s.players[seat].deck) for seat in owners.seats(s, use)]))
 
 
-def either(amount: int, *, if_: Condition, otherwise: int) -> Number:
-    return Number(lambda s, use: amount if if_.holds(s, use) else otherwise)
+def progress_on(cards: Cards) -> Number:
+    return _summed(cards, lambda piece: piece.progress)
+
+
+def stat_of(cards: Cards, name: StatName) -> Number:
+    """A card that has just left play counts as it last stood, without its modifiers."""
+    return Number(lambda s, use: sum([stat(s, piece, name) for piece in cards.pieces(s, use)]))
+
+
+def printed_stat(cards: Cards, name: StatName) -> Number:
+    return _summed(cards, lambda piece: FACES[piece.code].stats[name])
+
+
+def hit_points_left_on(cards: Cards) -> Number:
+    return stat_of(cards, "hit_points") - damage_on(cards)
+
+
+def threat_of(who: Players) -> Number:
+    return Number(lambda s, use: sum([s.players[seat].threat for seat in who.seats(s, use)]))
+
+
+def any_of(who: Players) -> Condition:
+    return Condition(lambda s, use: bool(who.seats(s, use)))
+
+
+def in_phase(phase: Phase) -> Condition:
+    return Condition(lambda s, use: s.phase == phase)
+
+
+def times_remembered(fact: str, period: Period) -> Number:
+    """See `remember`."""
+    return Number(lambda s, use: times_noted(s, period, remembered_as(s, use, fact)))
+
+
+def remembered_as(s: State, use: Use, fact: str) -> str:
+    """Each stay of a card on the table has a memory of its own."""
+    piece = s.pieces.get(use.card)
+    return f"{fact} {use.card}" if piece is None else f"{fact} #{piece.serial}"
 
 
 def exists(cards: Cards) -> Condition:
@@ -93,11 +95,15 @@ def played_this_round(card_type: str) -> Number:
 
 
 X: Final = Number(lambda s, use: use.x)
-THAT_MUCH: Final = Number(lambda s, use: use.event.amount if use.event else 0)
+THAT_MUCH: Final = Number(lambda s, use: as_it_stands(s, use.event).amount if use.event else 0)
 PLAYER_COUNT: Final = Number(lambda s, use: len(living(s)))
 YOUR_THREAT: Final = Number(lambda s, use: s.players[use.seat].threat)
+STARTING_THREAT: Final = Number(lambda s, use: s.players[use.seat].starting_threat)
+STAGING_THREAT: Final = Number(lambda s, use: staging_threat(s))
+VICTORY_POINTS: Final = Number(lambda s, use: victory_points(s))
+STAGE_NUMBER: Final = Number(lambda s, use: FACES[s.pieces[s.quest].code].facts.stage or 0)
 
-UNDEFENDED: Final = Condition(lambda s, use: not s.attacks[-1].characters)
+UNDEFENDED: Final = Condition(lambda s, use: bool(s.attacks) and not defenders_of(s.attacks[-1]))
 ATTACK_IS_ON_STAGING_AREA: Final = Condition(lambda s, use: bool(s.attacks) and s.attacks[-1].on_staging_area)
 
 

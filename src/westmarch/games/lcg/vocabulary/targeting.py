@@ -1,17 +1,20 @@
 """The choices that an ability makes before it is paid for: its target, and its X. None leads to a dead end."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import partial
+from itertools import takewhile
 
 from msgspec.structs import replace as amend
 
-from westmarch.games.lcg.rules.faces import Play, Test
+from westmarch.games.lcg.rules.faces import ABILITIES, FACES, Play, Test
 from westmarch.games.lcg.rules.memory import tell
 from westmarch.games.lcg.rules.payment import can_pay, purse_of
 from westmarch.games.lcg.rules.places import piece_or_card
 from westmarch.games.lcg.state import State, Use
 from westmarch.games.lcg.terms import Purpose
+from westmarch.games.lcg.vocabulary.amounts import Amount, Number, value_of
 from westmarch.games.lcg.vocabulary.choices import ask_about, one
-from westmarch.games.lcg.vocabulary.numbers import Number
 from westmarch.games.lcg.vocabulary.selectors import Cards
 from westmarch.games.lcg.vocabulary.whom import Players
 from westmarch.kernel.records import Decision, Option
@@ -23,7 +26,8 @@ from westmarch.kernel.secrets import show_all
 class Named:
     """An X that the player names."""
 
-    at_most: Number
+    at_most: Amount
+    at_least: int = 1
 
 
 class Targeting:
@@ -37,7 +41,9 @@ class Targeting:
         self.possible = viable
         self.targets: Cards | Players | None = None
         if isinstance(choose, Cards):
-            self.targets = cards = one(choose.where(lambda s, use, piece: viable(s, amend(use, chosen=piece.id))))
+            self.targets = cards = one(
+                choose.where(lambda s, use, piece: viable(s, amend(use, chosen=piece.id)))
+            ).targeted
             self.possible = cards.exist
         elif isinstance(choose, Players):
             self.targets = one(choose.where(lambda s, use, seat: viable(s, amend(use, chosen_seat=seat))))
@@ -57,14 +63,15 @@ class Targeting:
 
     def _values_of_x(self, s: State, use: Use) -> list[int]:
         assert self.x is not None
-        values = range(1, self.x.at_most.value(s, use) + 1) if isinstance(self.x, Named) else [self.x.value(s, use)]
-        purse = purse_of(s, use.seat)
-        affordable = []
-        for x in values:
-            if not can_pay(s, purse, use.card, x):
-                break
-            affordable.append(x)
-        return [x for x in affordable if self.worthwhile(s, amend(use, x=x))]
+        values: Iterable[int]
+        if isinstance(self.x, Named):
+            values = range(self.x.at_least, value_of(self.x.at_most, s, use) + 1)
+        else:
+            values = [self.x.value(s, use)]
+        ability = ABILITIES[use.ability]
+        if ability.is_event and FACES[ability.code].cost is None:
+            values = takewhile(partial(can_pay, s, purse_of(s, use.seat), use.card), values)
+        return [x for x in values if self.worthwhile(s, amend(use, x=x))]
 
     def _ask_x(self, s: State, use: Use) -> Decision:
         return ask_about(s, use, "lcg-ask-x", [Option("number", detail=x) for x in self._values_of_x(s, use)])
@@ -72,7 +79,7 @@ class Targeting:
 
 @step("declare-target")
 def _declare_target(s: State, seat: int, card: int) -> None:
-    """A target is public, even one in a hand."""
-    if card not in s.pieces:
+    """A target is public, even one in a hand; a shadow card stays face down."""
+    if card not in s.pieces and not any(card in piece.shadows for piece in s.pieces.values()):
         show_all(s, card)
         tell(s, "lcg-names", seat=seat, card=piece_or_card(s, card).code)

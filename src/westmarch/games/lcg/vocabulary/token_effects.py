@@ -3,35 +3,77 @@
 from dataclasses import replace
 from typing import Final
 
-from westmarch.games.lcg.rules import elimination, payment, quest, tokens
-from westmarch.games.lcg.rules.faces import Play
+from msgspec.structs import replace as amend
+
+from westmarch.games.lcg.rules import elimination, payment, progress, quest, tokens
+from westmarch.games.lcg.rules.faces import ABILITIES, Play
 from westmarch.games.lcg.rules.force import cannot
-from westmarch.games.lcg.state import Use
+from westmarch.games.lcg.rules.memory import tell
+from westmarch.games.lcg.state import Bill, State, Use
+from westmarch.games.lcg.vocabulary.amounts import ALL, Amount, value_of, work_out
 from westmarch.games.lcg.vocabulary.effects import Effect, on_cards, on_players
 from westmarch.games.lcg.vocabulary.nouns import QUEST
-from westmarch.games.lcg.vocabulary.numbers import Amount, work_out
 from westmarch.games.lcg.vocabulary.selectors import Cards
 from westmarch.games.lcg.vocabulary.whom import YOU, Players
 
-ALL: Final = 1 << 30
+
+def _unless_nil(amount: Amount, cards: Cards) -> Cards:
+    return cards if isinstance(amount, int) else cards.where(lambda s, use, piece: amount.value(s, use) > 0)
 
 
 def damage(amount: Amount, to: Cards) -> Effect:
+    def change(g: Play, use: Use, cards: tuple[int, ...]) -> None:
+        tokens.deal_damage(g, cards, work_out(g, amount, use), (use.card,), "")
+
     targets = to.where(lambda s, use, piece: piece.zone not in ("off-table", "aside"))
-    return on_cards(targets, "damage", lambda g, use, cards: tokens.deal_damage(g, cards, work_out(g, amount, use)))
+    return on_cards(_unless_nil(amount, targets), "damage", change)
 
 
-def heal(most: int, on: Cards) -> Effect:
-    targets = on.in_play.where(lambda s, use, piece: piece.damage > 0)
-    return on_cards(targets, "heal", lambda g, use, cards: tokens.heal(g, cards, most))
+def heal(most: Amount, on: Cards) -> Effect:
+    targets = on.in_play.where(lambda s, use, piece: tokens.can_be_healed(s, piece))
+    return on_cards(targets, "heal", lambda g, use, cards: tokens.heal(g, cards, work_out(g, most, use), use.card))
+
+
+def _mark_damage(s: State, cards: tuple[int, ...], amount: int) -> None:
+    for card in cards:
+        piece = s.pieces[card]
+        change = max(amount, -piece.damage)
+        piece.damage += change
+        tell(s, "lcg-damage-placed" if change > 0 else "lcg-damage-removed", card=piece.code, amount=abs(change))
+
+
+def place_damage(amount: Amount, on: Cards) -> Effect:
+    """Placed or moved, not dealt: nothing answers it."""
+    return on_cards(
+        on.in_play,
+        "damage",
+        lambda g, use, cards: g.step("mark-damage", _mark_damage, (cards, work_out(g, amount, use))),
+    )
+
+
+def remove_damage(most: Amount, of: Cards) -> Effect:
+    """Removed or moved, not healed."""
+    return on_cards(
+        of.in_play.wounded,
+        "heal",
+        lambda g, use, cards: g.step("mark-damage", _mark_damage, (cards, -work_out(g, most, use))),
+    )
 
 
 def exhaust(cards: Cards) -> Effect:
-    return on_cards(cards.ready.in_play, "exhaust", lambda g, use, cards: tokens.turn(g, cards, True))
+    able = cards.ready.in_play.where(lambda s, use, piece: not cannot(s, "exhaust", piece.id))
+    return on_cards(able, "exhaust", lambda g, use, cards: tokens.turn(g, cards, True))
 
 
 def ready(cards: Cards) -> Effect:
-    return on_cards(cards.exhausted.in_play, "ready", lambda g, use, cards: tokens.turn(g, cards, False))
+    able = cards.exhausted.in_play.where(lambda s, use, piece: not cannot(s, "ready", piece.id))
+    return on_cards(able, "ready", lambda g, use, cards: tokens.turn(g, cards, False))
+
+
+def commit_to_quest(cards: Cards) -> Effect:
+    """Your characters, ready or not."""
+    able = cards.in_play.where(lambda s, use, piece: not piece.committed and not cannot(s, "quest", piece.id))
+    return on_cards(able, "other", lambda g, use, cards: quest.commit(g, use.seat, cards))
 
 
 def remove_from_quest(cards: Cards) -> Effect:
@@ -39,43 +81,116 @@ def remove_from_quest(cards: Cards) -> Effect:
 
 
 def add_resources(amount: Amount, to: Cards) -> Effect:
+    """Immunity does not shield a resource pool."""
+
     def change(g: Play, use: Use, cards: tuple[int, ...]) -> None:
         tokens.add_resources(g, cards, work_out(g, amount, use))
 
     able = to.in_play.where(lambda s, use, piece: not cannot(s, "collect-resources", piece.id))
-    return on_cards(able, "resources", change)
+    return on_cards(_unless_nil(amount, able), "resources", change, past_immunity=True)
 
 
-def move_resources(amount: int, of: Cards, to: Cards) -> Effect:
+def move_resources(amount: Amount, of: Cards, to: Cards) -> Effect:
     """No resource is collected by this (FAQ 1.25)."""
-    gain = on_cards(to.in_play, "resources", lambda g, use, cards: tokens.add_resources(g, cards, amount))
-    return spend(amount, of).and_so(gain)
+
+    def change(g: Play, use: Use, cards: tuple[int, ...]) -> None:
+        tokens.add_resources(g, cards, work_out(g, amount, use))
+
+    return spend(amount, of).and_so(on_cards(to.in_play, "resources", change, past_immunity=True))
 
 
-def spend(amount: int, of: Cards) -> Effect:
-    """From one hero's pool, whatever its sphere."""
-    payers = of.in_play.where(lambda s, use, piece: piece.resources >= amount)
-    return on_cards(payers, "other", lambda g, use, cards: payment.spend(g, cards[0], amount))
+def spend(amount: Amount, of: Cards) -> Effect:
+    """From one pool, whatever its sphere."""
+
+    def change(g: Play, use: Use, cards: tuple[int, ...]) -> None:
+        payment.spend(g, cards[0], work_out(g, amount, use))
+
+    payers = of.in_play.where(lambda s, use, piece: piece.resources >= value_of(amount, s, use))
+    return on_cards(payers, "other", change, past_immunity=True)
 
 
-def place_progress(amount: int, on: Cards) -> Effect:
-    """Progress meant for the quest goes to the active location first (FAQ 1.00)."""
-    if on is QUEST:
-        return on_cards(QUEST, "progress", lambda g, use, cards: tokens.advance_quest(g, amount))
-    return on_cards(on.in_play, "progress", lambda g, use, cards: tokens.place_progress(g, cards, amount))
+def pay(amount: int, sphere: str) -> Effect:
+    """From any of your pools that can spend resources of the sphere."""
+
+    def bill(use: Use) -> Bill:
+        return Bill(use.seat, amount, sphere, ABILITIES[use.ability].code)
+
+    def affordable(s: State, use: Use) -> bool:
+        return payment.funds(s, bill(use)) >= amount
+
+    def run(g: Play, use: Use) -> bool:
+        if able := g.step("affordable", affordable, (use,)):
+            payment.pay(g, bill(use))
+        return able
+
+    return Effect(run, affordable)
+
+
+def discard_resources(most: Amount, of: Cards) -> Effect:
+    """From each pool, as many as it has."""
+
+    def change(g: Play, use: Use, cards: tuple[int, ...]) -> None:
+        tokens.discard_resources(g, cards, work_out(g, most, use))
+
+    return on_cards(of.in_play.where(lambda s, use, piece: piece.resources > 0), "hinder", change, past_immunity=True)
+
+
+def place_progress(amount: Amount, on: Cards, *, bypassing: bool = False) -> Effect:
+    """Progress meant for the quest goes to the active location first (FAQ 1.00), unless it bypasses it (FAQ 1.27)."""
+
+    def change(g: Play, use: Use, cards: tuple[int, ...]) -> None:
+        if on is QUEST and not bypassing:
+            progress.advance_quest(g, work_out(g, amount, use), use.card)
+        else:
+            progress.place_progress(g, cards, work_out(g, amount, use), use.card)
+
+    able = on.in_play.where(lambda s, use, piece: progress.can_receive_progress(s, piece.id, use.card))
+    return on_cards(_unless_nil(amount, QUEST if on is QUEST else able), "progress", change)
 
 
 def remove_progress(amount: Amount, of: Cards) -> Effect:
     """Progress taken from the quest never comes off the active location (FAQ 1.05)."""
     targets = of.where(lambda s, use, piece: piece.progress > 0)
-    return on_cards(targets, "other", lambda g, use, cards: tokens.remove_progress(g, cards, work_out(g, amount, use)))
+    return on_cards(
+        targets, "other", lambda g, use, cards: progress.remove_progress(g, cards, work_out(g, amount, use))
+    )
 
 
 def raise_threat(amount: Amount, of: Players = YOU) -> Effect:
-    return on_players(of, lambda g, use, seats: elimination.raise_threat(g, seats, work_out(g, amount, use)))
+    return on_players(of, lambda g, use, seats: elimination.raise_threat(g, seats, work_out(g, amount, use), use.card))
 
 
-def lower_threat(amount: int, of: Players = YOU) -> Effect:
-    effect = on_players(of.with_threat_at_least(1), lambda g, use, seats: elimination.lower_threat(g, seats, amount))
-    able = of.with_threat_at_least(amount)
+def lower_threat(amount: Amount, of: Players = YOU) -> Effect:
+    def change(g: Play, use: Use, seats: tuple[int, ...]) -> None:
+        elimination.lower_threat(g, seats, work_out(g, amount, use))
+
+    effect = on_players(
+        of.where(lambda s, use, seat: min(s.players[seat].threat, value_of(amount, s, use)) > 0), change
+    )
+    able = of.where(lambda s, use, seat: s.players[seat].threat >= value_of(amount, s, use))
     return replace(effect, in_full=lambda s, use: bool(able.seats(s, use)))
+
+
+def _alter(s: State, most: int, cards: tuple[int, ...]) -> bool:
+    change = s.impending[-1]
+    altered = amend(change, amount=min(change.amount, most), cards=cards or change.cards)
+    s.impending = (*s.impending[:-1], altered)
+    if altered.amount < change.amount:
+        tell(s, "lcg-prevented", what=change.kind, amount=change.amount - altered.amount)
+    return altered != change
+
+
+def limit_to(most: Amount) -> Effect:
+    """The damage, healing, progress or threat that a `would_` trigger is about."""
+    return Effect(
+        lambda g, use: g.step("alter", _alter, (work_out(g, most, use), ())),
+        lambda s, use: s.impending[-1].amount > value_of(most, s, use),
+    )
+
+
+PREVENT: Final = limit_to(0)
+
+
+def turn_aside(to: Cards) -> Effect:
+    """The damage or progress that a `would_` trigger is about goes to this card instead."""
+    return on_cards(to.in_play, "damage", lambda g, use, cards: g.step("alter", _alter, (ALL, cards[:1])))

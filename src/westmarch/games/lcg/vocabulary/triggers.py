@@ -1,14 +1,16 @@
 """What an ability waits for."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Final
 
 from westmarch.games.lcg.rules.faces import Test, always
-from westmarch.games.lcg.state import State, Use
-from westmarch.games.lcg.terms import EventKind, Phase
+from westmarch.games.lcg.state import Event, State, Use
+from westmarch.games.lcg.terms import EventKind, Manner, Phase
 from westmarch.games.lcg.vocabulary.nouns import THIS
 from westmarch.games.lcg.vocabulary.selectors import Cards
 from westmarch.games.lcg.vocabulary.whom import Players
+from westmarch.kernel.records import NOTHING
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +27,22 @@ class Trigger:
 
         return Trigger(self.kind, test, self.about_this_card)
 
+    def by(self, causes: Cards) -> "Trigger":
+        """Only when one of these cards causes it, by its ability or by dealing combat damage."""
+        return self._when(lambda s, use, event: any(causes.include(s, use, card) for card in event.by))
+
+    def against(self, others: Cards) -> "Trigger":
+        return self._when(lambda s, use, event: event.other != NOTHING and others.include(s, use, event.other))
+
+    def in_manner(self, manner: Manner) -> "Trigger":
+        return self._when(lambda s, use, event: event.manner == manner)
+
+    def _when(self, holds: Callable[[State, Use, Event], bool]) -> "Trigger":
+        def test(s: State, use: Use) -> bool:
+            return use.event is not None and self.test(s, use) and holds(s, use, use.event)
+
+        return Trigger(self.kind, test, self.about_this_card)
+
 
 @dataclass(frozen=True, slots=True)
 class _Verb:
@@ -37,6 +55,24 @@ class _Verb:
         return Trigger(self.kind, test, subjects is THIS)
 
 
+@dataclass(frozen=True, slots=True)
+class _Alterable:
+    """A change to be prevented, lessened or turned aside. Each ability meets it as the earlier ones left it."""
+
+    kind: EventKind
+
+    def __call__(self, subjects: Cards) -> Trigger:
+        def test(s: State, use: Use) -> bool:
+            change = s.impending[-1]
+            return change.amount > 0 and subjects.include(s, use, change.cards[0])
+
+        return Trigger(self.kind, test)
+
+
+would_be_damaged: Final = _Alterable("would-be-damaged")
+would_be_healed: Final = _Alterable("would-be-healed")
+would_receive_progress: Final = _Alterable("would-receive-progress")
+
 is_played: Final = _Verb("played")
 enters_play: Final = _Verb("entered-play")
 enters_staging_area: Final = _Verb("entered-staging")
@@ -46,6 +82,19 @@ is_discarded: Final = _Verb("discarded")
 is_explored: Final = _Verb("explored")
 is_damaged: Final = _Verb("damaged")
 is_revealed: Final = _Verb("revealing")
+"""As it is turned up, before its keywords and its effect."""
+has_been_revealed: Final = _Verb("revealed")
+"""Once it has resolved and found its place, before any Surge."""
+is_about_to_resolve: Final = _Verb("event-triggered")
+"""An event card that has been paid for, and may yet be cancelled."""
+exhausts: Final = _Verb("exhausted")
+readies: Final = _Verb("readied")
+is_healed: Final = _Verb("healed")
+changes_control: Final = _Verb("control-changed")
+is_declared_attacker: Final = _Verb("attacker-declared")
+is_attacked: Final = _Verb("is-attacked")
+has_made_an_attack: Final = _Verb("character-attacked")
+has_defended: Final = _Verb("character-defended")
 triggers_when_revealed: Final = _Verb("when-revealed-triggered")
 commits_to_quest: Final = _Verb("committed")
 receives_progress: Final = _Verb("progress-placed")
@@ -64,6 +113,11 @@ would_be_discarded: Final = _Verb("would-be-discarded")
 would_enter_staging_area: Final = _Verb("would-enter-staging")
 
 SHADOW_EFFECT_TRIGGERS: Final = Trigger("shadow-triggered")
+STAGING_BEGINS: Final = Trigger("staging-begins")
+STAGING_ENDS: Final = Trigger("staging-ends")
+QUEST_IS_ABOUT_TO_RESOLVE: Final = Trigger("quest-resolving")
+QUEST_IS_RESOLVED: Final = Trigger("quest-resolved")
+END_OF_PHASE: Final = Trigger("phase-ends")
 QUEST_SUCCEEDS: Final = Trigger("quest-succeeded")
 QUEST_FAILS: Final = Trigger("quest-failed")
 REFRESH_RAISES_THREAT: Final = Trigger("refresh-threat")
@@ -73,6 +127,18 @@ END_OF_ROUND: Final = Trigger("round-ends")
 
 def would_draw(players: Players) -> Trigger:
     return Trigger("would-draw").involving(players)
+
+
+def has_drawn(players: Players) -> Trigger:
+    return Trigger("drew").involving(players)
+
+
+def would_raise_threat(players: Players) -> Trigger:
+    return Trigger("would-raise-threat", lambda s, use: s.impending[-1].amount > 0).involving(players)
+
+
+def raises_threat(players: Players) -> Trigger:
+    return Trigger("threat-raised").involving(players)
 
 
 def start_of(phase: Phase) -> Trigger:

@@ -5,10 +5,14 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Final, Self
 
+from msgspec.structs import replace as amend
+
 from westmarch.games.lcg.rules.faces import Play
 from westmarch.games.lcg.rules.seats import living
 from westmarch.games.lcg.state import State, Use
+from westmarch.games.lcg.vocabulary.amounts import Condition
 from westmarch.games.lcg.vocabulary.choices import Lookup, ask_player
+from westmarch.kernel.seats import starting_with
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +29,13 @@ class Players:
     def where(self, test: Callable[[State, Use, int], bool]) -> Self:
         seats = self.seats
         return replace(self, seats=lambda s, use: tuple([seat for seat in seats(s, use) if test(s, use, seat)]))
+
+    def such_that(self, condition: Condition) -> Self:
+        """The condition is tried on each player, as "you"."""
+        return self.where(lambda s, use, seat: condition.holds(s, amend(use, seat=seat)))
+
+    def other_than(self, others: "Players") -> Self:
+        return self.where(lambda s, use, seat: seat not in others.seats(s, use))
 
     def chosen(self) -> Self:
         return replace(self, is_choice=True)
@@ -54,6 +65,12 @@ YOU: Final = the_player(lambda s, use: use.seat)
 """The controller of a player card. On an encounter card: the player concerned by its trigger, or the first player."""
 
 FIRST_PLAYER: Final = the_player(lambda s, use: s.first_player)
+LAST_PLAYER: Final = the_player(lambda s, use: living(s)[-1] if living(s) else -1)
+NEXT_PLAYER: Final = Players(lambda s, use: starting_with(use.seat, living(s))[1:2] if use.seat in living(s) else ())
+"""The one to your left. A lone player has none (FAQ 1.46)."""
+
+THAT_PLAYER: Final = the_player(lambda s, use: use.event.seat if use.event else -1)
+ATTACKED_PLAYER: Final = the_player(lambda s, use: next((a.seat for a in reversed(s.attacks) if a.by_enemy), -1))
 CHOSEN_PLAYER: Final = the_player(lambda s, use: use.chosen_seat)
 
 FACING_PLAYER: Final = the_player(lambda s, use: s.pieces[use.card].area if use.card in s.pieces else -1)
