@@ -9,6 +9,7 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterator
+from functools import cache
 from pathlib import Path
 
 import msgspec
@@ -29,8 +30,9 @@ NUMBERS = (
     "quest_points",
     "victory",
     "stage",
+    "escape",
 )
-VERBATIM = ("type", "subtype", "sphere", "unique", "side", "encounter_set")
+VERBATIM = ("type", "subtype", "sphere", "unique", "side", "corner", "encounter_set")
 
 # The colon or the start of a line sets the ability apart from a card that only speaks of "when revealed" effects.
 WHEN_REVEALED = re.compile(r"when revealed\s*:|^when revealed\b", re.IGNORECASE | re.MULTILINE)
@@ -49,6 +51,21 @@ def english_title(source: Source) -> str:
 def french_title(source: Source) -> str | None:
     name: str | None = corrections.FRENCH_TITLES.get(english_title(source), source.get("name_fr"))
     return name and with_french_spacing(name)
+
+
+class FrenchTitles(msgspec.Struct, forbid_unknown_fields=True):
+    """For playable cards that the reference data has no French title for, by their English one."""
+
+    official: dict[str, str] = {}
+    """As the French FAQ quotes them."""
+    translated: dict[str, str] = {}
+    """Model-made."""
+
+
+@cache
+def french_titles(product: str) -> FrenchTitles:
+    file = Path(__file__).parent / "lcg_french" / f"{product}.toml"
+    return msgspec.toml.decode(file.read_bytes(), type=FrenchTitles) if file.exists() else FrenchTitles()
 
 
 def prints_more_than_keywords(side: Source) -> bool:
@@ -72,11 +89,14 @@ def printed_numbers(side: Source) -> Source:
 
 def side_facts(side: Source, code: str, product: str) -> Facts:
     back = side_facts(side["back"], code, product) if "back" in side else None
+    titles = french_titles(product)
+    ours = None if french_title(side) else (titles.official | titles.translated).get(english_title(side))
     return Facts(
         code=code,
         product=product,
         name=english_title(side),
-        name_fr=french_title(side),
+        name_fr=with_french_spacing(ours) if ours else french_title(side),
+        unofficial_fr=bool(ours) and english_title(side) not in titles.official,
         traits=tuple(side.get("traits", ())),
         keywords=tuple(side.get("keywords", ())),
         has_text=prints_more_than_keywords(side) or (back is not None and back.has_text),

@@ -22,16 +22,37 @@ FRENCH_TITLES = {
 
 # Model-made translations. A trait that is the same in both languages needs no entry.
 FRENCH_TRAITS = {
+    "Ally": "Allié",
+    "Armour": "Armure",
+    "Bridge": "Pont",
     "Craftsman": "Artisan",
+    "Dark": "Obscurité",
+    "Dead Marshes": "Marais des Morts",
+    "Disaster": "Désastre",
     "Dungeon": "Donjon",
+    "Escape": "Fuite",
+    "Flame": "Flamme",
     "Forest": "Forêt",
     "Goblin": "Gobelin",
+    "Gossip": "Ragot",
+    "Hazard": "Danger",
     "Insect": "Insecte",
+    "Light": "Lumière",
     "Minstrel": "Ménestrel",
+    "Nameless": "Sans Nom",
+    "Ring": "Anneau",
+    "Shadow": "Ombre",
     "Spider": "Araignée",
     "Steward": "Intendant",
     "Stronghold": "Forteresse",
+    "Summoner": "Invocateur",
+    "Swamp": "Marécage",
+    "Tantrum": "Colère",
+    "Tentacle": "Tentacule",
+    "Tools": "Outils",
+    "Underwater": "Sous-marin",
     "Wasteland": "Désolation",
+    "Wilderlands": "Terres Sauvages",
 }
 
 # For these products, the reference gives the copies in the box as the limit of a card that prints none.

@@ -6,6 +6,7 @@ import westmarch
 from tests.kit.lcg import card, table
 from westmarch.games import definition
 from westmarch.games.lcg import catalogue
+from westmarch.games.lcg.cards import is_playable
 from westmarch.games.lcg.rules.faces import FACES
 from westmarch.kernel.records import PASS, Option
 
@@ -16,7 +17,7 @@ LCG = definition("lcg")
     ("options", "cause"),
     [
         ({"scenario": "mordor"}, "no scenario called “mordor”"),
-        ({"scenario": "the-hunt-for-gollum"}, "The Hunt for Gollum is not playable yet"),
+        ({"scenario": "peril-in-pelargir"}, "Peril in Pelargir is not playable yet"),
         ({"decks": ["core-lore", "core-lore"]}, "is unique"),
         ({"decks": []}, "1 to 4 decks"),
         ({"decks": ["core-lore"] * 5}, "not 5"),
@@ -65,12 +66,17 @@ def test_a_save_whose_state_is_impossible_is_refused(damage):
 
 def test_the_whole_core_set_is_playable():
     playable = {entry.id for entry in LCG.listing("cards") if entry.playable}
-    assert playable == {facts.code for facts in catalogue.product("core-set")}
-    assert len(playable) == 128
-    assert sum(entry.playable for entry in LCG.listing("scenarios")) == 3
+    assert len(playable & {facts.code for facts in catalogue.product("core-set")}) == 128
 
 
-@pytest.mark.parametrize("facts", catalogue.product("core-set"), ids=lambda facts: facts.name)
+PLAYABLE = [facts for facts in catalogue.all_cards().values() if is_playable(facts.code)]
+
+
+def test_every_playable_card_has_a_french_title():
+    assert [facts.name for facts in PLAYABLE if not FACES[facts.code].facts.name_fr] == []
+
+
+@pytest.mark.parametrize("facts", PLAYABLE, ids=lambda facts: f"{facts.product}/{facts.name}")
 def test_no_card_is_played_as_a_blank(facts):
     face = FACES[facts.code]
     kinds = {kind for _, kind, _ in face.reminders}

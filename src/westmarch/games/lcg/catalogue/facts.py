@@ -32,6 +32,9 @@ class Facts(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
     victory: int | None = None
     stage: int | None = None
     side: str | None = None
+    escape: int | None = None
+    corner: str | None = None
+    """A word printed in the corner for a scenario's tests, such as PASS."""
     signs: tuple[tuple[str, str], ...] = ()
     """What is printed in place of a number, as in `("threat", "X")`."""
 
