@@ -19,6 +19,7 @@ from westmarch.kernel.game import start
 from westmarch.kernel.randomness import seeded
 from westmarch.kernel.records import NOBODY
 from westmarch.kernel.scripts import chapter
+from westmarch.kernel.secrets import show_all
 from westmarch.locale import Text
 
 PLAYER_ATTACKS = "player-attacks"
@@ -136,6 +137,8 @@ class _Builder:
             s.quest = self.lay(spec, ENCOUNTER, "quest").id
         s.quest_deck = tuple(self._new(stage, ENCOUNTER) for stage in (later if turned_up else [code, *later]))
         s.box = ()
+        for stage in s.quest_deck:
+            show_all(s, stage)
 
     def lay_side(self, number, side):
         self.state.players[number].threat = side.threat

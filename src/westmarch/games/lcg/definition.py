@@ -12,7 +12,7 @@ from westmarch.games.lcg.opening import opening_state, scenario_is_playable
 from westmarch.games.lcg.printed import printed_facts
 from westmarch.games.lcg.rules import force
 from westmarch.games.lcg.rules.setup import set_up
-from westmarch.games.lcg.state import Attack, Bill, Event, State, Use
+from westmarch.games.lcg.state import Attack, Bill, Event, State, Trial, Use
 from westmarch.games.lcg.view import table_for
 from westmarch.games.lcg.view_types import CardFace, LcgTable
 from westmarch.games.protocol import (
@@ -43,7 +43,7 @@ class PlayerDecks:
 class CardGame:
     id = "lcg"
     state_type = State
-    record_types: tuple[type[Record], ...] = (Attack, Bill, Event, Use)
+    record_types: tuple[type[Record], ...] = (Attack, Bill, Event, Trial, Use)
     wire_types: tuple[type[Struct], ...] = (LcgTable, CardFace)
     turn_cap = 200
     decks = PlayerDecks()

@@ -40,4 +40,7 @@ def card_face(face: Face) -> CardFace:
         traits=facts.traits,
         keywords=facts.keywords,
         abilities=tuple(AbilityText(*reminder) for reminder in face.reminders),
+        signs=dict(facts.signs),
+        escape=facts.escape,
+        corner=facts.corner,
     )

@@ -2,9 +2,9 @@
 
 from typing import Final, Self
 
-from msgspec import field
+from msgspec import Struct, field
 
-from westmarch.games.lcg.terms import EventKind, Manner, Mode, Period, Phase, Zone
+from westmarch.games.lcg.terms import EventKind, Manner, Mode, Owed, Period, Phase, StatName, Zone
 from westmarch.games.lcg.view_types import Score
 from westmarch.kernel import state as kernel
 from westmarch.kernel.records import NOBODY, NOTHING, Record
@@ -107,6 +107,29 @@ class Piece(Mutable, omit_defaults=True, gc=False):
     resources: int = 0
 
 
+class Trial(Record, frozen=True):
+    """An escape test."""
+
+    code: str
+    """Of the card that calls for it."""
+    seats: tuple[int, ...]
+    stat: StatName
+    cards: int
+    """How many encounter cards it deals."""
+    characters: tuple[int, ...] = ()
+
+
+class Party(Struct, frozen=True):
+    """Players who share a staging area, while another party is played. Its pieces are copied when it returns."""
+
+    seats: tuple[int, ...]
+    pieces: tuple[Piece, ...]
+    quest: int
+    lasting: tuple[Lasting, ...]
+    notes: tuple[tuple[Period, str], ...]
+    owes: Owed
+
+
 class Piles(Mutable, kw_only=True, gc=False):
     deck: tuple[int, ...] = ()
     """Topmost first."""
@@ -121,6 +144,8 @@ class Player(Piles, kw_only=True):
     threat: int = 0
     starting_threat: int = 0
     eliminated: bool = False
+    away: bool = False
+    """At another staging area than the one being played, and so as good as absent."""
 
 
 class State(kernel.State, kw_only=True):
@@ -148,6 +173,12 @@ class State(kernel.State, kw_only=True):
     """How the cards that left the table this phase last stood. Replaced whole, never changed."""
     attacks: tuple[Attack, ...] = ()
     """Those under way, innermost last."""
+    trials: tuple[Trial, ...] = ()
+    apart: tuple[Party, ...] = ()
+    """The parties that are not being played. The rest of the state is as if they did not exist."""
+    owes: Owed = ""
+    token: int = NOBODY
+    """While there are parties, who really holds the first-player token."""
     last_attack: Attack | None = None
     impending: tuple[Event, ...] = ()
     """The changes that are about to be made, as abilities have altered them so far, innermost last."""

@@ -27,14 +27,20 @@ Moment = Literal[
     "player-attack-resolved",
     "combat-over",
     "refreshed",
+    "test-committed",
 ]
-"""The action windows of a round, in order."""
+"""The action windows of a round, in order, and that of an escape test."""
+
+Owed = Literal["arrival", "rest", "beginning", "phase", ""]
+"""What a party has yet to play of the current phase, in the order in which parties get to play it."""
 
 Period = Literal["attack", "phase", "round", "game"]
 
 StatName = Literal["willpower", "attack", "defense", "hit_points", "threat", "quest_points", "engagement"]
 
-AbilityKind = Literal["passive", "forced", "response", "action", "when-revealed", "shadow", "travel", "setup", "attach"]
+AbilityKind = Literal[
+    "passive", "forced", "response", "action", "when-revealed", "shadow", "travel", "setup", "attach", "lost"
+]
 
 Lack = Literal["condition", "target", "cost", "effect"]
 """What keeps an action from being used at a window."""
@@ -112,6 +118,7 @@ EventKind = Literal[
     "is-attacked",
     "character-attacked",
     "character-defended",
+    "lost",
 ]
 """What abilities can wait for. The `would-` kinds come before a change, and are there to be replaced or altered."""
 
@@ -173,6 +180,8 @@ Rule = Literal[
     "fewer-reveals",  # never below one
     "least-cost",
     "pays-for",
+    "escape",
+    "allies-quest-behind-heroes",  # no more of them than heroes
 ]
 """The numbers and switches of the rules that an effect can change, other than stats and bans."""
 

@@ -3,11 +3,16 @@
 from functools import cache
 from typing import Final
 
+from msgspec.structs import replace
+
 from westmarch.games.lcg.hindrances import hindrances
 from westmarch.games.lcg.rules.encounter import will_engage
 from westmarch.games.lcg.rules.enemy_attacks import will_attack
 from westmarch.games.lcg.rules.faces import FACES, MODIFIERS
-from westmarch.games.lcg.rules.force import BAN_HOOKS, cannot, worth
+from westmarch.games.lcg.rules.force import BAN_HOOKS, BLANK, IMMUNE, cannot, has_immunity, is_blank, worth
+from westmarch.games.lcg.rules.parties import as_played_by
+from westmarch.games.lcg.rules.seats import counts_as_engaged, living
+from westmarch.games.lcg.rules.trials import trial_strength
 from westmarch.games.lcg.rules.values import (
     BANS_ON_COUNTING,
     SPHERES,
@@ -15,12 +20,12 @@ from westmarch.games.lcg.rules.values import (
     has_sphere,
     quest_strength,
     staging_threat,
-    stat,
+    victory_points,
 )
 from westmarch.games.lcg.stakes import attack_view, blows, outlook
 from westmarch.games.lcg.state import THREAT_LIMIT, Piece, State
 from westmarch.games.lcg.terms import Moment, StatName, Zone
-from westmarch.games.lcg.view_types import CardView, DeckView, LcgTable, Part, PlayerView, Stat
+from westmarch.games.lcg.view_types import CardView, DeckView, LcgTable, Part, PartyView, PlayerView, Stat, TrialView
 from westmarch.kernel.records import NOBODY, NOTHING, Decision
 from westmarch.kernel.secrets import knows
 
@@ -37,10 +42,13 @@ _HOOKS_OF_STAT: Final[dict[StatName, set[str]]] = {
     for names in STATS_OF_TYPE.values()
     for name in names
 }
+_ODD_HOOKS: Final = (BLANK, IMMUNE, "counts-as-engaged")
 
 
 def table_for(s: State, seat: int, decision: Decision | None) -> LcgTable:
     viewer = _Viewer(s, seat)
+    others = [(party, _Viewer(as_played_by(s, party), seat)) for party in s.apart]
+    viewers = {owner: other for party, other in others for owner in party.seats}
     picked = [s.pieces[option.card] for option in decision.picked] if decision else []
     joining = picked if decision and decision.prompt.id == "lcg-ask-commit" else []
     willpower = committed_willpower(s) + quest_strength(s, joining)
@@ -52,7 +60,7 @@ def table_for(s: State, seat: int, decision: Decision | None) -> LcgTable:
         moment=moment_of(decision) if decision else None,
         first_player=s.first_player,
         threat_limit=THREAT_LIMIT,
-        players=tuple(viewer.player(owner) for owner in range(s.seats)),
+        players=tuple(viewers.get(owner, viewer).player(owner) for owner in range(s.seats)),
         quest=None if s.quest == NOTHING else viewer.piece(s.pieces[s.quest]),
         active=viewer.zone("active"),
         staging=viewer.zone("staging"),
@@ -70,7 +78,17 @@ def table_for(s: State, seat: int, decision: Decision | None) -> LcgTable:
         outlook=outlook(s, seat, willpower),
         blows=blows(s, decision) if decision else (),
         hindrances=hindrances(s, decision) if decision else (),
+        victory_points=victory_points(s),
+        trial=_trial(s, picked if decision and decision.prompt.id == "lcg-ask-escape" else []),
+        elsewhere=tuple([other.party(party.seats) for party, other in others]),
     )
+
+
+def _trial(s: State, picked: list[Piece]) -> TrialView | None:
+    if not s.trials:
+        return None
+    trial = replace(s.trials[-1], characters=(*s.trials[-1].characters, *[piece.id for piece in picked]))
+    return TrialView(trial.code, trial.seats, trial.stat, trial.cards, trial.characters, trial_strength(s, trial))
 
 
 def moment_of(decision: Decision) -> Moment | None:
@@ -88,6 +106,8 @@ class _Viewer:
         self._s = s
         self._seat = seat
         self._granted_traits = sorted(hook for hook in s.in_force if hook.startswith("trait:"))
+        self._granted_keywords = sorted(hook for hook in s.in_force if hook.startswith("keyword:"))
+        self._has_oddities = bool(self._granted_keywords) or not s.in_force.keys().isdisjoint(_ODD_HOOKS)
         self._granted_spheres = [sphere for sphere in SPHERES if "sphere:" + sphere in s.in_force]
         self._modified_stats = [
             name for name, hooks in _HOOKS_OF_STAT.items() if not s.in_force.keys().isdisjoint(hooks)
@@ -114,6 +134,10 @@ class _Viewer:
             discard=self.pile(player.discard),
         )
 
+    def party(self, seats: tuple[int, ...]) -> PartyView:
+        quest = self.piece(self._s.pieces[self._s.quest])
+        return PartyView(seats, quest, self.zone("active"), self.zone("staging"), staging_threat(self._s))
+
     def zone(self, zone: Zone, area: int = NOBODY) -> tuple[CardView, ...]:
         return tuple(map(self.piece, self._zones.get((zone, area), ())))
 
@@ -131,7 +155,7 @@ class _Viewer:
 
     def piece(self, piece: Piece) -> CardView:
         s = self._s
-        return CardView(
+        view = CardView(
             id=piece.id,
             code=piece.code,
             face_down=piece.face_down,
@@ -149,6 +173,21 @@ class _Viewer:
             will_attack=piece.zone == "engaged" and will_attack(s, piece, piece.area),
             will_engage=piece.zone == "staging" and piece.type == "Enemy" and will_engage(s, piece),
         )
+        if piece.code != s.codes[piece.id]:
+            view.really = self._code(piece.id)
+        if self._has_oddities:
+            self._add_oddities(view, piece)
+        return view
+
+    def _add_oddities(self, view: CardView, piece: Piece) -> None:
+        s = self._s
+        gained = [hook.removeprefix("keyword:") for hook in self._granted_keywords if self._parts(hook, piece.id)]
+        view.gained_keywords = tuple([keyword for keyword in gained if keyword not in FACES[piece.code].keywords])
+        view.blank = is_blank(s, piece.id)
+        view.immune = has_immunity(s, piece.id)
+        if piece.zone == "staging":
+            view.counts_as_engaged = tuple([seat for seat in living(s) if counts_as_engaged(s, piece, seat)])
+            view.will_attack = any(will_attack(s, piece, seat) for seat in view.counts_as_engaged)
 
     def staging_threat(self) -> Stat:
         value, parts = staging_threat(self._s), self._parts("staging-threat", NOTHING)

@@ -33,6 +33,10 @@ class CardFace(Struct, frozen=True):
     keywords: tuple[str, ...]
     """In English, each with its number if it has one: `Surge`, `Doomed 1`."""
     abilities: tuple[AbilityText, ...]
+    signs: dict[str, str] = {}
+    """What is printed in place of a stat, such as X."""
+    escape: int | None = None
+    corner: str | None = None
 
 
 class Part(Struct, frozen=True, gc=False):
@@ -66,6 +70,13 @@ class CardView(Struct, omit_defaults=True, gc=False):
     spheres: tuple[str, ...] = ()
     """The spheres that a hero's resources can pay for."""
     gained_traits: tuple[str, ...] = ()
+    gained_keywords: tuple[str, ...] = ()
+    really: str | None = None
+    """What it prints, if it counts as another card and the seat knows."""
+    blank: bool = False
+    immune: bool = False
+    counts_as_engaged: tuple[int, ...] = ()
+    """For an enemy in the staging area, with which seats."""
     attachments: "tuple[CardView, ...]" = ()
     """They include an objective that this card guards."""
     shadows: "tuple[CardView, ...]" = ()
@@ -95,6 +106,27 @@ class PlayerView(Struct, gc=False):
     deck: DeckView
     discard: tuple[CardView, ...]
     """Topmost last."""
+
+
+class PartyView(Struct, gc=False):
+    """A staging area other than the one being played."""
+
+    seats: tuple[int, ...]
+    quest: CardView
+    active: tuple[CardView, ...]
+    staging: tuple[CardView, ...]
+    staging_threat: int
+
+
+class TrialView(Struct, gc=False):
+    """An escape test, with the characters picked so far."""
+
+    code: str
+    seats: tuple[int, ...]
+    stat: StatName
+    cards: int
+    characters: tuple[int, ...]
+    strength: int
 
 
 class AttackView(Struct, gc=False):
@@ -180,3 +212,6 @@ class LcgTable(Struct, gc=False):
     outlook: Outlook | None = None
     blows: tuple[Blow, ...] = ()
     hindrances: tuple[Hindrance, ...] = ()
+    victory_points: int = 0
+    trial: TrialView | None = None
+    elsewhere: tuple[PartyView, ...] = ()

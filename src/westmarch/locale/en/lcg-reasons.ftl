@@ -127,5 +127,6 @@ lcg-stop =
         [attack-totalled] Before an attack lands
         [player-attack-resolved] After a player’s attack
         [combat-over] At the end of combat
+        [test-committed] During an escape test
        *[refreshed] At the end of the round
     }

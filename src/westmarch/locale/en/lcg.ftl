@@ -33,6 +33,7 @@ lcg-ask-action =
         [attack-totalled] The attack is about to land.
         [player-attack-resolved] The attack is over.
         [combat-over] Combat is over, and cards are about to ready.
+        [test-committed] Characters are committed to the escape test.
        *[refreshed] The round is about to end.
     } Use an action?
     .pass = Continue
@@ -351,3 +352,36 @@ lcg-made-active = { $card } becomes the active location.
 lcg-ambush = Ambush: { $card } makes engagement checks at once.
 lcg-shown = { $card } is shown to everyone.
 lcg-counts-as-undefended = The attack counts as undefended.
+
+## Escape tests, locate tests, the quest deck and separate staging areas
+
+lcg-ask-escape =
+    { $source }: escape test against { $amount ->
+        [one] 1 card
+       *[other] { $amount } cards
+    }. Who lends their { $stat ->
+        [attack] attack
+       *[willpower] willpower
+    }?
+    .waiting = Characters are being chosen for an escape test.
+    .done = Commit
+lcg-escape-dealt = { $card } is dealt for the test: Escape { $amount }.
+lcg-escape-passed = The escape test is passed, { $strength } against { $escape }.
+lcg-escape-failed = The escape test is failed, { $strength } against { $escape }.
+lcg-ask-locate = { $source }: locate test. Discard a card to try the top encounter card?
+    .waiting = A locate test is being made.
+    .pass = Give up
+lcg-locate-passed = { $card } shows PASS: the locate test is passed.
+lcg-locate-missed = { $card } does not show PASS.
+lcg-locate-failed = The locate test is failed.
+lcg-stage-withdrawn =
+    { $card } { $pile ->
+        [victory] goes to the victory display.
+        [shuffled-in] is shuffled into the quest deck.
+       *[bottom] goes under the quest deck.
+    }
+lcg-own-staging-area = { $seat } goes on alone, at { $card }.
+lcg-party-plays = Play moves to the staging area of { $seat }.
+lcg-staging-area-abandoned = Nobody is left at this staging area, and its cards are discarded.
+lcg-ask-join = Which player do you join?
+lcg-joins = { $seat } joins { $other_seat }.

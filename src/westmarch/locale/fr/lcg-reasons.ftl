@@ -127,5 +127,6 @@ lcg-stop =
         [attack-totalled] Avant qu’une attaque porte
         [player-attack-resolved] Après l’attaque d’un joueur
         [combat-over] À la fin du combat
+        [test-committed] Pendant un test de fuite
        *[refreshed] À la fin du tour
     }

@@ -33,6 +33,7 @@ lcg-ask-action =
         [attack-totalled] L’attaque va porter.
         [player-attack-resolved] L’attaque est terminée.
         [combat-over] Le combat est fini, et les cartes vont se redresser.
+        [test-committed] Les personnages sont engagés dans le test de fuite.
        *[refreshed] Le tour va se terminer.
     } Utiliser une action ?
     .pass = Continuer
@@ -379,3 +380,36 @@ lcg-made-active = { $card } devient le lieu actif.
 lcg-ambush = Embuscade : { $card } fait aussitôt ses tests d’engagement.
 lcg-shown = On montre { $card } à tous.
 lcg-counts-as-undefended = L’attaque compte comme étant sans défense.
+
+## Escape tests, locate tests, the quest deck and separate staging areas
+
+lcg-ask-escape =
+    { $source } : test de fuite contre { $amount ->
+        [one] { $amount } carte
+       *[other] { $amount } cartes
+    }. Qui y apporte { $stat ->
+        [attack] son attaque
+       *[willpower] sa volonté
+    } ?
+    .waiting = On choisit des personnages pour un test de fuite.
+    .done = Engager
+lcg-escape-dealt = On tire { $card } pour le test : Fuite { $amount }.
+lcg-escape-passed = Le test de fuite est réussi, { $strength } contre { $escape }.
+lcg-escape-failed = Le test de fuite échoue, { $strength } contre { $escape }.
+lcg-ask-locate = { $source } : test d’orientation. Défausser une carte pour essayer la première carte de rencontre ?
+    .waiting = Un test d’orientation est en cours.
+    .pass = Renoncer
+lcg-locate-passed = { $card } porte la mention Succès : le test d’orientation est réussi.
+lcg-locate-missed = { $card } ne porte pas la mention Succès.
+lcg-locate-failed = Le test d’orientation échoue.
+lcg-stage-withdrawn =
+    { $card } { $pile ->
+        [victory] rejoint la pile de victoire.
+        [shuffled-in] retourne dans le deck de quête, qui est mélangé.
+       *[bottom] passe sous le deck de quête.
+    }
+lcg-own-staging-area = { $seat } continue de son côté : { $card }.
+lcg-party-plays = On passe à la zone de cheminement de { $seat }.
+lcg-staging-area-abandoned = Il ne reste personne dans cette zone de cheminement, dont les cartes sont défaussées.
+lcg-ask-join = Quel joueur rejoignez-vous ?
+lcg-joins = { $seat } rejoint { $other_seat }.

@@ -17,7 +17,7 @@ def usable(
     """The optional abilities that the seat may use now: among the listeners, and in its hand."""
     options: list[Option] = []
     player = s.players[seat]
-    if player.eliminated:
+    if player.eliminated or player.away:
         return options
     for listener in listeners:
         ability = ABILITIES[listener.ability]

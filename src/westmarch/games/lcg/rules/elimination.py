@@ -12,7 +12,7 @@ from westmarch.games.lcg.rules.timing import announce, as_altered
 from westmarch.games.lcg.state import IN_PLAY, THREAT_LIMIT, Event, State
 from westmarch.games.lcg.terms import Manner
 from westmarch.kernel.records import NOTHING
-from westmarch.kernel.scripts import script, step
+from westmarch.kernel.scripts import script, step, turn_to
 from westmarch.kernel.secrets import show_all
 
 
@@ -71,7 +71,8 @@ def _anyone_is_beaten(s: State) -> bool:
 @script("lcg.eliminate", only_if=_anyone_is_beaten)
 def eliminate_beaten_players(g: Play) -> None:
     beaten = _mark_eliminated(g)
-    if not still_playing(g):
+    deserted = not still_playing(g)
+    if deserted and not _others_fight_on(g):
         lose(g, "lcg-defeat")
     gone: tuple[int, ...] = ()
     for seat in beaten:
@@ -81,9 +82,17 @@ def eliminate_beaten_players(g: Play) -> None:
             gone += remove(g, card, "discard", False)
         for enemy in _enemies_of(g, seat):
             add_to_staging(g, enemy)
-        g.end("player", seat)
+        if not deserted:
+            g.end("player", seat)
+    if deserted:
+        turn_to(g, "lcg.abandon-party")
     for card in gone:
         announce(g, Event("left-play", (card,)))
+
+
+@step("others-fight-on")
+def _others_fight_on(s: State) -> bool:
+    return bool(s.apart)
 
 
 @step("mark-eliminated")

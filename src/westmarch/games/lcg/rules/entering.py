@@ -6,7 +6,7 @@ from westmarch.games.lcg.rules.faces import FACES, Face, Play
 from westmarch.games.lcg.rules.force import cannot, is_immune
 from westmarch.games.lcg.rules.memory import tell
 from westmarch.games.lcg.rules.payment import can_pay, pay_for, purse_of
-from westmarch.games.lcg.rules.places import fasten, in_play, lay, place
+from westmarch.games.lcg.rules.places import every_piece, fasten, in_play, lay, place
 from westmarch.games.lcg.rules.settling import settle
 from westmarch.games.lcg.rules.timing import announce
 from westmarch.games.lcg.state import CHARACTERS, ENCOUNTER, IN_PLAY, Event, Piece, State, Use
@@ -16,11 +16,11 @@ from westmarch.kernel.secrets import show_all
 
 
 def namesake_on_table(s: State, face: Face) -> bool:
-    """Whether the card is unique, and one with its title is already there."""
+    """Whether the card is unique, and one with its title is already there, at any staging area."""
     if not face.facts.unique:
         return False
     name = face.facts.name
-    return any(FACES[piece.code].facts.name == name and piece.zone != "resolving" for piece in s.pieces.values())
+    return any(FACES[piece.code].facts.name == name and piece.zone != "resolving" for piece in every_piece(s))
 
 
 def playable(s: State, seat: int) -> list[Option]:

@@ -137,6 +137,7 @@ class Face:
     __slots__ = (
         "code",
         "cost",
+        "cover",
         "facts",
         "from_hand",
         "has_quest_points",
@@ -175,6 +176,8 @@ class Face:
             "quest_points": shown.quest_points or 0,
             "engagement": shown.engagement or 0,
         }
+        self.cover = ""
+        """For a stage that is not turned over at once, the code of what it counts as until then."""
         self.reminders: list[tuple[str, AbilityKind, Text]] = []
         self.listeners: dict[str, list[tuple[str, str]]] = {}
         """By zone, the hook and the key of all that is in force while the card lies there."""

@@ -51,6 +51,12 @@ def is_immune(s: State, card: int, source: int) -> bool:
     return IMMUNE in s.in_force and card != source and total(s, IMMUNE, card, source) > 0
 
 
+def has_immunity(s: State, card: int) -> bool:
+    """To some kind of card."""
+    granted = [use for use in s.in_force.get(IMMUNE, ()) if not is_blank(s, use.card)]
+    return any(use.pinned == card or MODIFIERS[use.ability].amount(s, use, card) for use in granted)
+
+
 def listening(s: State, hook: str) -> tuple[Use, ...]:
     """The abilities in force that wait for this."""
     uses = s.in_force.get(hook, ())

@@ -25,6 +25,11 @@ def piece_or_card(s: State, card: int) -> Piece:
     return Piece(card, code, FACES[code].type, "off-table", 0, s.pools[card])
 
 
+def every_piece(s: State) -> list[Piece]:
+    """Those at other staging areas too."""
+    return [*s.pieces.values(), *[piece for party in s.apart for piece in party.pieces]]
+
+
 def in_play(s: State, card: int) -> bool:
     piece = s.pieces.get(card)
     return piece is not None and piece.zone in IN_PLAY

@@ -7,7 +7,7 @@ from westmarch.games.lcg.rules.elimination import raise_threat
 from westmarch.games.lcg.rules.encounter_deck import refill_encounter_deck
 from westmarch.games.lcg.rules.faces import Play
 from westmarch.games.lcg.rules.force import cannot, rule
-from westmarch.games.lcg.rules.memory import tell
+from westmarch.games.lcg.rules.memory import note, tell, times_noted
 from westmarch.games.lcg.rules.progress import advance_quest
 from westmarch.games.lcg.rules.revealing import reveal_next
 from westmarch.games.lcg.rules.seats import living, ready_characters, turn_order
@@ -18,6 +18,9 @@ from westmarch.games.lcg.state import Event, Piece, State
 from westmarch.kernel.records import NOTHING, Decision
 from westmarch.kernel.scripts import question, script, step
 
+_STAGED: Final = "staged"
+_WEIGHED: Final = "weighed"
+
 _STAGING_BEGINS: Final = Event("staging-begins")
 _STAGING_ENDS: Final = Event("staging-ends")
 _QUEST_RESOLVING: Final = Event("quest-resolving")
@@ -27,13 +30,38 @@ _QUEST_RESOLVED: Final = Event("quest-resolved")
 def quest_phase(g: Play) -> None:
     refill_encounter_deck(g)
     window(g, "before-committing")
+    _from_committing(g)
+
+
+def rest_of_quest_phase(g: Play) -> None:
+    """For a party that has parted from the others in the middle of it."""
+    reached = _reached(g)
+    if reached == _WEIGHED:
+        announce(g, _QUEST_RESOLVED)
+        window(g, "quest-resolved")
+    elif reached == _STAGED:
+        _from_staged(g)
+    else:
+        _from_committing(g)
+
+
+def _from_committing(g: Play) -> None:
     for seat in turn_order(g):
         _commit_characters(g, seat)
     window(g, "committed")
     _staging_step(g)
+    _from_staged(g)
+
+
+def _from_staged(g: Play) -> None:
     window(g, "staged")
     _resolve_quest(g)
     window(g, "quest-resolved")
+
+
+@step("quest-reached")
+def _reached(s: State) -> str:
+    return next((milestone for milestone in (_WEIGHED, _STAGED) if times_noted(s, "phase", milestone)), "")
 
 
 @script("lcg.commit")
@@ -64,6 +92,10 @@ def _conscripts(s: State, seat: int) -> tuple[int, ...]:
 @question("quester")
 def _ask_quester(s: State, seat: int, against: int, picked: tuple[int, ...]) -> Decision:
     candidates = [piece for piece in _able_to_quest(s, seat) if not rule(s, "must-quest", piece.id)]
+    if rule(s, "allies-quest-behind-heroes"):
+        party = [p for p in s.pieces.values() if p.id in picked or (p.committed and p.controller == seat)]
+        if 2 * len([piece for piece in party if piece.type == "Ally"]) >= len(party):
+            candidates = [piece for piece in candidates if piece.type != "Ally"]
     return decide_pick(s, seat, "lcg-ask-commit", {}, candidates, picked, False)
 
 
@@ -101,7 +133,10 @@ def reveals_due(s: State) -> int:
     return max(1, len(living(s)) + rule(s, "extra-reveals") - rule(s, "fewer-reveals"))
 
 
-_cards_to_reveal = step("cards-to-reveal")(reveals_due)
+@step("cards-to-reveal")
+def _cards_to_reveal(s: State) -> int:
+    note(s, "phase", _STAGED)
+    return reveals_due(s)
 
 
 @script("lcg.resolve-quest")
@@ -119,6 +154,7 @@ def _resolve_quest(g: Play) -> None:
 
 @step("weigh-quest")
 def _weigh_quest(s: State) -> int:
+    note(s, "phase", _WEIGHED)
     willpower, threat = committed_willpower(s), staging_threat(s)
     outcome = (
         "lcg-quest-succeeded" if willpower > threat else "lcg-quest-failed" if willpower < threat else "lcg-quest-tied"

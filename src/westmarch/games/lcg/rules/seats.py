@@ -7,12 +7,17 @@ from westmarch.kernel.scripts import step
 from westmarch.kernel.seats import clockwise
 
 
+def is_present(s: State, seat: int) -> bool:
+    player = s.players[seat]
+    return not player.eliminated and not player.away
+
+
 def living(s: State) -> tuple[int, ...]:
-    """The seats still in the game, from the first player clockwise."""
+    """The seats still in the game and at this staging area, from the first player clockwise."""
     order = clockwise(s.seats, s.first_player)
     for player in s.players:
-        if player.eliminated:
-            return tuple([seat for seat in order if not s.players[seat].eliminated])
+        if player.eliminated or player.away:
+            return tuple([seat for seat in order if is_present(s, seat)])
     return order
 
 

@@ -13,7 +13,7 @@ from westmarch.games.lcg.rules.tokens import heal, turn
 from westmarch.games.lcg.rules.values import keyword_value
 from westmarch.games.lcg.rules.windows import window
 from westmarch.games.lcg.state import IN_PLAY, Event, State
-from westmarch.kernel.records import PASS, Decision, Option
+from westmarch.kernel.records import NOBODY, PASS, Decision, Option
 from westmarch.kernel.scripts import question, step
 
 
@@ -83,6 +83,7 @@ def _ask_ready_cost(s: State, card: int, cost: int) -> Decision:
 @step("pass-token")
 def _pass_token(s: State) -> None:
     previous = s.first_player
-    pass_first_player_token(s)
+    if s.token == NOBODY:
+        pass_first_player_token(s)
     if s.first_player != previous:
         tell(s, "lcg-first-player", seat=s.first_player)

@@ -176,6 +176,11 @@ def passive(
     return Printed("passive", Text(en, fr), ability, parts=parts)
 
 
+def lost(do: Effects, *, en: str, fr: str) -> Printed:
+    ability, parts = _triggered("lost", FORCED_TIER, Trigger("lost"), None, do, (), None, None)
+    return Printed("lost", Text(en, fr), ability, parts=parts)
+
+
 def instead(*, of: Trigger, do: Effects, if_: Condition | None = None, en: str, fr: str) -> Printed:
     """Takes the place of a draw, a discard or an arrival in the staging area. For other changes, see `PREVENT`."""
     return passive(when=of, do=do, if_=if_, en=en, fr=fr)

@@ -1,4 +1,4 @@
-"""Effects on the course of the game: reveals, cancellation, attacks, and how the scenario ends."""
+"""Effects on the course of the game: reveals, cancellation and attacks."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -7,8 +7,8 @@ from typing import Final
 
 from msgspec.structs import replace as amend
 
-from westmarch.games.lcg.rules import ending, enemy_attacks, player_attacks, revealing, shadows, stages
-from westmarch.games.lcg.rules.faces import FACES, Play
+from westmarch.games.lcg.rules import enemy_attacks, player_attacks, revealing, shadows
+from westmarch.games.lcg.rules.faces import Play
 from westmarch.games.lcg.rules.force import cannot
 from westmarch.games.lcg.rules.memory import tell
 from westmarch.games.lcg.rules.timing import is_marked, mark
@@ -28,7 +28,6 @@ from westmarch.games.lcg.vocabulary.nouns import (
     top_encounter_cards,
 )
 from westmarch.games.lcg.vocabulary.selectors import Cards
-from westmarch.kernel.randomness import below
 from westmarch.kernel.records import NOTHING
 from westmarch.kernel.scripts import step
 
@@ -142,41 +141,3 @@ def attack_alone(character: Cards) -> Effect:
             player_attacks.lone_attack(g, enemy, use.seat, card)
 
     return each_card(character.in_play.where(lambda s, use, piece: bool(targets(piece.id, s, use))), "attack", change)
-
-
-@step("keep-one-stage")
-def _keep_one_stage(s: State) -> bool:
-    number = FACES[s.codes[s.quest_deck[0]]].facts.stage
-    rivals = [card for card in s.quest_deck if FACES[s.codes[card]].facts.stage == number]
-    del rivals[below(s, len(rivals))]
-    s.quest_deck = tuple([card for card in s.quest_deck if card not in rivals])
-    s.box += tuple(rivals)
-    return True
-
-
-NEXT_STAGE_AT_RANDOM: Final = Effect(lambda g, use: _keep_one_stage(g))
-"""Of the stages that bear the next number, one is kept."""
-
-
-def _moving_on(change: Callable[[Play], object]) -> Effect:
-    def run(g: Play, use: Use) -> bool:
-        change(g)
-        return True
-
-    return Effect(run)
-
-
-ADVANCE: Final = _moving_on(stages.begin_next_stage)
-"""To the next stage at once. The current one is not defeated by this."""
-
-
-def return_to_stage(number: int) -> Effect:
-    return _moving_on(lambda g: stages.return_to_stage(g, number))
-
-
-WIN: Final = Effect(lambda g, use: ending.win(g))
-
-
-def lose(reason: str) -> Effect:
-    """`reason` is the id of a message."""
-    return Effect(lambda g, use: ending.lose(g, reason))

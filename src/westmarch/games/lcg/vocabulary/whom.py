@@ -1,4 +1,4 @@
-"""Which players an ability means. Never an eliminated one."""
+"""Which players an ability means. Never an eliminated one, nor one at another staging area."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -8,7 +8,7 @@ from typing import Final, Self
 from msgspec.structs import replace as amend
 
 from westmarch.games.lcg.rules.faces import Play
-from westmarch.games.lcg.rules.seats import living
+from westmarch.games.lcg.rules.seats import is_present, living
 from westmarch.games.lcg.state import State, Use
 from westmarch.games.lcg.vocabulary.amounts import Condition
 from westmarch.games.lcg.vocabulary.choices import Lookup, ask_player
@@ -53,7 +53,7 @@ class Players:
 def the_player(find: Callable[[State, Use], int]) -> Players:
     def seats(s: State, use: Use) -> tuple[int, ...]:
         seat = find(s, use)
-        return () if seat < 0 or s.players[seat].eliminated else (seat,)
+        return () if seat < 0 or not is_present(s, seat) else (seat,)
 
     return Players(seats)
 
