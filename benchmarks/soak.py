@@ -43,16 +43,17 @@ PLAYER_CARDS = [card for card in catalogue.all_cards().values() if card.deck_lim
 
 
 def random_decks(rng: random.Random, players: int) -> list[Deck]:
-    """Decks of mixed spheres, in which cards meet that the starter decks keep apart."""
-    heroes = list({card.name: card for card in PLAYER_CARDS if card.type == "Hero"}.values())
-    rng.shuffle(heroes)
+    """Legal decks of mixed spheres, in which cards meet that the starter decks keep apart."""
+    heroes = [card for card in PLAYER_CARDS if card.type == "Hero"]
+    heroes = list({card.name: card for card in rng.sample(heroes, len(heroes))}.values())
     return [random_deck(rng, heroes[3 * seat : 3 * seat + 3]) for seat in range(players)]
 
 
 def random_deck(rng: random.Random, heroes: list[catalogue.Facts]) -> Deck:
     spheres = {"Neutral", *(hero.sphere for hero in heroes)}
-    affordable = [card for card in PLAYER_CARDS if card.type != "Hero" and card.sphere in spheres]
-    counts = Counter(rng.sample(affordable * 3, 40))
+    others = rng.sample(PLAYER_CARDS, len(PLAYER_CARDS))
+    by_title = {card.name: card for card in others if card.type != "Hero" and card.sphere in spheres}
+    counts = Counter(rng.sample([card for card in by_title.values() for _ in range(card.deck_limit or 0)], 50))
     cards = [DeckCard(hero.code, hero.name, 1, HEROES) for hero in heroes]
     cards += [DeckCard(card.code, card.name, count, DECK) for card, count in counts.items()]
     return Deck(Text("Random", "Aléatoire"), tuple(cards))

@@ -17,7 +17,7 @@ LCG = definition("lcg")
     ("options", "cause"),
     [
         ({"scenario": "mordor"}, "no scenario called “mordor”"),
-        ({"scenario": "peril-in-pelargir"}, "Peril in Pelargir is not playable yet"),
+        ({"scenario": "into-ithilien"}, "Into Ithilien is not playable yet"),
         ({"decks": ["core-lore", "core-lore"]}, "is unique"),
         ({"decks": []}, "1 to 4 decks"),
         ({"decks": ["core-lore"] * 5}, "not 5"),
@@ -83,7 +83,7 @@ def test_no_card_is_played_as_a_blank(facts):
     assert bool(kinds - {"shadow"}) == facts.has_text
     assert ("shadow" in face.printed) == facts.has_shadow
     assert ("when-revealed" in face.printed) == face.facts.has_when_revealed
-    assert (face.hosts is not None) == (facts.type == "Attachment")
+    assert (face.hosts is not None or face.unattached) == (facts.type == "Attachment")
 
 
 def test_a_view_shows_the_sum_behind_a_modified_number():

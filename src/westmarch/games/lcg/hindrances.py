@@ -11,7 +11,7 @@ from westmarch.games.lcg.rules.force import cannot
 from westmarch.games.lcg.rules.payment import Purse, bill_for, funded_pools, price, purse_of
 from westmarch.games.lcg.rules.player_attacks import was_attacked
 from westmarch.games.lcg.rules.travel import can_pay_the_way
-from westmarch.games.lcg.state import CHARACTERS, Piece, State, Use
+from westmarch.games.lcg.state import CHARACTERS, OUT_OF_PLAY, Piece, State, Use
 from westmarch.games.lcg.view_types import Hindrance
 from westmarch.kernel.records import NOBODY, Decision, Message
 
@@ -54,7 +54,7 @@ def _in_hand(s: State, decision: Decision, purse: Purse, card: int) -> Message:
 def _in_play(s: State, decision: Decision, piece: Piece) -> Message | None:
     if piece.zone in ("resolving", "quest"):
         return None
-    if piece.zone == "aside":
+    if piece.zone in OUT_OF_PLAY:
         return Message("lcg-why-out-of-play")
     if decision.prompt.id in _CHOICES_OF_A_CARD:
         return Message("lcg-why-not-a-choice")

@@ -14,7 +14,7 @@ from westmarch.kernel.records import PASS, Decision, Message, Option
 from westmarch.locale import Text
 
 _PRELUDES_TO_A_FIGHT: Final = ("shadows-dealt", "enemy-attack-resolved")
-_CANCELLABLE: Final = ("when-revealed-triggered", "shadow-triggered")
+_CANCELLABLE: Final = ("turned-up", "when-revealed-triggered", "shadow-triggered")
 _STOP_POINTS: Final = tuple((moment, Message("lcg-stop", {"moment": moment})) for moment in get_args(Moment))
 
 

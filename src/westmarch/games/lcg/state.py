@@ -15,6 +15,7 @@ ENCOUNTER: Final = NOBODY
 """The owner, and so the pool, of encounter and quest cards. A player card's pool is its owner's seat."""
 
 IN_PLAY: Final = frozenset({"play", "engaged", "staging", "active", "quest", "attached", "on-deck", "attacking"})
+OUT_OF_PLAY: Final = frozenset({"aside", "suspended"})
 CHARACTERS: Final = frozenset({"Hero", "Ally"})
 THREAT_LIMIT: Final = 50
 

@@ -56,6 +56,7 @@ Zone = Literal[
     "attacking",  # in play for one attack, in no area
     "resolving",  # being played or revealed: not in play
     "aside",  # set aside or held prisoner: not in play
+    "suspended",  # left in the staging area with what it bears, but not in play
     "off-table",  # in a pile; no piece of the state has this zone
 ]
 """Where on the table a card lies."""
@@ -76,6 +77,7 @@ EventKind = Literal[
     "discarded",
     "explored",
     "damaged",
+    "turned-up",
     "revealing",
     "when-revealed-triggered",
     "committed",
@@ -122,7 +124,7 @@ EventKind = Literal[
 ]
 """What abilities can wait for. The `would-` kinds come before a change, and are there to be replaced or altered."""
 
-Manner = Literal["", "combat", "failed-quest", "from-hand", "revealed"]
+Manner = Literal["", "combat", "failed-quest", "from-hand", "revealed", "with-its-bearer"]
 """How an event came about, where cards tell the ways apart."""
 
 Ban = Literal[
@@ -181,6 +183,7 @@ Rule = Literal[
     "least-cost",
     "pays-for",
     "escape",
+    "counts-twice",
     "allies-quest-behind-heroes",  # no more of them than heroes
 ]
 """The numbers and switches of the rules that an effect can change, other than stats and bans."""

@@ -69,7 +69,7 @@ def table_for(s: State, seat: int, decision: Decision | None) -> LcgTable:
         encounter_deck=viewer.deck(s.encounter.deck, ()),
         encounter_discard=viewer.pile(s.encounter.discard),
         victory_display=viewer.pile(s.victory),
-        set_aside=tuple(card for card in viewer.zone("aside") if card.controller is None),
+        set_aside=tuple(card for card in viewer.zone("aside") if card.controller is None) + viewer.suspended(),
         removed=viewer.pile(s.removed),
         resolving=viewer.zone("resolving") + viewer.zone("attacking"),
         offered=viewer.offered(decision) if decision else (),
@@ -140,6 +140,9 @@ class _Viewer:
 
     def zone(self, zone: Zone, area: int = NOBODY) -> tuple[CardView, ...]:
         return tuple(map(self.piece, self._zones.get((zone, area), ())))
+
+    def suspended(self) -> tuple[CardView, ...]:
+        return tuple([self.piece(p) for p in self._zones.get(("suspended", NOBODY), ()) if p.host == NOTHING])
 
     def pile(self, cards: tuple[int, ...]) -> tuple[CardView, ...]:
         return tuple([CardView(card, self._code(card)) for card in cards])

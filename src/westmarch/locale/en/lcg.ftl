@@ -56,6 +56,7 @@ lcg-ask-response =
         [would-be-damaged] { $card } is about to take { $amount } damage. Respond?
         [would-raise-threat] Threat is about to rise by { $amount }. Respond?
         [threat-raised] Threat has risen by { $amount }. Respond?
+        [turned-up] { $card } is turned up. Cancel it?
         [revealing] { $card } is turned up. Respond?
         [revealed] { $card } has been revealed. Respond?
         [entered-staging] { $card } has entered the staging area. Respond?
@@ -175,6 +176,10 @@ lcg-victory = Victory, with a score of { $score }.
 lcg-defeat = Defeat: every player is eliminated.
 lcg-defeat-prisoner = Defeat: the prisoner's player is eliminated.
     .ruling = FAQ
+lcg-doomed-player = { $seat } is put out of the game.
+lcg-defeat-charge = Defeat: the one whom you had to protect is lost.
+lcg-defeat-uncured = Defeat: the wounds were too deep to cure.
+lcg-defeat-escaped = Defeat: your captive has escaped.
 
 ## The log: cards
 
@@ -347,6 +352,15 @@ lcg-resources-lost =
     { $card } loses { $amount ->
         [one] 1 resource.
        *[other] { $amount } resources.
+    }
+lcg-card-cancelled = { $card } counts as never revealed.
+    .ruling = FAQ 1.54
+lcg-suspended = { $card } counts as out of play.
+lcg-resumed = { $card } counts as in play again.
+lcg-retyped =
+    { $card } is now { $type ->
+        [Hero] a hero.
+       *[Ally] an ally.
     }
 lcg-made-active = { $card } becomes the active location.
 lcg-ambush = Ambush: { $card } makes engagement checks at once.

@@ -56,6 +56,7 @@ lcg-ask-response =
         [would-be-damaged] { $card } va subir des dégâts ({ $amount }). Répondre ?
         [would-raise-threat] La menace va monter de { $amount }. Répondre ?
         [threat-raised] La menace a monté de { $amount }. Répondre ?
+        [turned-up] On retourne { $card }. L’annuler ?
         [revealing] On retourne { $card }. Répondre ?
         [revealed] On a révélé { $card }. Répondre ?
         [entered-staging] { $card } arrive dans la zone de cheminement. Répondre ?
@@ -177,6 +178,10 @@ lcg-eliminated =
 lcg-scenario-won = Scénario réussi : { $scenario }, avec un score de { $score }.
 lcg-victory = Victoire, avec un score de { $score }.
 lcg-defeat = Défaite : tous les joueurs sont éliminés.
+lcg-doomed-player = { $seat } quitte la partie.
+lcg-defeat-charge = Défaite : vous avez perdu l’être que vous deviez protéger.
+lcg-defeat-uncured = Défaite : les blessures étaient trop profondes.
+lcg-defeat-escaped = Défaite : votre captif s’est échappé.
 lcg-defeat-prisoner = Défaite : le joueur du prisonnier est éliminé.
     .ruling = FAQ
 
@@ -375,6 +380,15 @@ lcg-resources-lost =
     { $card } perd { $amount ->
         [one] { $amount } ressource.
        *[other] { $amount } ressources.
+    }
+lcg-card-cancelled = On fait comme si l’on n’avait jamais révélé { $card }.
+    .ruling = FAQ 1.54
+lcg-suspended = { $card } compte comme hors jeu.
+lcg-resumed = { $card } compte de nouveau comme en jeu.
+lcg-retyped =
+    { $card } est désormais { $type ->
+        [Hero] un héros.
+       *[Ally] un allié.
     }
 lcg-made-active = { $card } devient le lieu actif.
 lcg-ambush = Embuscade : { $card } fait aussitôt ses tests d’engagement.

@@ -51,6 +51,18 @@ def lower_threat(s: State, seats: tuple[int, ...], amount: int) -> None:
         tell(s, "lcg-threat-lowered", seat=seat, amount=lowered, threat=player.threat)
 
 
+def eliminate(g: Play, seat: int) -> None:
+    _doom(g, seat)
+    eliminate_beaten_players(g)
+
+
+@step("doom")
+def _doom(s: State, seat: int) -> None:
+    """An eliminated player's threat counts as the limit in any case."""
+    s.players[seat].threat = THREAT_LIMIT
+    tell(s, "lcg-doomed-player", seat=seat)
+
+
 def _beaten(s: State) -> tuple[int, ...]:
     return tuple([seat for seat in living(s) if s.players[seat].threat >= THREAT_LIMIT or not _has_a_hero(s, seat)])
 

@@ -1,16 +1,20 @@
 """Playing allies and attachments, putting cards into play, and who controls them."""
 
-from westmarch.games.lcg.rules.abilities import declare_play
+from westmarch.games.lcg.rules.abilities import begin_ability, declare_play, end_ability, may_be_played
 from westmarch.games.lcg.rules.asking import decide, offer
-from westmarch.games.lcg.rules.faces import FACES, Face, Play
+from westmarch.games.lcg.rules.elimination import raise_threat
+from westmarch.games.lcg.rules.faces import ABILITIES, ACTION, FACES, Face, Play
 from westmarch.games.lcg.rules.force import cannot, is_immune
 from westmarch.games.lcg.rules.memory import tell
 from westmarch.games.lcg.rules.payment import can_pay, pay_for, purse_of
 from westmarch.games.lcg.rules.places import every_piece, fasten, in_play, lay, place
+from westmarch.games.lcg.rules.seats import turn_order
 from westmarch.games.lcg.rules.settling import settle
-from westmarch.games.lcg.rules.timing import announce
+from westmarch.games.lcg.rules.staging_area import add_to_staging
+from westmarch.games.lcg.rules.timing import announce, resolve_event
 from westmarch.games.lcg.state import CHARACTERS, ENCOUNTER, IN_PLAY, Event, Piece, State, Use
-from westmarch.kernel.records import NOBODY, Decision, Option
+from westmarch.games.lcg.terms import Manner
+from westmarch.kernel.records import NOBODY, NOTHING, Decision, Option
 from westmarch.kernel.scripts import question, script, step
 from westmarch.kernel.secrets import show_all
 
@@ -26,18 +30,15 @@ def namesake_on_table(s: State, face: Face) -> bool:
 def playable(s: State, seat: int) -> list[Option]:
     """The allies and attachments that the seat may play in its planning turn."""
     purse = purse_of(s, seat)
-    options = []
-    for card in s.players[seat].hand:
-        face = FACES[s.codes[card]]
-        if (
-            face.type != "Event"
-            and can_pay(s, purse, card)
-            and not cannot(s, "be-played", card)
-            and not namesake_on_table(s, face)
-            and (face.hosts is None or _hosts(s, seat, card))
-        ):
-            options.append(Option("play", card))
-    return options
+    hand = [card for card in s.players[seat].hand if FACES[s.codes[card]].type != "Event" and can_pay(s, purse, card)]
+    return [Option("play", card) for card in hand if _may_enter(s, seat, card)]
+
+
+def _may_enter(s: State, seat: int, card: int) -> bool:
+    face = FACES[s.codes[card]]
+    if face.type == "Hero" or cannot(s, "be-played", card) or namesake_on_table(s, face):
+        return False
+    return face.hosts is None or bool(_hosts(s, seat, card))
 
 
 def _hosts(s: State, seat: int, card: int) -> list[Piece]:
@@ -53,14 +54,51 @@ def _accepts(s: State, host: int, card: int) -> bool:
 
 @script("lcg.play")
 def play(g: Play, seat: int, card: int) -> None:
-    if FACES[_declare(g, seat, card)].hosts is None:
+    _play(g, seat, card, "from-hand")
+
+
+def _play(g: Play, seat: int, card: int, manner: Manner) -> None:
+    face = FACES[_declare(g, seat, card)]
+    host = NOTHING if face.hosts is None else _ask_host(g, seat, card).card
+    if manner == "from-hand":
         pay_for(g, seat, card)
+    if face.unattached:
+        add_to_staging(g, card)
+    elif host == NOTHING:
         put_into_play(g, card, seat)
     else:
-        host = _ask_host(g, seat, card).card
-        pay_for(g, seat, card)
         attach(g, card, host, seat)
-    announce(g, Event("played", (card,), seat, manner="from-hand"))
+    announce(g, Event("played", (card,), seat, manner=manner))
+
+
+def _free_action(s: State, seat: int, card: int) -> Use | None:
+    """An X that costs nothing is 0, so such an event is not offered."""
+    face = FACES[s.codes[card]]
+    uses = [(ability, Use(ability.key, card, seat)) for ability in face.from_hand.get(ACTION, ()) if ability.is_event]
+    return next((use for ability, use in uses if face.cost is not None and may_be_played(s, ability, use, None)), None)
+
+
+_event_to_play = step("free-action")(_free_action)
+
+
+def may_be_played_for_free(s: State, seat: int, card: int) -> bool:
+    if FACES[s.codes[card]].type == "Event":
+        return _free_action(s, seat, card) is not None
+    return _may_enter(s, seat, card)
+
+
+def play_for_free(g: Play, seat: int, card: int) -> None:
+    use = _event_to_play(g, seat, card)
+    if use is None:
+        _play(g, seat, card, "")
+    else:
+        _resolve_for_free(g, use)
+
+
+@script("lcg.free-event", cleanup=end_ability)
+def _resolve_for_free(g: Play, use: Use) -> None:
+    begin_ability(g, use)
+    resolve_event(g, ABILITIES[use.ability].prepare(g, use), "")
 
 
 @step("declare-play")
@@ -76,18 +114,20 @@ def _ask_host(s: State, seat: int, card: int) -> Decision:
 
 def put_into_play(g: Play, card: int, seat: int) -> None:
     """A character enters play. By itself, this is not playing it (FAQ 1.16)."""
-    _enter(g, card, seat)
+    if doom := FACES[_enter(g, card, seat)].keywords.get("Doomed"):
+        raise_threat(g, turn_order(g), doom, card)
     announce(g, Event("entered-play", (card,), seat))
 
 
 @step("enter")
-def _enter(s: State, card: int, seat: int) -> None:
+def _enter(s: State, card: int, seat: int) -> str:
     was_played = card in s.pieces
     piece = place(s, card, "play", seat)
     if piece.type == "Objective":
         piece.type = "Ally"
     if not was_played:
         tell(s, "lcg-enters", seat=seat, card=piece.code)
+    return piece.code
 
 
 def may_attach(s: State, attachment: Piece, host: int, seat: int) -> bool:
@@ -96,12 +136,13 @@ def may_attach(s: State, attachment: Piece, host: int, seat: int) -> bool:
     if attachment.zone in IN_PLAY:
         return attachment.host != host
     face = FACES[attachment.code]
-    fits = face.hosts is None or host in face.hosts(s, Use("", attachment.id, seat))
+    fits = not face.unattached if face.hosts is None else host in face.hosts(s, Use("", attachment.id, seat))
     return fits and not namesake_on_table(s, face)
 
 
 def attach(g: Play, card: int, host: int, seat: int) -> None:
     entering = _fasten(g, card, host, seat)
+    g.end("enemy", card)  # an enemy that becomes an attachment is no longer fought
     settle(g)
     if entering:
         announce(g, Event("entered-play", (card,), seat))
@@ -135,14 +176,9 @@ def attach_to_deck(s: State, card: int, seat: int) -> None:
     tell(s, "lcg-attached-to-deck", card=piece.code, seat=seat)
 
 
-def attach_as(g: Play, card: int, code: str, host: int, seen: bool) -> None:
-    """A card from a pile counts as the attachment of that code, and as nothing that it prints."""
-    _lay_attached(g, card, code, host, seen)
-    settle(g)
-
-
 @step("lay-attached")
-def _lay_attached(s: State, card: int, code: str, host: int, seen: bool) -> None:
+def attach_as(s: State, card: int, code: str, host: int, seen: bool) -> None:
+    """A card from a pile counts as the attachment of that code, and as nothing that it prints."""
     bearer = s.pieces[host]
     lay(s, card, code)
     fasten(s, card, host, bearer.controller)

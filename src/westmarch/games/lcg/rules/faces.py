@@ -152,6 +152,7 @@ class Face:
         "stats",
         "traits",
         "type",
+        "unattached",
     )
 
     def __init__(self, facts: Facts) -> None:
@@ -188,6 +189,8 @@ class Face:
         """By kind, the abilities that the rules call on directly: `when-revealed`, `shadow`, `travel`, `setup`."""
         self.hosts: Callable[[State, Use], tuple[int, ...]] | None = None
         """What it may be attached to."""
+        self.unattached = False
+        """Whether it is an attachment that is played into the staging area."""
 
 
 def _keyword(printed: str) -> tuple[str, int]:

@@ -61,6 +61,7 @@ def lay(s: State, card: int, code: str) -> Piece:
     _take_from_pile(s, card)
     s.last_serial += 1
     piece = s.pieces[card] = Piece(card, code, FACES[code].type, "resolving", s.last_serial)
+    activate(s, piece)
     return piece
 
 

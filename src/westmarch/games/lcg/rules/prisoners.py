@@ -1,7 +1,8 @@
-"""Cards set aside, and heroes held prisoner: on the table, but not in play."""
+"""Cards set aside or suspended, and heroes held prisoner: on the table, but not in play."""
 
 from westmarch.games.lcg.rules.elimination import eliminate_beaten_players
 from westmarch.games.lcg.rules.faces import Play
+from westmarch.games.lcg.rules.force import activate, deactivate
 from westmarch.games.lcg.rules.memory import tell
 from westmarch.games.lcg.rules.places import place
 from westmarch.games.lcg.rules.timing import announce
@@ -13,6 +14,17 @@ from westmarch.kernel.scripts import step
 def set_aside(s: State, cards: tuple[int, ...]) -> None:
     for card in cards:
         tell(s, "lcg-set-aside", card=place(s, card, "aside").code)
+
+
+@step("suspend")
+def suspend(s: State, card: int, suspended: bool) -> None:
+    """A card in the staging area stops being in play, or resumes, with what it bears. It neither leaves nor enters."""
+    piece = s.pieces[card]
+    for part in (piece, *[s.pieces[attachment] for attachment in piece.attachments]):
+        deactivate(s, part)
+        part.zone = "suspended" if suspended else "staging" if part is piece else "attached"
+        activate(s, part)
+    tell(s, "lcg-suspended" if suspended else "lcg-resumed", card=piece.code)
 
 
 def imprison(g: Play, hero: int) -> None:

@@ -5,7 +5,7 @@ from westmarch.games.lcg.rules.memory import tell
 from westmarch.games.lcg.rules.places import place, put
 from westmarch.games.lcg.rules.timing import announce, replaced
 from westmarch.games.lcg.state import ENCOUNTER, Event, Piece, State
-from westmarch.games.lcg.terms import Pile
+from westmarch.games.lcg.terms import Manner, Pile
 from westmarch.kernel.records import NOBODY, NOTHING
 from westmarch.kernel.scripts import script, step
 
@@ -23,18 +23,22 @@ def _end_removal(s: State) -> None:
     s.removals -= 1
 
 
-@script("lcg.remove", cleanup=_end_removal)
 def remove(g: Play, card: int, pile: Pile, defeated: bool) -> tuple[int, ...]:
     """The cards that left the table: this one and its attachments, unless effects sent them elsewhere."""
+    return _remove(g, card, pile, defeated, "")
+
+
+@script("lcg.remove", cleanup=_end_removal)
+def _remove(g: Play, card: int, pile: Pile, defeated: bool, manner: Manner) -> tuple[int, ...]:
     _begin_removal(g)
-    if pile == "discard" and replaced(g, Event("would-be-discarded", (card,))):
+    if pile == "discard" and replaced(g, Event("would-be-discarded", (card,), manner=manner)):
         return ()
     gone: tuple[int, ...] = ()
     for objective in _free_guarded(g, card):
         announce(g, Event("entered-staging", (objective,)))
     while (attachment := _last_attachment(g, card)) != NOTHING:
-        gone += remove(g, attachment, "discard", False)
-    if not _take_off(g, card, pile, defeated):
+        gone += _remove(g, attachment, "discard", False, "with-its-bearer")
+    if not _take_off(g, card, pile, defeated, manner):
         return gone
     g.end("enemy", card)
     return (card, *gone)
@@ -56,17 +60,22 @@ def _last_attachment(s: State, card: int) -> int:
 
 
 @step("take-off")
-def _take_off(s: State, card: int, pile: Pile, defeated: bool) -> bool:
+def _take_off(s: State, card: int, pile: Pile, defeated: bool, manner: Manner) -> bool:
     piece = s.pieces.get(card)
     if piece is None:
         return False
     if defeated and FACES[piece.code].facts.victory:
         pile = "victory"
-    elif pile != "removed" and s.pools[card] != ENCOUNTER and s.players[s.pools[card]].eliminated:
+    elif s.pools[card] == ENCOUNTER:
+        pile = "discard" if pile == "hand" else pile
+    elif pile not in ("removed", "victory") and s.players[s.pools[card]].eliminated:
         pile = "discard"  # its owner has no hand or deck any more
     if pile == "victory":
         tell(s, "lcg-to-victory-display", card=piece.code)
     elif not defeated:
         tell(s, "lcg-sent", card=piece.code, pile=pile)
+    host = piece.host
     put(s, card, pile)
+    if manner == "with-its-bearer":
+        piece.host = host  # so that it can answer its bearer's going
     return True

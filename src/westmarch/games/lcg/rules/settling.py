@@ -11,7 +11,7 @@ from westmarch.games.lcg.rules.stages import defeat_stage, stage_is_defeated
 from westmarch.games.lcg.rules.staging_area import is_held_in_staging
 from westmarch.games.lcg.rules.timing import due_watcher, heed_watchers
 from westmarch.games.lcg.rules.values import has_keyword, stat
-from westmarch.games.lcg.state import Piece, State
+from westmarch.games.lcg.state import OUT_OF_PLAY, Piece, State
 from westmarch.kernel.records import Decision
 from westmarch.kernel.scripts import question, script, step
 
@@ -25,7 +25,7 @@ def _loose_end(s: State) -> tuple[str, tuple[int, ...]]:
     overloaded: tuple[int, ...] = ()
     modified = "hit_points" in s.in_force
     for piece in [p for p in s.pieces.values() if modified or p.damage or p.progress or p.attachments]:
-        if piece.type in _MORTAL and piece.zone != "aside" and piece.damage >= stat(s, piece, "hit_points"):
+        if piece.type in _MORTAL and piece.zone not in OUT_OF_PLAY and piece.damage >= stat(s, piece, "hit_points"):
             if not _outlasts_its_wounds(s, piece):
                 destroyed += (piece.id,)
         elif piece.progress and piece.type == "Location" and piece.progress >= stat(s, piece, "quest_points"):

@@ -48,10 +48,10 @@ def resolve_event(g: Play, use: Use, manner: Manner) -> None:
 def _listeners(s: State, event: Event) -> tuple[Use, ...]:
     listeners = listening(s, event.kind)
     if event.kind in _DEPARTURES:
-        for card in event.cards:
-            piece = s.departed[card]
+        for card, piece in s.departed.items():
             for ability in FACES[piece.code].parting:
-                if ability.hook == event.kind and card not in s.pieces:
+                is_concerned = card in event.cards or piece.host in event.cards
+                if ability.hook == event.kind and is_concerned and card not in s.pieces:
                     listeners += (Use(ability.key, card, piece.controller),)
     return listeners
 

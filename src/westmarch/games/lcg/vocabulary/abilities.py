@@ -84,6 +84,10 @@ def attach_to(hosts: Cards, *, en: str, fr: str) -> Printed:
     return Printed("attach", Text(en, fr), hosts=hosts.ids)
 
 
+def into_the_staging_area(*, en: str, fr: str) -> Printed:
+    return Printed("attach", Text(en, fr))
+
+
 def action(
     *,
     do: Effects,

@@ -1,5 +1,6 @@
 """Effects that a player chooses among, or may decline."""
 
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
 
@@ -81,3 +82,8 @@ def unless_cancelled(do: Effects, *, paying: Effects, by: Players = YOU, en: str
     """An effect whose own card lets the players cancel it."""
     able = by.where(lambda s, use, seat: not cannot(s, "be-cancelled", use.card))
     return any_may(able, paying, en=en, fr=fr).otherwise(together(do))
+
+
+def naming(words: Mapping[str, str], do: Callable[[str], Effect]) -> Effect:
+    """The player names one of the English words, each given with its French."""
+    return choose_one(*[alternative(do(word), en=word, fr=french) for word, french in words.items()])

@@ -6,7 +6,7 @@ from typing import Final
 
 from msgspec.structs import replace as amend
 
-from westmarch.games.lcg.rules import drawing, entering, leaving, prisoners, staging_area, travel
+from westmarch.games.lcg.rules import drawing, elimination, entering, leaving, prisoners, staging_area, travel
 from westmarch.games.lcg.rules.encounter_deck import top_card
 from westmarch.games.lcg.rules.faces import FACES, Face, Play
 from westmarch.games.lcg.rules.force import cannot
@@ -24,7 +24,14 @@ from westmarch.games.lcg.vocabulary.effects import (
     together,
     with_those,
 )
-from westmarch.games.lcg.vocabulary.nouns import ACTIVE_LOCATION, THOSE, locations, top_encounter_card, top_of_deck
+from westmarch.games.lcg.vocabulary.nouns import (
+    ACTIVE_LOCATION,
+    THOSE,
+    any_card,
+    locations,
+    top_encounter_card,
+    top_of_deck,
+)
 from westmarch.games.lcg.vocabulary.selectors import Cards, some
 from westmarch.games.lcg.vocabulary.whom import YOU, Players
 from westmarch.kernel.records import NOTHING
@@ -117,8 +124,7 @@ def put_under_deck(cards: Cards) -> Effect:
 
 
 def remove_from_game(cards: Cards) -> Effect:
-    """Never by itself a reason to play a card."""
-    return replace(_send(cards, "send-away", "removed"), possible=lambda s, use: False)
+    return _send(cards, "send-away", "removed")
 
 
 def draw(count: Amount, by: Players = YOU) -> Effect:
@@ -194,6 +200,12 @@ def put_into_play(cards: Cards, *, for_its_owner: bool = False) -> Effect:
 @step("owner")
 def _owner(s: State, card: int) -> int:
     return s.pools[card]
+
+
+def play_for_free(cards: Cards) -> Effect:
+    """At once, in any phase, and with no need of a hero of its sphere."""
+    able = cards.where(lambda s, use, piece: entering.may_be_played_for_free(s, use.seat, piece.id))
+    return each_card(able, "put-into-play", lambda g, use, card: entering.play_for_free(g, use.seat, card))
 
 
 def attach(card: Cards, to: Cards) -> Effect:
@@ -279,6 +291,28 @@ def engage_face_down(cards: Cards, as_: Face) -> Effect:
 
 def set_aside(cards: Cards) -> Effect:
     return on_cards(cards, "other", lambda g, use, found: prisoners.set_aside(g, found))
+
+
+def suspend(cards: Cards) -> Effect:
+    return each_card(_movable(cards.staged), "hinder", lambda g, use, card: prisoners.suspend(g, card, True))
+
+
+def resume(cards: Cards) -> Effect:
+    return each_card(cards, "other", lambda g, use, card: prisoners.suspend(g, card, False))
+
+
+@step("retype")
+def _retype(s: State, card: int, card_type: str) -> None:
+    s.pieces[card].type = card_type
+    tell(s, "lcg-retyped", card=s.pieces[card].code, type=card_type)
+
+
+def becomes(cards: Cards, card_type: str) -> Effect:
+    def change(g: Play, use: Use, card: int) -> None:
+        _retype(g, card, card_type)
+        elimination.eliminate_beaten_players(g)
+
+    return each_card(cards.in_play.other_than(any_card.of_type(card_type)), "other", change)
 
 
 def imprison(cards: Cards) -> Effect:

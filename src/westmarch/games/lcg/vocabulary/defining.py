@@ -41,6 +41,7 @@ def define(facts: Facts, *paragraphs: Printed) -> Face:
         TERMS[key] = paragraph.text
         face.reminders.append((key, paragraph.kind, paragraph.text))
         face.hosts = paragraph.hosts or face.hosts
+        face.unattached = face.unattached or (paragraph.kind == "attach" and paragraph.hosts is None)
         for index, part in enumerate((*paragraph.modifiers, *paragraph.parts)):
             _register(part, face, f"{key}.{index}", paragraph.text)
         for modifier in paragraph.modifiers:

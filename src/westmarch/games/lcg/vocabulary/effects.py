@@ -188,6 +188,32 @@ def repeat(times: Amount, do: Effects) -> Effect:
     return replace(effect, run=run, in_full=None)
 
 
+def repeat_while(condition: Condition, do: Effects) -> Effect:
+    """Or until it can no longer be done."""
+    effect = together(do)
+
+    def goes_on(s: State, use: Use) -> bool:
+        return condition.holds(s, use) and effect.possible(s, use)
+
+    def run(g: Play, use: Use) -> bool:
+        done = False
+        while g.step("condition", goes_on, (use,)):
+            done = effect.resolve(g, use) or done
+        return done
+
+    return replace(effect, run=run, possible=goes_on, in_full=None)
+
+
+def incidentally(do: Effects) -> Effect:
+    """Never by itself a reason to offer an ability."""
+    return replace(together(do), possible=lambda s, use: False)
+
+
+def regardless(do: Effects) -> Effect:
+    """Counts as possible, and as paid, even if it finds nothing to do."""
+    return replace(together(do), possible=always, in_full=None)
+
+
 def remember(fact: str, period: Period) -> Effect:
     """For this card's own use, through `times_remembered`."""
 

@@ -62,6 +62,11 @@ def reveal(cards: Cards) -> Effect:
     return each_card(cards, "stage", lambda g, use, card: revealing.reveal(g, card, False))
 
 
+def unearth(cards: Cards) -> Effect:
+    """To the staging area with their When Revealed effects, without being revealed."""
+    return each_card(cards, "stage", lambda g, use, card: revealing.unearth(g, card))
+
+
 @step("mark")
 def _mark(s: State, word: str, card: int) -> None:
     mark(s, word, card)
@@ -80,6 +85,7 @@ REPLACE_THAT_CARD: Final = each_card(THAT, "other", lambda g, use, card: _mark(g
 """Once its keywords have acted, the card being revealed is discarded, and the next is revealed in its place."""
 
 GAIN_SURGE: Final = each_card(THIS, "other", lambda g, use, card: _mark(g, "surge", card))
+THAT_GAINS_SURGE: Final = each_card(THAT, "other", lambda g, use, card: _mark(g, "surge", card))
 
 
 def deal_shadow_cards(count: Amount, to: Cards) -> Effect:
@@ -129,10 +135,13 @@ REMOVE_DEFENDERS: Final = Effect(lambda g, use: _leave_undefended(g, True), DEFE
 """They stay exhausted, and the attack is undefended."""
 
 
-def attack_alone(character: Cards) -> Effect:
-    """At once, against an enemy that it could attack in combat. Nobody may join it."""
+def attack_alone(character: Cards, against: Cards | None = None) -> Effect:
+    """At once, against one of those enemies, or else one that it could attack in combat. Nobody may join it."""
+    named = against and against.targeted
 
     def targets(card: int, s: State, use: Use) -> tuple[int, ...]:
+        if named is not None:
+            return tuple([enemy for enemy in named.ids(s, use) if not cannot(s, "attack", card, enemy)])
         return tuple([enemy.id for enemy in player_attacks.targets_of(s, s.pieces[card])])
 
     def change(g: Play, use: Use, card: int) -> None:

@@ -1,7 +1,6 @@
 """Effects that outlast their ability: for a while, or until something happens."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from typing import get_args
 
 from msgspec.structs import replace as amend
@@ -12,7 +11,7 @@ from westmarch.games.lcg.rules.memory import tell
 from westmarch.games.lcg.state import ENCOUNTER, State, Use
 from westmarch.games.lcg.terms import Period, Purpose, StatName
 from westmarch.games.lcg.vocabulary.amounts import Condition
-from westmarch.games.lcg.vocabulary.effects import Effect, Effects, together
+from westmarch.games.lcg.vocabulary.effects import Effect, Effects, incidentally, together
 from westmarch.games.lcg.vocabulary.modifiers import Change, rule
 from westmarch.games.lcg.vocabulary.nouns import PINNED
 from westmarch.games.lcg.vocabulary.selectors import Cards
@@ -109,10 +108,8 @@ def later(
 
 
 def _spend(s: State, use: Use) -> None:
-    waiting = [effect.use for effect in s.lasting]
-    end_lasting(s, next(u for u in waiting if (u.ability, u.card, u.pinned) == (use.ability, use.card, use.pinned)))
+    end_lasting(s, amend(use, event=None))
 
 
 def at_end_of_phase(do: Callable[[Cards], Effect], to: Cards) -> Effect:
-    """Never by itself a reason to play a card."""
-    return replace(later(END_OF_PHASE, do(PINNED), within="phase", to=to), possible=lambda s, use: False)
+    return incidentally(later(END_OF_PHASE, do(PINNED), within="phase", to=to))

@@ -9,7 +9,7 @@ from westmarch.games.lcg.rules.places import piece_or_card
 from westmarch.games.lcg.rules.removal import is_unclaimed_objective
 from westmarch.games.lcg.rules.seats import living
 from westmarch.games.lcg.rules.timing import as_it_stands
-from westmarch.games.lcg.state import IN_PLAY, Piece, State, Use
+from westmarch.games.lcg.state import ENCOUNTER, IN_PLAY, OUT_OF_PLAY, Piece, State, Use
 from westmarch.games.lcg.vocabulary.amounts import ALL, Amount, value_of
 from westmarch.games.lcg.vocabulary.selectors import Cards
 from westmarch.games.lcg.vocabulary.whom import YOU, Players, players
@@ -22,12 +22,12 @@ def _in_play(*types: str) -> Cards:
 
     def member(s: State, use: Use, card: int) -> Piece | None:
         piece = s.pieces.get(card) or s.departed.get(card)
-        return piece if piece is not None and piece.type in types and piece.zone != "aside" else None
+        return piece if piece is not None and piece.type in types and piece.zone not in OUT_OF_PLAY else None
 
     return Cards(source, member)
 
 
-def _these(find: Callable[[State, Use], Iterable[int]]) -> Cards:
+def cards_found(find: Callable[[State, Use], Iterable[int]]) -> Cards:
     def source(s: State, use: Use) -> Iterator[Piece]:
         return map(partial(piece_or_card, s), find(s, use))
 
@@ -49,7 +49,7 @@ def _pronoun(find: Callable[[State, Use], int]) -> Cards:
 
 
 def _bearer(s: State, use: Use) -> int:
-    piece = s.pieces.get(use.card)
+    piece = s.pieces.get(use.card) or s.departed.get(use.card)
     return NOTHING if piece is None or is_unclaimed_objective(piece) else piece.host
 
 
@@ -60,7 +60,7 @@ def _in_attack(by_enemy: bool, enemy: bool) -> Cards:
                 return tuple([card for card in ((attack.enemy,) if enemy else attack.characters) if card in s.pieces])
         return ()
 
-    return _these(find).currently
+    return cards_found(find).currently
 
 
 heroes: Final = _in_play("Hero")
@@ -79,7 +79,9 @@ ACTIVE_LOCATION: Final = replace(locations.active, picking="choice", first_playe
 any_card: Final = Cards(lambda s, use: s.pieces.values(), lambda s, use, card: piece_or_card(s, card))
 """For triggers and modifiers: a card wherever it lies. Listed, it gives those on the table."""
 
-set_aside_cards: Final = _these(lambda s, use: [p.id for p in s.pieces.values() if p.zone == "aside"])
+any_encounter_card: Final = any_card.where(lambda s, use, piece: s.pools[piece.id] == ENCOUNTER)
+
+set_aside_cards: Final = cards_found(lambda s, use: [p.id for p in s.pieces.values() if p.zone == "aside"])
 prisoners: Final = set_aside_cards.of_type("Hero")
 
 THIS: Final = _pronoun(lambda s, use: use.card)
@@ -91,7 +93,7 @@ BEARER: Final = _pronoun(_bearer)
 CHOSEN: Final = _pronoun(lambda s, use: use.chosen)
 """The card that the ability's `choose` settled on."""
 
-THAT: Final = _these(lambda s, use: as_it_stands(s, use.event).cards if use.event else ()).currently
+THAT: Final = cards_found(lambda s, use: as_it_stands(s, use.event).cards if use.event else ()).currently
 """The card that the trigger is about."""
 
 THAT_OTHER_CARD: Final = _pronoun(lambda s, use: use.event.other if use.event else NOTHING)
@@ -99,8 +101,11 @@ THAT_OTHER_CARD: Final = _pronoun(lambda s, use: use.event.other if use.event el
 
 THAT_SHADOW_CARD: Final = THAT_OTHER_CARD
 
-THOSE: Final = _these(lambda s, use: use.those).currently
+THOSE: Final = cards_found(lambda s, use: use.those).currently
 """The cards that `with_those` settled on."""
+
+CAUSES: Final = cards_found(lambda s, use: use.event.by if use.event else ()).currently
+"""The card whose ability the trigger comes from, or those that dealt combat damage."""
 
 IT: Final = _pronoun(lambda s, use: use.it)
 """The card that `such_that` or `with_most` is trying."""
@@ -118,20 +123,22 @@ def hand_of(owners: Players) -> Cards:
         owner = s.pools[card]
         return piece_or_card(s, card) if owner in owners.seats(s, use) and card in s.players[owner].hand else None
 
-    cards = _these(lambda s, use: [card for seat in owners.seats(s, use) for card in s.players[seat].hand])
+    cards = cards_found(lambda s, use: [card for seat in owners.seats(s, use) for card in s.players[seat].hand])
     return replace(cards, member=member)
 
 
 def discard_pile_of(owners: Players) -> Cards:
     """Topmost first."""
-    return _these(lambda s, use: [card for seat in owners.seats(s, use) for card in reversed(s.players[seat].discard)])
+    return cards_found(
+        lambda s, use: [card for seat in owners.seats(s, use) for card in reversed(s.players[seat].discard)]
+    )
 
 
 def top_of_deck(count: Amount, of: Players = YOU) -> Cards:
     def find(s: State, use: Use) -> list[int]:
         return [card for seat in of.seats(s, use) for card in s.players[seat].deck[: value_of(count, s, use)]]
 
-    return replace(_these(find), hidden=True)
+    return replace(cards_found(find), hidden=True)
 
 
 def deck_of(owners: Players) -> Cards:
@@ -139,14 +146,14 @@ def deck_of(owners: Players) -> Cards:
 
 
 def top_encounter_cards(count: Amount) -> Cards:
-    return replace(_these(lambda s, use: s.encounter.deck[: value_of(count, s, use)]), hidden=True)
+    return replace(cards_found(lambda s, use: s.encounter.deck[: value_of(count, s, use)]), hidden=True)
 
 
 def shadow_cards_of(bearers: Cards, *, face_down: bool = False) -> Cards:
     def find(s: State, use: Use) -> list[int]:
         return [card for p in bearers.pieces(s, use) for card in p.shadows[p.shadows_turned if face_down else 0 :]]
 
-    return _these(find)
+    return cards_found(find)
 
 
 def controller_of(cards: Cards) -> Players:
@@ -158,7 +165,8 @@ your_hand: Final = hand_of(YOU)
 hands: Final = hand_of(players)
 your_discard_pile: Final = discard_pile_of(YOU)
 discard_piles: Final = discard_pile_of(players)
-encounter_deck: Final = replace(_these(lambda s, use: s.encounter.deck), hidden=True)
-encounter_discard_pile: Final = _these(lambda s, use: s.encounter.discard[::-1])
-victory_display: Final = _these(lambda s, use: s.victory)
-top_encounter_card: Final = _these(lambda s, use: s.encounter.deck[:1])
+encounter_deck: Final = replace(cards_found(lambda s, use: s.encounter.deck), hidden=True)
+encounter_discard_pile: Final = cards_found(lambda s, use: s.encounter.discard[::-1])
+encounter_deck_and_discard_pile: Final = encounter_deck | encounter_discard_pile
+victory_display: Final = cards_found(lambda s, use: s.victory)
+top_encounter_card: Final = cards_found(lambda s, use: s.encounter.deck[:1])

@@ -3,7 +3,10 @@
 from collections.abc import Callable
 from typing import Final
 
+from msgspec.structs import replace as amend
+
 from westmarch.games.lcg.rules.faces import FACES
+from westmarch.games.lcg.rules.force import rule
 from westmarch.games.lcg.rules.memory import times_noted
 from westmarch.games.lcg.rules.seats import living
 from westmarch.games.lcg.rules.timing import as_it_stands
@@ -22,6 +25,11 @@ def _summed(cards: Cards, worth: Callable[[Piece], int]) -> Number:
 
 def count(cards: Cards) -> Number:
     return _summed(cards, lambda piece: 1)
+
+
+def head_count(cards: Cards) -> Number:
+    """For "the number of Dwarf characters you control" and the like, in which a card may count twice."""
+    return Number(lambda s, use: sum([1 + rule(s, "counts-twice", card) for card in cards.ids(s, use)]))
 
 
 def damage_on(cards: Cards) -> Number:
@@ -60,6 +68,15 @@ def printed_stat(cards: Cards, name: StatName) -> Number:
 
 def hit_points_left_on(cards: Cards) -> Number:
     return stat_of(cards, "hit_points") - damage_on(cards)
+
+
+def highest(number: Number, among: Cards) -> Number:
+    """The number is worked out for each card as IT."""
+    return Number(lambda s, use: max([number.value(s, amend(use, it=card)) for card in among.ids(s, use)], default=0))
+
+
+def revealed_this_round(card_type: str) -> Number:
+    return Number(lambda s, use: times_noted(s, "round", "revealed " + card_type))
 
 
 def threat_of(who: Players) -> Number:

@@ -3,13 +3,14 @@
 from collections.abc import Callable
 from typing import Final
 
-from westmarch.games.lcg.rules import ending, parties, stages
+from westmarch.games.lcg.rules import elimination, ending, parties, stages
 from westmarch.games.lcg.rules.faces import FACES, Play
 from westmarch.games.lcg.rules.memory import tell
 from westmarch.games.lcg.state import State, Use
 from westmarch.games.lcg.vocabulary.card_effects import each_card
-from westmarch.games.lcg.vocabulary.effects import Effect
+from westmarch.games.lcg.vocabulary.effects import Effect, on_players
 from westmarch.games.lcg.vocabulary.selectors import Cards
+from westmarch.games.lcg.vocabulary.whom import YOU
 from westmarch.kernel.randomness import below
 from westmarch.kernel.scripts import step, turn_to
 
@@ -67,6 +68,8 @@ PART_WAYS: Final = Effect(lambda g, use: turn_to(g, "lcg.part-ways"))
 
 JOIN_ANOTHER_PLAYER: Final = Effect(lambda g, use: parties.join_another_party(g))
 """Nothing after this effect happens, unless there is nobody to join."""
+
+ELIMINATE_YOU: Final = on_players(YOU, lambda g, use, seats: elimination.eliminate(g, seats[0]))
 
 WIN: Final = Effect(lambda g, use: ending.win(g))
 

@@ -10,7 +10,7 @@ from msgspec.structs import replace as amend
 from westmarch.games.lcg.catalogue import Facts
 from westmarch.games.lcg.rules.drawing import leaf_through
 from westmarch.games.lcg.rules.faces import FACES, Play
-from westmarch.games.lcg.rules.force import IMMUNE, is_immune
+from westmarch.games.lcg.rules.force import IMMUNE, is_blank, is_immune
 from westmarch.games.lcg.rules.removal import is_unclaimed_objective
 from westmarch.games.lcg.rules.seats import counts_as_engaged, living
 from westmarch.games.lcg.rules.values import has_keyword, has_sphere, has_trait
@@ -172,6 +172,9 @@ class Cards:
 
         return self.where(test)
 
+    def of_printed_sphere(self, sphere: str) -> Self:
+        return self.printing(lambda facts: facts.sphere == sphere)
+
     def among(self, others: "Cards") -> Self:
         return self.where(lambda s, use, piece: others.include(s, use, piece.id))
 
@@ -237,6 +240,10 @@ class Cards:
     @property
     def unique(self) -> Self:
         return self.printing(lambda facts: facts.unique)
+
+    @property
+    def blank(self) -> Self:
+        return self.where(lambda s, use, piece: is_blank(s, piece.id))
 
     @property
     def wounded(self) -> Self:

@@ -9,7 +9,7 @@ from westmarch.games.lcg.rules import elimination, payment, progress, quest, tok
 from westmarch.games.lcg.rules.faces import ABILITIES, Play
 from westmarch.games.lcg.rules.force import cannot
 from westmarch.games.lcg.rules.memory import tell
-from westmarch.games.lcg.state import Bill, State, Use
+from westmarch.games.lcg.state import OUT_OF_PLAY, Bill, State, Use
 from westmarch.games.lcg.vocabulary.amounts import ALL, Amount, value_of, work_out
 from westmarch.games.lcg.vocabulary.effects import Effect, on_cards, on_players
 from westmarch.games.lcg.vocabulary.nouns import QUEST
@@ -25,7 +25,7 @@ def damage(amount: Amount, to: Cards) -> Effect:
     def change(g: Play, use: Use, cards: tuple[int, ...]) -> None:
         tokens.deal_damage(g, cards, work_out(g, amount, use), (use.card,), "")
 
-    targets = to.where(lambda s, use, piece: piece.zone not in ("off-table", "aside"))
+    targets = to.where(lambda s, use, piece: piece.zone not in ("off-table", *OUT_OF_PLAY))
     return on_cards(_unless_nil(amount, targets), "damage", change)
 
 

@@ -7,7 +7,7 @@ from typing import Final
 from westmarch.games.lcg.rules.faces import Test, always
 from westmarch.games.lcg.state import Event, State, Use
 from westmarch.games.lcg.terms import EventKind, Manner, Phase
-from westmarch.games.lcg.vocabulary.nouns import THIS
+from westmarch.games.lcg.vocabulary.nouns import BEARER, THIS
 from westmarch.games.lcg.vocabulary.selectors import Cards
 from westmarch.games.lcg.vocabulary.whom import Players
 from westmarch.kernel.records import NOTHING
@@ -26,6 +26,10 @@ class Trigger:
             return use.event is not None and use.event.seat in players.seats(s, use) and self.test(s, use)
 
         return Trigger(self.kind, test, self.about_this_card)
+
+    def __or__(self, other: "Trigger") -> "Trigger":
+        """Of the same kind."""
+        return Trigger(self.kind, lambda s, use: self.test(s, use) or other.test(s, use), self.about_this_card)
 
     def by(self, causes: Cards) -> "Trigger":
         """Only when one of these cards causes it, by its ability or by dealing combat damage."""
@@ -52,7 +56,7 @@ class _Verb:
         def test(s: State, use: Use) -> bool:
             return use.event is not None and any(subjects.include(s, use, card) for card in use.event.cards)
 
-        return Trigger(self.kind, test, subjects is THIS)
+        return Trigger(self.kind, test, subjects is THIS or subjects is BEARER)
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,6 +85,8 @@ is_destroyed: Final = _Verb("destroyed")
 is_discarded: Final = _Verb("discarded")
 is_explored: Final = _Verb("explored")
 is_damaged: Final = _Verb("damaged")
+is_turned_up: Final = _Verb("turned-up")
+"""For cancelling a whole card, before anything answers its being revealed."""
 is_revealed: Final = _Verb("revealing")
 """As it is turned up, before its keywords and its effect."""
 has_been_revealed: Final = _Verb("revealed")

@@ -65,6 +65,7 @@ YOU: Final = the_player(lambda s, use: use.seat)
 """The controller of a player card. On an encounter card: the player concerned by its trigger, or the first player."""
 
 FIRST_PLAYER: Final = the_player(lambda s, use: s.first_player)
+OWNER: Final = the_player(lambda s, use: s.pools[use.card])
 LAST_PLAYER: Final = the_player(lambda s, use: living(s)[-1] if living(s) else -1)
 NEXT_PLAYER: Final = Players(lambda s, use: starting_with(use.seat, living(s))[1:2] if use.seat in living(s) else ())
 """The one to your left. A lone player has none (FAQ 1.46)."""

@@ -30,6 +30,7 @@ from westmarch.games.lcg.vocabulary import (
     exhaust,
     gets,
     give_control,
+    incidentally,
     is_travelled_to,
     locations,
     lower_threat,
@@ -157,7 +158,7 @@ card(
     "Will of the West",
     action(
         choose=players,
-        do=[recycle_discard_pile(of=CHOSEN_PLAYER), remove_from_game(THIS)],
+        do=[recycle_discard_pile(of=CHOSEN_PLAYER), incidentally(remove_from_game(THIS))],
         en="One player's discard pile is shuffled into their deck. This card leaves the game.",
         fr="La défausse d’un joueur est mélangée dans son deck. Cette carte quitte la partie.",
     ),

@@ -1,0 +1,1 @@
+"""Foundations of Stone."""

@@ -1,0 +1,1 @@
+"""Heirs of Númenor."""

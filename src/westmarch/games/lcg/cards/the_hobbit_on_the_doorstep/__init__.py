@@ -1,0 +1,1 @@
+"""The Hobbit: On the Doorstep."""

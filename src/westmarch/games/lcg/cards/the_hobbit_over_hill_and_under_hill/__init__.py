@@ -1,0 +1,1 @@
+"""The Hobbit: Over Hill and Under Hill."""

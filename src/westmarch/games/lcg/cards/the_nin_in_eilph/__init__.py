@@ -1,0 +1,1 @@
+"""The Nîn-in-Eilph."""

@@ -1,0 +1,1 @@
+"""The Redhorn Gate."""

@@ -1,0 +1,1 @@
+"""The Steward's Fear."""

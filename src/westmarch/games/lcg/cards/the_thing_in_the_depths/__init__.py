@@ -1,0 +1,1 @@
+"""The Thing in the Depths."""

@@ -1,0 +1,1 @@
+"""The Treachery of Rhudaur."""
