@@ -1,12 +1,19 @@
 """The registry: the one way to reach a game from outside this package."""
 
+from collections.abc import Mapping
 from importlib import import_module
+from types import MappingProxyType
 from typing import Any, Final
 
-from westmarch.games.protocol import DeckRules, GameDefinition
+from westmarch.games.decklists import sources
+from westmarch.games.protocol import DeckRules, GameDefinition, Picks, Reading
 from westmarch.kernel.errors import WestmarchError
 
 GAME_IDS: Final = ("lcg", "knizia", "meccg")
+DECK_GAME_IDS: Final = ("lcg", "meccg")
+"""The games whose players bring a deck."""
+
+_NO_PICKS: Final[Mapping[str, Picks]] = MappingProxyType({})
 
 
 def definition(game_id: str) -> GameDefinition[Any]:
@@ -23,3 +30,38 @@ def deck_rules(game_id: str) -> DeckRules:
     if rules is None:
         raise WestmarchError("error-no-decks", {"game": game_id})
     return rules
+
+
+def read_deck(data: bytes, name: str, *, game: str | None = None, picks: Mapping[str, Picks] = _NO_PICKS) -> Reading:
+    """Recognises the game and the format by content. Refuses only what is no deck list, or is beyond a limit."""
+    if game is not None:
+        deck_rules(game)
+    dialects = [import_module(f"westmarch.games.{game_id}.decks.dialect").DIALECT for game_id in DECK_GAME_IDS]
+    reader = import_module("westmarch.games.decklists.reader")
+    reading: Reading = reader.read(data, name, dialects, deck_rules, game=game, picks=picks)
+    return reading
+
+
+def is_deck_link(text: str) -> bool:
+    """Whether the text is one web address. `fetch_deck` refuses any but a RingsDB deck's."""
+    return sources.is_link(text)
+
+
+def fetch_deck(link: str) -> tuple[bytes, str]:
+    """A RingsDB deck's bytes and a name for them. Nothing else uses the network."""
+    fetched: tuple[bytes, str] = import_module("westmarch.games.lcg.decks.links").fetch(link)
+    return fetched
+
+
+def load_deck(source: str, *, game: str | None = None, picks: Mapping[str, Picks] = _NO_PICKS) -> Reading:
+    """From a ready-made deck's id, a path or a link."""
+    if is_deck_link(source):
+        return read_deck(*fetch_deck(source), game=game, picks=picks)
+    known: list[str] = []
+    for game_id in DECK_GAME_IDS if game is None else (game,):
+        rules = deck_rules(game_id)
+        if deck := rules.ready_made.get(source):
+            report = rules.check(deck)
+            return Reading(game_id, "ready-made", deck, tuple(rules.review(deck)), report.legal, report.playable)
+        known += rules.ready_made
+    return read_deck(*sources.read_file(source, known), game=game, picks=picks)
