@@ -22,6 +22,12 @@ class Known(Struct, frozen=True):
     label: Text
     """The title, and what tells this card from others that share it."""
     aliases: tuple[str, ...] = ()
+    kind: str | None = None
+    """As in a `Heading`."""
+    expected: bool = True
+    """False for a card that belongs in no deck, which is recognised but never guessed."""
+    hints: str = ""
+    """Folded words that a title unknown to us may hold, such as the French for those of the English one."""
 
 
 class Heading(Struct, frozen=True):
@@ -50,6 +56,8 @@ class Entry(Struct, frozen=True):
     """An id that the game does not know."""
     remarks: tuple[str, ...] = ()
     """What followed the title, folded, a bracket or a clause each. The resolver fills it in."""
+    position: int = 0
+    """Among the list's entries. The resolver fills it in."""
 
 
 class Total(Struct, frozen=True):
