@@ -66,7 +66,7 @@ def assert_works(westmarch, folder):
     with serving(westmarch, folder) as address:
         script = re.search(r'<script[^>]* src="\.?(/[^"]+)"', fetch(address))[1]
         assert not fetch(address + script).lower().startswith("<!doctype")
-        assert "lcg-deck-not-found" in fetch(f"{address}/api/locale/fr")
+        assert "decklist-not-found" in fetch(f"{address}/api/locale/fr")
 
 
 @pytest.fixture

@@ -9,6 +9,7 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterator
+from difflib import SequenceMatcher
 from pathlib import Path
 
 import msgspec
@@ -94,13 +95,32 @@ def deck_limit(card: Source, product: str) -> int | None:
     return 3 if limit and unprinted and product in corrections.LIMITS_FROM_QUANTITY else limit
 
 
-def card_facts(card: Source, product: str, own_octgn_ids: set[str]) -> Facts:
+def first_printings(packs: list[Source], cards: list[Source]) -> dict[str, str]:
+    """By the code of each reprint. The starter products hold them; the text tells two Gandalfs apart."""
+    starters = {pack["pack"] for pack in packs if pack["kind"].startswith("Starter")}
+    originals: dict[tuple[str, str, str | None], list[Source]] = {}
+    for card in cards:
+        if "deck_limit" in card and card["pack"] not in starters:
+            originals.setdefault((slug(english_title(card)), card["type"], card.get("sphere")), []).append(card)
+    firsts = {}
+    for card in cards:
+        versions = originals.get((slug(english_title(card)), card["type"], card.get("sphere")))
+        if versions and card["pack"] in starters:
+            likeness = {
+                v["code"]: SequenceMatcher(None, v.get("text", ""), card.get("text", "")).ratio() for v in versions
+            }
+            firsts[card["code"]] = max(likeness, key=likeness.__getitem__)
+    return firsts
+
+
+def card_facts(card: Source, product: str, own_octgn_ids: set[str], same_as: str | None) -> Facts:
     alias = card.get("ringsdb_octgn_id")
     aliases = (alias,) if alias and alias not in own_octgn_ids else ()
     return msgspec.structs.replace(
         side_facts(card, card["code"], product),
         octgn_ids=(card["octgn_id"], *aliases),
         deck_limit=deck_limit(card, product),
+        same_as=same_as,
         quantity=card["quantity"],
         easy_quantity=card.get("easy_quantity", card["quantity"]),
     )
@@ -140,8 +160,10 @@ def write_catalogue(reference: Path, target: Path) -> None:
     products = {pack["pack"]: Path(pack["file"]).stem for pack in packs}
     cards = {product: read(reference / "cards" / f"{product}.json") for product in products.values()}
     own_octgn_ids = {card["octgn_id"] for listed in cards.values() for card in listed}
+    firsts = first_printings(packs, [card for listed in cards.values() for card in listed])
     for product, listed in cards.items():
-        write_lines(target / "products" / f"{product}.jsonl", [card_facts(c, product, own_octgn_ids) for c in listed])
+        facts = [card_facts(card, product, own_octgn_ids, firsts.get(card["code"])) for card in listed]
+        write_lines(target / "products" / f"{product}.jsonl", facts)
     write_lines(target / "products.jsonl", [product_facts(pack, products) for pack in packs])
     write_lines(target / "scenarios.jsonl", scenario_facts(read(reference / "scenarios.json"), products))
     traits = json.dumps(french_traits(read(reference / "terms_fr.json")), ensure_ascii=False, indent=0)

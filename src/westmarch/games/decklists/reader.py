@@ -38,7 +38,8 @@ def read(
     deck, rules = _deck(listing, file, dialect, placed), rules_of(dialect.game)
     whole = not any(problem.kind in _NOT_UNDERSTOOD for problem in problems)
     problems.sort(key=lambda problem: problem.line or 0)
-    problems += [_located(problem, listing, placed) for problem in rules.review(deck)]
+    # While cards are missing, a section's size is no fault of its own.
+    problems += [_located(problem, listing, placed) for problem in rules.review(deck) if whole or problem.cards]
     report = rules.check(deck)
     return Reading(
         dialect.game, listing.format, deck, tuple(problems), whole and report.legal, whole and report.playable

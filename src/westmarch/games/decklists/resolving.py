@@ -14,6 +14,8 @@ from westmarch.games.protocol import Candidate, Picks, Problem, ProblemKind
 from westmarch.locale import Text
 
 _MOST_DOUBTS_WEIGHED: Final = 200
+_UNKNOWN_SHARE: Final = 0.1
+"""With more of its lines unknown, the rest of a list is no guide to a shared title."""
 
 
 class Placed(Struct, frozen=True):
@@ -36,7 +38,9 @@ def resolve(listing: Listing, dialect: Dialect, picks: Picks) -> tuple[list[Plac
     for position, entry in enumerate(listing.entries):
         resolver.identify(replace(entry, position=position), previous)
         previous = entry
-    resolver.weigh()
+    unknown = sum(problem.kind == "unknown" for problem in resolver.problems)
+    if unknown <= _UNKNOWN_SHARE * len(listing.entries):
+        resolver.weigh()
     placed = list(resolver.conclude())
     return placed, [*listing.problems, *resolver.problems, *_wrong_totals(listing)]
 

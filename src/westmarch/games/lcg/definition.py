@@ -35,6 +35,8 @@ class PlayerDecks:
     ready_made = decks.STARTERS
     find = staticmethod(decks.find_deck)
     read = staticmethod(decks.read_deck)
+    review = staticmethod(decks.review_deck)
+    export = staticmethod(decks.export_deck)
 
     def check(self, deck: Deck) -> DeckReport:
         return decks.check_deck(deck)

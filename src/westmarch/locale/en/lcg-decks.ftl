@@ -1,22 +1,20 @@
-## Finding and reading a deck file
+## Links and exports
 
-lcg-deck-not-found = There is no deck or file called “{ $deck }”; the ready-made decks are: { $known }.
-lcg-deck-unreadable =
+lcg-deck-not-ringsdb = “{ $link }” is not a link to a deck on ringsdb.com, the only site from which decks are fetched.
+lcg-deck-link-failed =
     { $cause ->
-        [folder] “{ $file }” is a folder, not a deck file.
-        [denied] You do not have permission to read “{ $file }”.
-       *[other] The system could not open “{ $file }”.
+        [missing] RingsDB has no such deck: { $link }.
+        [private] RingsDB does not share this deck; its owner can allow that in their settings, or export it: { $link }.
+        [timeout] RingsDB did not answer in time for { $link }.
+        [unreachable] RingsDB could not be reached for { $link }; check the connection.
+        [empty] RingsDB sent an empty reply for { $link }.
+        [large] RingsDB sent a reply too large to be a deck for { $link }.
+        [elsewhere] RingsDB redirected { $link } to another site, or in a loop; it was not followed.
+        [strange] RingsDB sent something other than a deck for { $link }.
+       *[status] RingsDB answered with error { $status } for { $link }.
     }
-lcg-deck-file-empty = The file “{ $file }” is empty.
-lcg-deck-file-too-large = The file “{ $file }” is over { $most } kB, too large to be a deck.
-lcg-deck-not-octgn = The file “{ $file }” is not an OCTGN deck (.o8d).
-lcg-deck-broken-xml = The file “{ $file }” is damaged: its XML breaks at line { $line }.
-lcg-deck-xml-entities = The file “{ $file }” declares XML entities, which a deck may not do.
-lcg-deck-other-game = The file “{ $file }” is an OCTGN deck for another game.
-lcg-deck-file-without-cards = The file “{ $file }” lists no player cards.
-lcg-deck-card-outside-section = The file “{ $file }” lists “{ $card }” outside any section.
-lcg-deck-unknown-id = The file “{ $file }” lists “{ $card }” with the id “{ $id }”, which no official card has.
-lcg-deck-bad-count = The file “{ $file }” gives “{ $card }” the quantity “{ $count }”; expected a whole number from 1 to 99.
+lcg-deck-bad-json = “{ $file }” is JSON, but not one RingsDB deck, whose “heroes”, “slots” and “sideslots” map codes to counts.
+lcg-deck-no-format = A deck cannot be exported as “{ $format }”; the formats are: o8d, text, ringsdb.
 
 ## What stops a deck from being played
 
@@ -36,6 +34,10 @@ lcg-deck-hero-count =
        *[other] The deck “{ $deck }” has { $count } heroes; it may have at most { $most }.
     }
 lcg-deck-hero-twice = The deck “{ $deck }” has the unique hero { $card } more than once.
+lcg-deck-contracts = The deck “{ $deck }” may have only one contract, and has: { $cards }.
+lcg-deck-contract-bans = The contract of “{ $deck }” forbids these cards in its deck: { $cards }.
+lcg-deck-contract-hero-spheres = The contract of “{ $deck }” needs each hero to be of a different sphere.
+lcg-deck-contract-spheres = The contract of “{ $deck }” needs exactly { $size } cards, with exactly { $each } of each of the four spheres.
 
 ## What a tournament would refuse
 

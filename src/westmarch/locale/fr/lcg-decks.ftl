@@ -1,22 +1,20 @@
-## Trouver et lire un fichier de deck
+## Liens et exports
 
-lcg-deck-not-found = Aucun deck ni fichier ne s’appelle « { $deck } » ; les decks prêts à jouer sont : { $known }.
-lcg-deck-unreadable =
+lcg-deck-not-ringsdb = « { $link } » n’est pas un lien vers un deck de ringsdb.com, le seul site d’où des decks sont téléchargés.
+lcg-deck-link-failed =
     { $cause ->
-        [folder] « { $file } » est un dossier, pas un fichier de deck.
-        [denied] Vous n’avez pas le droit de lire « { $file } ».
-       *[other] Le système n’a pas pu ouvrir « { $file } ».
+        [missing] Ce deck n’existe pas sur RingsDB : { $link }.
+        [private] RingsDB ne partage pas ce deck ; son auteur peut l’autoriser dans ses réglages, ou l’exporter : { $link }.
+        [timeout] RingsDB n’a pas répondu à temps pour { $link }.
+        [unreachable] RingsDB est injoignable pour { $link } ; vérifiez la connexion.
+        [empty] RingsDB a envoyé une réponse vide pour { $link }.
+        [large] RingsDB a envoyé une réponse trop grosse pour un deck, pour { $link }.
+        [elsewhere] RingsDB a redirigé { $link } vers un autre site, ou en boucle ; la redirection n’a pas été suivie.
+        [strange] RingsDB a envoyé autre chose qu’un deck pour { $link }.
+       *[status] RingsDB a répondu par l’erreur { $status } pour { $link }.
     }
-lcg-deck-file-empty = Le fichier « { $file } » est vide.
-lcg-deck-file-too-large = Le fichier « { $file } » dépasse { $most } ko : il est trop gros pour être un deck.
-lcg-deck-not-octgn = Le fichier « { $file } » n’est pas un deck OCTGN (.o8d).
-lcg-deck-broken-xml = Le fichier « { $file } » est endommagé : son XML est invalide à la ligne { $line }.
-lcg-deck-xml-entities = Le fichier « { $file } » déclare des entités XML, ce qui est interdit dans un deck.
-lcg-deck-other-game = Le fichier « { $file } » est un deck OCTGN d’un autre jeu.
-lcg-deck-file-without-cards = Le fichier « { $file } » ne contient aucune carte Joueur.
-lcg-deck-card-outside-section = Le fichier « { $file } » cite « { $card } » en dehors de toute section.
-lcg-deck-unknown-id = Le fichier « { $file } » cite « { $card } » avec l’identifiant « { $id } », qui n’est celui d’aucune carte officielle.
-lcg-deck-bad-count = Le fichier « { $file } » donne à « { $card } » la quantité « { $count } » ; il faut un nombre entier de 1 à 99.
+lcg-deck-bad-json = « { $file } » est du JSON, mais pas un deck RingsDB, dont « heroes », « slots » et « sideslots » associent des quantités à des codes.
+lcg-deck-no-format = Un deck ne peut pas être exporté en « { $format } » ; les formats sont : o8d, text, ringsdb.
 
 ## Ce qui empêche de jouer un deck
 
@@ -40,6 +38,10 @@ lcg-deck-hero-count =
        *[other] Le deck « { $deck } » a { $count } héros ; il peut en avoir { $most } au plus.
     }
 lcg-deck-hero-twice = Le deck « { $deck } » contient plusieurs fois le héros unique { $card }.
+lcg-deck-contracts = Le deck « { $deck } » ne peut avoir qu’un contrat, et il a : { $cards }.
+lcg-deck-contract-bans = Le contrat de « { $deck } » interdit ces cartes dans son deck : { $cards }.
+lcg-deck-contract-hero-spheres = Le contrat de « { $deck } » exige des héros de sphères toutes différentes.
+lcg-deck-contract-spheres = Le contrat de « { $deck } » exige exactement { $size } cartes, dont exactement { $each } de chacune des quatre sphères.
 
 ## Ce qu’un tournoi refuserait
 

@@ -42,6 +42,7 @@ SAME_DECK = {
     "copied-from-a-web-page": changed(" ", "\N{NO-BREAK SPACE}"),
     "crlf": changed("\n", "\r\n"),
     "blank-first-line": f"\n{FILE}".encode(),
+    "no-id": changed(f'id="{ID}007"', ""),
     "upper-case-ids": changed(ID, ID.upper()),
     "translated-title": changed("Gandalf", "Mithrandir"),
     "unmarked-scenario-section": changed(' shared="True"', ""),
@@ -52,15 +53,14 @@ SAME_DECK = {
 REFUSED = {
     "empty": (b" \n", "is empty"),
     "oversize": (FILE.encode() + b" " * 300_000, "over 256 kB"),
-    "image": (b"\x89PNG\r\n\x1a\n", "not an OCTGN deck"),
-    "web-page": (b"<html><body/></html>", "not an OCTGN deck"),
+    "image": (b"\x89PNG\r\n\x1a\n", "not a deck list"),
+    "web-page": (b"<html><body/></html>", "not a deck list"),
     "cut-short": (FILE.encode()[:-10], "breaks at line 6"),
     "entities": (b'<!DOCTYPE deck [<!ENTITY a "aa">]><deck>&a;</deck>', "declares XML entities"),
     "another-game": (changed("a21af4e8", "00000000"), "for another game"),
     "no-cards": (changed("False", "True"), "no player cards"),
     "loose-card": (changed("</deck>", "<card>Beorn</card></deck>"), "“Beorn” outside any section"),
     "unknown-id": (changed(f"{ID}007", "home-made"), "“Éowyn” with the id “home-made”"),
-    "no-id": (changed(f'id="{ID}007"', ""), "“Éowyn” with the id “”"),
     **{
         f"count-{count[:5]}": (changed('qty="2"', f'qty="{count}"'), f"“Gandalf” the quantity “{count[:5]}")
         for count in ("0", "-1", "two", "1.5", "", "²", "100", "9" * 5000)

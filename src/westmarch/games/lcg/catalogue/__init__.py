@@ -20,7 +20,10 @@ __all__ = [
     "all_cards",
     "by_code",
     "by_octgn_id",
+    "first_printing",
+    "printings",
     "product",
+    "product_ids",
     "product_title",
     "scenarios",
     "trait_title",
@@ -53,6 +56,23 @@ def by_octgn_id(octgn_id: str) -> Facts | None:
     return _octgn_index(core_only=True).get(octgn_id) or _octgn_index(core_only=False).get(octgn_id)
 
 
+def first_printing(code: str) -> str:
+    """The code under which a card is played. Any but a reprint's is returned as it is."""
+    card = by_code(code)
+    return (card and card.same_as) or code
+
+
+def printings(code: str) -> tuple[Facts, ...]:
+    """The first printing, and then the reprints."""
+    first = first_printing(code)
+    return (all_cards()[first], *_reprints().get(first, ()))
+
+
+def product_ids() -> tuple[str, ...]:
+    """The cycles in their order of release, and then the other products."""
+    return tuple(_product_titles())
+
+
 @cache
 def scenarios() -> Mapping[str, ScenarioFacts]:
     listed = msgspec.json.Decoder(ScenarioFacts).decode_lines((DATA / "scenarios.jsonl").read_bytes())
@@ -72,6 +92,15 @@ def trait_title(trait: str) -> Text:
 @cache
 def _core_cards() -> Mapping[str, Facts]:
     return {card.code: card for card in product(CORE_SET)}
+
+
+@cache
+def _reprints() -> Mapping[str, list[Facts]]:
+    reprints: dict[str, list[Facts]] = {}
+    for card in all_cards().values():
+        if card.same_as:
+            reprints.setdefault(card.same_as, []).append(card)
+    return reprints
 
 
 @cache

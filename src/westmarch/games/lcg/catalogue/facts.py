@@ -49,6 +49,8 @@ class Facts(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
     easy_quantity: int = 1
     deck_limit: int | None = None
     """None on a card that no player's deck can hold."""
+    same_as: str | None = None
+    """On a reprint, the code of the first printing."""
     octgn_ids: tuple[str, ...] = ()
     back: "Facts | None" = None
     """The other side of a double-sided card. A quest's points are there."""
