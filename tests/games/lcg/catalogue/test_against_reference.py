@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 
 from tools.lcg_catalogue import write_catalogue
+from tools.lcg_catalogue import french_titles
 from tools.lcg_corrections import ENGLISH_TITLES, FRENCH_TITLES, LIMITS_FROM_QUANTITY
 from westmarch.games.lcg.catalogue import DATA, all_cards, by_octgn_id, scenarios
 
@@ -27,7 +28,10 @@ def unspaced(title):
 
 def assert_same_side(ours, theirs):
     assert ours.name == ENGLISH_TITLES.get(theirs["name_en"], theirs["name_en"])
-    assert unspaced(ours.name_fr) == unspaced(FRENCH_TITLES.get(ours.name, theirs.get("name_fr")))
+    titles = french_titles(ours.product)
+    known = FRENCH_TITLES.get(ours.name, theirs.get("name_fr")) or titles.official.get(ours.name)
+    assert unspaced(ours.name_fr) == unspaced(known or titles.translated.get(ours.name))
+    assert ours.unofficial_fr == (not known and ours.name in titles.translated)
     for field in WORDS:
         assert getattr(ours, field) == theirs.get(field), (ours.code, field)
     for field in NUMBERS:
