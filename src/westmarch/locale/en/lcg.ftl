@@ -362,6 +362,8 @@ lcg-retyped =
         [Hero] a hero.
        *[Ally] an ally.
     }
+lcg-attack-on-character = Undefended, its damage goes to { $card }.
+    .ruling = FAQ 1.41
 lcg-made-active = { $card } becomes the active location.
 lcg-ambush = Ambush: { $card } makes engagement checks at once.
 lcg-shown = { $card } is shown to everyone.

@@ -390,6 +390,8 @@ lcg-retyped =
         [Hero] un héros.
        *[Ally] un allié.
     }
+lcg-attack-on-character = Sans défense, ses dégâts iront à { $card }.
+    .ruling = FAQ 1.41
 lcg-made-active = { $card } devient le lieu actif.
 lcg-ambush = Embuscade : { $card } fait aussitôt ses tests d’engagement.
 lcg-shown = On montre { $card } à tous.

@@ -1,5 +1,7 @@
 """The four steps of an enemy's attack. Once begun, it ends early only if the enemy or the player leaves the game."""
 
+from msgspec.structs import replace
+
 from westmarch.games.lcg.rules.asking import decide, decide_pick, offer, pick_many
 from westmarch.games.lcg.rules.attacks import announce_aftermath, close_attack, join_attack
 from westmarch.games.lcg.rules.faces import Play
@@ -39,11 +41,12 @@ def _is_under_attack(s: State, seat: int) -> bool:
 @script("lcg.enemy-attacks", only_if=_is_under_attack, scopes=("player",))
 def face_engaged_enemies(g: Play, seat: int) -> None:
     while (enemy := _ask_next_attacker(g, seat).card) != NOTHING:
-        if _note_attack(g, enemy, seat):
+        if _note_attack(g, enemy):
+            _note_attack_from_afar(g, enemy, seat)
+            sudden_attack(g, enemy, seat, NOTHING)
+        else:
             _attack(g, enemy, seat, NOTHING)
             window(g, "enemy-attack-resolved")
-        else:
-            sudden_attack(g, enemy, seat, NOTHING)
 
 
 @script("lcg.sudden-attack")
@@ -64,7 +67,10 @@ def sudden_attack(g: Play, enemy: int, seat: int, target: int) -> None:
 
 
 def _attack(g: Play, enemy: int, seat: int, target: int) -> None:
-    _enemy_attack(g, enemy, seat, target)
+    if target == NOTHING:
+        _enemy_attack(g, enemy, seat)
+    else:
+        _attack_on_character(g, enemy, seat, target)
     announce_aftermath(g)
     if take_mark(g, "attacks-again", enemy) and _is_able_to_attack(g, enemy, seat):
         sudden_attack(g, enemy, seat, target)
@@ -76,8 +82,19 @@ def _is_able_to_attack(s: State, enemy: int, seat: int) -> bool:
 
 
 @script("lcg.enemy-attack", scopes=("enemy", "player"), cleanup=close_attack)
-def _enemy_attack(g: Play, enemy: int, seat: int, target: int) -> None:
-    _open_attack(g, enemy, seat, target)
+def _enemy_attack(g: Play, enemy: int, seat: int) -> None:
+    _open_attack(g, enemy, seat)
+    _fight_it_out(g, enemy, seat)
+
+
+@script("lcg.attack-on-character", scopes=("enemy", "player"), cleanup=close_attack)
+def _attack_on_character(g: Play, enemy: int, seat: int, target: int) -> None:
+    _open_attack(g, enemy, seat)
+    _aim(g, target)
+    _fight_it_out(g, enemy, seat)
+
+
+def _fight_it_out(g: Play, enemy: int, seat: int) -> None:
     announce(g, Event("enemy-attacks", (enemy,), seat))
     window(g, "enemy-chosen")
     defenders = _choose_defenders(g, enemy, seat)
@@ -157,15 +174,28 @@ def _left_undefended(s: State, attack: Attack) -> list[Piece]:
 
 
 @step("note-attack")
-def _note_attack(s: State, enemy: int, seat: int) -> bool:
-    """Whether it is really engaged, and so was dealt its shadow card as the phase began."""
+def _note_attack(s: State, enemy: int) -> bool:
+    """Whether it only counts as engaged, and so was dealt no shadow card as the phase began."""
+    piece = s.pieces[enemy]
+    if piece.zone == "engaged":
+        note(s, "round", _has_attacked(piece, piece.area))
+    return piece.zone != "engaged"
+
+
+@step("note-attack-from-afar")
+def _note_attack_from_afar(s: State, enemy: int, seat: int) -> None:
     note(s, "round", _has_attacked(s.pieces[enemy], seat))
-    return s.pieces[enemy].zone == "engaged"
+
+
+@step("aim-attack")
+def _aim(s: State, target: int) -> None:
+    s.attacks = (*s.attacks[:-1], replace(s.attacks[-1], target=target))
+    tell(s, "lcg-attack-on-character", card=s.pieces[target].code)
 
 
 @step("open-enemy-attack")
-def _open_attack(s: State, enemy: int, seat: int, target: int) -> None:
-    s.attacks += (Attack(enemy, seat, True, target=target),)
+def _open_attack(s: State, enemy: int, seat: int) -> None:
+    s.attacks += (Attack(enemy, seat, True),)
     tell(s, "lcg-enemy-attacks", enemy=s.pieces[enemy].code, seat=seat)
     if s.phase != "combat":
         tell(s, "lcg-attack-out-of-combat")
