@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from westmarch.games.lcg import bot, catalogue, corrections, decks, integrity, pacing, spectators
 from westmarch.games.lcg.cards import is_playable
+from westmarch.games.lcg.decks.ready_made import ready_made
 from westmarch.games.lcg.glossary import glossary
 from westmarch.games.lcg.opening import opening_state, scenario_is_playable
 from westmarch.games.lcg.printed import printed_facts
@@ -32,11 +33,14 @@ from westmarch.locale import LANGUAGES, Text, translate
 
 
 class PlayerDecks:
-    ready_made = decks.STARTERS
     find = staticmethod(decks.find_deck)
     read = staticmethod(decks.read_deck)
     review = staticmethod(decks.review_deck)
     export = staticmethod(decks.export_deck)
+
+    @property
+    def ready_made(self) -> Mapping[str, Deck]:
+        return ready_made()
 
     def check(self, deck: Deck) -> DeckReport:
         return decks.check_deck(deck)
@@ -98,7 +102,7 @@ class CardGame:
             return [Listed(c.code, c.name, c.name_fr, is_playable(c.code)) for c in catalogue.all_cards().values()]
         if topic == "scenarios":
             return [Listed(s.id, s.name, s.name_fr, scenario_is_playable(s.id)) for s in catalogue.scenarios().values()]
-        return [Listed(key, d.name.en, d.name.fr, decks.check_deck(d).playable) for key, d in decks.STARTERS.items()]
+        return [Listed(key, d.name.en, d.name.fr, decks.check_deck(d).playable) for key, d in ready_made().items()]
 
     def printed_facts(self, code: str) -> Mapping[str, str | Text]:
         return printed_facts(code)

@@ -5,7 +5,9 @@ import pytest
 import westmarch
 from tests.conformance.setups import SETUPS
 from westmarch.games.lcg import bot, catalogue
-from westmarch.games.lcg.bot.hints import HINTS
+from westmarch.games.lcg.cards import is_playable, load_all
+from westmarch.games.lcg.hinting import HINTS
+from westmarch.games.lcg.vocabulary.defining import TERMS
 from westmarch.lab.matchup import Matchup
 
 
@@ -36,6 +38,11 @@ def test_it_wins_half_its_games_of_mirkwood_with_the_solo_deck(shared):
     assert tally.win_rate >= 0.5
 
 
-def test_every_hint_names_real_cards():
-    titles = {side.name for card in catalogue.all_cards().values() for side in (card, card.back) if side}
-    assert {*HINTS, *(name for hint in HINTS.values() for name in hint.quarry)} <= titles
+def test_every_hint_names_real_cards_and_alternatives():
+    load_all()
+    words = {word for card in catalogue.all_cards().values() for word in (card.name, *card.traits)}
+    assert {word for hint in HINTS.values() for word in hint.quarry} <= words
+    for code, hint in HINTS.items():
+        labels = {text.en for key, text in TERMS.items() if key.startswith(f"{code}:")}
+        assert is_playable(code)
+        assert set(hint.prefers or ()) <= labels, code

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Final
 
-from westmarch.games.lcg.bot import actions, choices, combat, engagement, planning, questing
+from westmarch.games.lcg.bot import actions, choices, combat, engagement, planning, questing, trials
 from westmarch.games.lcg.bot.situation import Situation
 from westmarch.games.lcg.view_types import LcgTable
 from westmarch.kernel.records import Decision, Option
@@ -39,6 +39,9 @@ _ANSWERS: Final[Mapping[str, Callable[[Situation, Decision], Option]]] = {
     "lcg-ask-player": choices.player,
     "lcg-ask-mode": choices.mode,
     "lcg-ask-x": choices.number,
+    "lcg-ask-may": choices.offer,
+    "lcg-ask-escape": trials.escape,
+    "lcg-ask-locate": trials.locate,
     "lcg-ask-order": _first,
     "lcg-ask-ready-cost": planning.ready_cost,
 }

@@ -32,25 +32,36 @@ def respond(s: Situation, decision: Decision) -> Option:
         card = s.card(option.card) if s.sees(option.card) else None
         if card is None or card.hint.on_arrival or not card.hint.uses:
             return 1.0
-        return roles.gain(s, card, None, str(decision.prompt.args["card"])) - _price(s, card, None)
+        args = decision.prompt.args
+        return roles.gain(s, card, None, str(args["card"]), int(args.get("amount", 0))) - _price(s, card, None)
 
     return best_of(decision, [(worth(option), option) for option in decision.options if option.detail], 0.0)
 
 
 def _price(s: Situation, card: Card, moment: str | None) -> float:
     if card.face.type == "Event":
-        return EVENT + card.hint.worth + _resource_price(s, card) * card.cost
+        return EVENT + card.hint.worth + _resource_price(s, card) * card.cost + _own_price(s, card, moment)
+    return _own_price(s, card, moment)
+
+
+def _own_price(s: Situation, card: Card, moment: str | None) -> float:
     match card.hint.price:
         case "exhaust" if moment != "combat-over":
             effort = 0.9 * card.willpower if moment == "planning" else 0.0
             effort += 0.3 * (card.attack + card.defense) if moment == "planning" else 0.0
             return max(effort, skirmish.presence_worth(s, s.me, [card]))
         case "discard":
-            return DISCARD * min(values.hand_worth(s, held) for held in s.me.hand)
+            return DISCARD * min(values.hand_worth(s, held) for held in s.me.hand) if s.me.hand else 0.0
         case "resource":
             return RESOURCE
         case "itself":
-            return values.ally_worth(card)
+            return values.life_worth(card) if card.face.type != "Attachment" else values.attachment_worth(card) / 2
+        case "ally":
+            return min((values.life_worth(ally) for ally in s.me.characters if not ally.is_hero), default=0.0)
+        case "helper" if moment != "combat-over":
+            return min((skirmish.presence_worth(s, s.me, [helper]) for helper in s.me.ready), default=0.0)
+        case "threat":
+            return values.threat_cost(s, s.me, 1)
         case _:
             return 0.0
 

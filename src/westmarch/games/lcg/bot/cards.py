@@ -4,10 +4,11 @@ from collections.abc import Iterable
 from functools import cache
 from typing import Final
 
-from westmarch.games.lcg.bot.hints import HINTS
-from westmarch.games.lcg.bot.hints.kinds import Hint, Role
+from msgspec.structs import replace
+
 from westmarch.games.lcg.cards import is_playable
 from westmarch.games.lcg.glossary import card_face
+from westmarch.games.lcg.hinting import HINTS, Hint, Role
 from westmarch.games.lcg.rules.faces import FACES
 from westmarch.games.lcg.view_types import CardFace, CardView
 from westmarch.kernel.records import NOTHING
@@ -17,9 +18,11 @@ _NO_HINT: Final = Hint()
 
 @cache
 def _printed(code: str) -> tuple[CardFace, Hint]:
-    assert is_playable(code)  # importing this is also what defines the faces
-    face = card_face(FACES[code])
-    return face, HINTS.get(face.name.en, _NO_HINT)
+    if not is_playable(code):  # asking also loads its product
+        raise KeyError(code)
+    face, hint = card_face(FACES[code]), HINTS.get(code, _NO_HINT)
+    guesses = {name: hint.x or 0 for name in face.stats if face.signs.get(name) == "X"}
+    return replace(face, stats={**face.stats, **guesses}), hint
 
 
 class Card:
@@ -53,6 +56,15 @@ class Card:
     @property
     def attachments(self) -> list["Card"]:
         return known(self.view.attachments)
+
+    @property
+    def is_players(self) -> bool:
+        return self.face.type in ("Hero", "Ally", "Attachment", "Event")
+
+    def has(self, word: str) -> bool:
+        """A trait or a keyword; every card has the empty one."""
+        view, face = self.view, self.face
+        return not word or word in (*face.traits, *view.gained_traits, *face.keywords, *view.gained_keywords)
 
     def serves(self, role: Role) -> bool:
         return any(use.role == role for use in self.hint.uses)

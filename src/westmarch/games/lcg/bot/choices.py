@@ -3,17 +3,20 @@
 from collections.abc import Callable, Mapping
 from typing import Final
 
-from westmarch.games.lcg.bot import encounters, planning, roles, skirmish, values
+from westmarch.games.lcg.bot import encounters, goals, planning, roles, skirmish, values
 from westmarch.games.lcg.bot.cards import Card, printed
-from westmarch.games.lcg.bot.options import best, best_of
+from westmarch.games.lcg.bot.options import best, best_of, offered
 from westmarch.games.lcg.bot.situation import Side, Situation
-from westmarch.kernel.records import Decision, Option
+from westmarch.games.lcg.vocabulary.defining import TERMS
+from westmarch.kernel.records import PASS, Decision, Option
 
 _BURY_ABOVE: Final = 3.5
 
 
 def card(s: Situation, decision: Decision) -> Option:
     source, purpose = _source(decision), str(decision.prompt.args["purpose"])
+    if not offered(s, decision):  # shadow cards, face down
+        return decision.options[0]
     if purpose == "attach":
         return planning.best_host(s, decision, source)
     weigh = _PURPOSES.get(purpose, _indifferent)
@@ -24,6 +27,8 @@ def player(s: Situation, decision: Decision) -> Option:
     source = _source(decision)
 
     def worth(side: Side) -> float:
+        if source.hint.burden:
+            return -side.threat
         if source.serves("lower-threat"):
             return side.threat
         if source.serves("draw"):
@@ -41,6 +46,8 @@ def player(s: Situation, decision: Decision) -> Option:
 
 def mode(s: Situation, decision: Decision) -> Option:
     source = _source(decision)
+    if source.hint.prefers is not None:
+        return _preferred(source.hint.prefers, decision)
     laid = (card for character in s.me.characters for card in (character, *character.attachments))
     copies = [card for card in laid if card.face.code == source.face.code] or [source]
     gains = [max(of_each) for of_each in zip(*[roles.alternatives(s, copy, None) for copy in copies], strict=True)]
@@ -48,7 +55,22 @@ def mode(s: Situation, decision: Decision) -> Option:
     return best_of(decision, [(gains[place], option) for place, option in places if place < len(gains)], 0.0)
 
 
+def offer(s: Situation, decision: Decision) -> Option:
+    """Something that a card lets the player do, which is taken unless its hint says otherwise."""
+    hint = _source(decision).hint
+    if hint.burden and s.me.threat <= min(side.threat for side in s.sides):
+        return PASS
+    return decision.options[0] if hint.prefers is None else _preferred(hint.prefers, decision)
+
+
+def _preferred(wishes: tuple[str, ...], decision: Decision) -> Option:
+    labelled = {TERMS[str(option.detail)].en: option for option in decision.options if option != PASS}
+    return next((labelled[words] for words in wishes if words in labelled), decision.options[-1])
+
+
 def number(s: Situation, decision: Decision) -> Option:
+    if (wanted := _source(decision).hint.x) is not None:
+        return min(decision.options, key=lambda option: abs(int(option.detail or 0) - wanted))
     return decision.options[min(2, len(decision.options) - 1)]
 
 
@@ -57,7 +79,7 @@ def _source(decision: Decision) -> Card:
 
 
 def _damage(s: Situation, source: Card, target: Card) -> float:
-    amount = next((use.amount for use in source.hint.uses if use.role == "damage"), source.hint.wounds)
+    amount = next((use.amount for use in source.hint.uses if use.role in ("damage", "snipe")), source.hint.wounds)
     if target.face.type == "Enemy":
         return skirmish.harm_worth(s, target, amount)
     lost_willpower = target.willpower if target.view.committed and amount >= target.health else 0
@@ -81,8 +103,10 @@ def _exhaust(s: Situation, source: Card, target: Card) -> float:
 
 def _discard(s: Situation, source: Card, target: Card) -> float:
     if any(held.id == target.id for held in s.me.hand):
+        if source.serves("riddle"):
+            return goals.odds_of_initial(s, target) * goals.is_first_of_its_initial(s, target)
         return -values.hand_worth(s, target)
-    if target.face.type in ("Hero", "Ally"):
+    if target.face.type in ("Hero", "Ally") or target.hint.precious:
         return -values.life_worth(target)
     if target.face.type == "Treachery":
         return target.hint.harm
@@ -94,7 +118,11 @@ def _progress(s: Situation, source: Card, target: Card) -> float:
 
 
 def _strengthen(s: Situation, source: Card, target: Card) -> float:
-    return s.table.attack is not None and target.id in s.table.attack.characters
+    if s.table.phase == "quest":
+        return target.view.committed * (0.1 + target.willpower)
+    if s.table.attack is None:
+        return 0.1 * (target.defense + target.is_hero)
+    return target.id in s.table.attack.characters
 
 
 def _hinder(s: Situation, source: Card, target: Card) -> float:
@@ -109,11 +137,21 @@ def _put_into_play(s: Situation, source: Card, target: Card) -> float:
 def _stage(s: Situation, source: Card, target: Card) -> float:
     if s.side_facing(target) is not None:
         return _hinder(s, source, target)
+    if target.face.type == "Objective":
+        return values.QUARRY
     return values.VICTORY if s.is_quarry(target) else -encounters.nuisance(s, target)
 
 
 def _take(s: Situation, source: Card, target: Card) -> float:
     return -1.0 if source.serves("recall") and target.serves("recall") else values.hand_worth(s, target)
+
+
+def _put_back(s: Situation, source: Card, target: Card) -> float:
+    return _take(s, source, target) if target.is_players else -encounters.nuisance(s, target)
+
+
+def _send_away(s: Situation, source: Card, target: Card) -> float:
+    return -target.cost + 10 * target.hint.fleeting if target.is_players else encounters.nuisance(s, target)
 
 
 def _attack(s: Situation, source: Card, target: Card) -> float:
@@ -137,12 +175,12 @@ _PURPOSES: Final[Mapping[str, Callable[[Situation, Card, Card], float]]] = {
     "engage": lambda s, source, target: roles.lure_worth(s, target),
     "put-into-play": _put_into_play,
     "take": _take,
-    "send-away": lambda s, source, target: -target.cost + 10 * target.hint.fleeting,
+    "send-away": _send_away,
     "stage": _stage,
     "uncommit": lambda s, source, target: -target.willpower,
     "attack": _attack,
     "target": _attack,
-    "put-back": _take,
+    "put-back": _put_back,
     "bury": lambda s, source, target: encounters.nuisance(s, target) - _BURY_ABOVE,
 }
 """What it is worth that a card be the one chosen, by the purpose of the choice."""

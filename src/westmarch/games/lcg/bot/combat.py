@@ -59,13 +59,13 @@ def _within_reach(s: Situation, enemy: Card) -> list[Card]:
         return s.me.ready
     if facing is None:  # offered, so somebody has a way to reach it
         return sorted(s.me.ready, key=lambda character: -character.attack)[:1]
-    return [character for character in s.me.ready if "Ranged" in character.face.keywords]
+    return [character for character in s.me.ready if character.has("Ranged")]
 
 
 def _help_at_range(s: Situation, enemy: Card) -> int:
     facing = s.side_facing(enemy)
     helpers = [side for side in s.sides if facing is not None and side is not facing and side is not s.me]
-    return sum(card.attack for side in helpers for card in side.ready if "Ranged" in card.face.keywords)
+    return sum(card.attack for side in helpers for card in side.ready if card.has("Ranged"))
 
 
 def attacker(s: Situation, decision: Decision) -> Option:

@@ -54,12 +54,9 @@ def _one_reveal(scenario: str, easy: bool, gone: tuple[str, ...], threat: int) -
 
 @cache
 def _encounter_list(scenario_id: str, easy: bool) -> Counter[str]:
-    scenario = catalogue.scenarios()[scenario_id]
-    return Counter(
-        {
-            facts.code: facts.easy_quantity if easy else facts.quantity
-            for product in dict.fromkeys((catalogue.CORE_SET, scenario.product))
-            for facts in catalogue.product(product)
-            if facts.encounter_set in scenario.encounter_sets and facts.type != "Quest"
-        }
-    )
+    cards = catalogue.encounter_cards(scenario_id)
+    return Counter({facts.code: facts.easy_quantity if easy else facts.quantity for facts in cards})
+
+
+def encounter_list(s: Situation) -> list[Card]:
+    return [printed(code) for code in _encounter_list(s.table.scenario, s.table.mode == "easy").elements()]

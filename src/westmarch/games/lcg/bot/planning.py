@@ -57,7 +57,7 @@ def _play_worth(s: Situation, card: Card) -> float:
     if card.face.type == "Ally":
         arrival = roles.gain(s, card, None) if card.hint.on_arrival else 0.0
         return _lasting_worth(card) + arrival + URGENCY * skirmish.presence_worth(s, s.me, [card])
-    if card.serves("heal"):
+    if card.hint.host == "patient" and s.me.heroes:
         return _lasting_worth(card) + 2 * max(values.healing_worth(hero, 2) for hero in s.me.heroes)
     return _lasting_worth(card) if any(_has_room(hero, card) for hero in s.me.heroes) else 0.0
 

@@ -39,15 +39,22 @@ class Stakes:
         blocked = any(s.is_quarry(enemy) for enemy in s.enemies)
         self._rate = values.PROGRESS * (BLOCKED if blocked else 1.0)
         self._prize = values.VICTORY if s.is_last_stage and self._stage and not blocked else 0.0
+        self._exploring = EXPLORING + s.stage.victory_point / 2
+        if s.stage.dead_end:
+            self._rate = self._prize = 0.0
+        elif s.is_short_of_cures:
+            self._rate, self._prize = 0.0, -values.VICTORY
         if has_prisoner(s) and s.quest is not None and s.quest.serves("rescue"):
             self._stage = max(self._stage, 1)
 
     def worth(self, margin: float) -> float:
         """Of this much more willpower than threat."""
+        if margin < 0 and self._s.stage.must_succeed:
+            return -values.DEFEAT * min(1.0, -margin)
         if margin < 0:
             return -sum([values.threat_cost(self._s, side, -margin) for side in self._s.sides])
         onward = max(0.0, margin - self._location)
-        worth = EXPLORING * min(margin, self._location) + self._rate * min(onward, self._stage)
+        worth = self._exploring * min(margin, self._location) + self._rate * min(onward, self._stage)
         return worth + self._prize * min(1.0, max(0.0, onward - self._stage + 1))
 
     def expected(self, margin: float, coming: Forecast) -> float:
@@ -102,6 +109,8 @@ def _has_sneaked_an_ally_in(s: Situation) -> bool:
 
 
 def _readies_again(character: Card) -> bool:
+    if any(card.hint.questing > 0 and card.hint.host == "quester" for card in character.attachments):
+        return True
     if character.serves("ready-self") and character.view.resources:
         return True
     return any(card.serves("ready-self") and not card.view.exhausted for card in character.attachments)
@@ -110,7 +119,7 @@ def _readies_again(character: Card) -> bool:
 def _idle_worth(s: Situation, character: Card) -> float:
     """Of the ability that a character can still use if it stays behind and need not fight."""
     draws = [use.amount for use in character.hint.uses if use.role == "draw" and character.hint.price == "exhaust"]
-    return IDLE * values.draw_worth(s.me, sum(draws))
+    return IDLE * values.draw_worth(s.me, sum(draws)) + s.stage.reserve * character.willpower
 
 
 def _willpower_to_come(s: Situation) -> float:
@@ -145,6 +154,7 @@ def travel(s: Situation, decision: Decision) -> Option:
     def worth(location: Card) -> float:
         guarded = values.QUARRY * any(card.face.type == "Objective" for card in location.attachments)
         worth = TRAVEL_RELIEF * location.threat - 0.4 * location.health + location.hint.worth + guarded
+        worth += s.stage.victory_point * (location.face.victory or 0)
         if location.hint.price == "exhaust":
             heroes = [card for card in s.me.ready if card.is_hero]
             worth -= min((skirmish.presence_worth(s, s.me, [hero]) for hero in heroes), default=0.0)

@@ -1,39 +1,33 @@
 """What an ability of each role would gain if it were used now. Nothing, at the wrong moment."""
 
 from collections.abc import Callable, Mapping
-from typing import Final, NamedTuple
+from typing import Final
 
-from westmarch.games.lcg.bot import encounters, questing, skirmish, values
+from westmarch.games.lcg.bot import encounters, goals, questing, skirmish, values
 from westmarch.games.lcg.bot.cards import Card, known, printed
 from westmarch.games.lcg.bot.engagement import engagement_worth
-from westmarch.games.lcg.bot.hints.kinds import Role
+from westmarch.games.lcg.bot.occasion import Occasion
 from westmarch.games.lcg.bot.situation import Situation
+from westmarch.games.lcg.hinting import Role
 
 CERTAIN: Final = 100.0
+LAST_RESORT: Final = 9
+"""How near the limit threat must be for a remedy that works once."""
 SNEAK_BAR: Final = 3.0
 """What an ally must bring to be worth sneaking in."""
 
 
-class Occasion(NamedTuple):
-    card: Card
-    amount: int
-    moment: str | None
-    """The action window; None for a response, or for a choice within an ability."""
-    subject: str = ""
-    """The code of the card that a response answers."""
-
-
-def gain(s: Situation, card: Card, moment: str | None, subject: str = "") -> float:
+def gain(s: Situation, card: Card, moment: str | None, subject: str = "", extent: int = 0) -> float:
     """Of the best of the card's uses."""
-    return max(alternatives(s, card, moment, subject), default=0.0)
+    return max(alternatives(s, card, moment, subject, extent), default=0.0)
 
 
-def alternatives(s: Situation, card: Card, moment: str | None, subject: str = "") -> list[float]:
+def alternatives(s: Situation, card: Card, moment: str | None, subject: str = "", extent: int = 0) -> list[float]:
     gains = []
     for use in card.hint.uses:
         weigh, moments = _ROLES[use.role]
         timely = moment is None or not moments or moment in moments
-        gains.append(weigh(s, Occasion(card, use.amount, moment, subject)) if timely else 0.0)
+        gains.append(weigh(s, Occasion(card, use.amount, moment, subject, use.trait, extent)) if timely else 0.0)
     return gains
 
 
@@ -65,8 +59,12 @@ def _lower_threat(s: Situation, o: Occasion) -> float:
     return -min(values.threat_cost(s, side, -o.amount) for side in ([s.me] if o.card.hint.on_arrival else s.sides))
 
 
+def _relapse(s: Situation, o: Occasion) -> float:
+    return CERTAIN if s.me.threat >= s.table.threat_limit - LAST_RESORT else 0.0
+
+
 def _heal(s: Situation, o: Occasion) -> float:
-    if o.card.face.type == "Attachment":
+    if o.card.hint.host == "patient":
         return values.healing_worth(s.bearer(o.card), o.amount)
     return 1.5 * max(values.healing_worth(card, o.amount) for side in s.sides for card in side.characters)
 
@@ -77,6 +75,10 @@ def _cleanse(s: Situation, o: Occasion) -> float:
 
 
 def _willpower(s: Situation, o: Occasion) -> float:
+    if o.card.face.type == "Event" or o.card.id in [held.id for held in s.me.hand]:
+        return (
+            questing.boost_worth(s, o.amount) if any(c.view.committed and c.has(o.trait) for c in s.characters) else 0.0
+        )
     if not s.bearer(o.card).view.committed:
         return 0.0
     return max(questing.boost_worth(s, o.amount), questing.boost_worth(s, 2 * o.amount) / 2)
@@ -85,6 +87,54 @@ def _willpower(s: Situation, o: Occasion) -> float:
 def _rally(s: Situation, o: Occasion) -> float:
     questers = max(sum(card.view.committed for card in side.characters) for side in s.sides)
     return questing.boost_worth(s, o.amount * questers)
+
+
+def _muster(s: Situation, o: Occasion) -> float:
+    return questing.boost_worth(s, o.amount * sum(card.view.committed and card.has(o.trait) for card in s.characters))
+
+
+def _explore(s: Situation, o: Occasion) -> float:
+    """Worth most if it clears a location out of the staging area before the quest is resolved."""
+
+    def worth(location: Card, staged: bool) -> float:
+        placed = questing.EXPLORING * min(o.amount, location.health)
+        cleared = staged and location.health <= o.amount
+        return placed + location.threat + questing.boost_worth(s, location.threat) if cleared else placed / (1 + staged)
+
+    staged = [worth(card, True) for card in s.staging if card.face.type == "Location" and _open_to(card, o)]
+    return max([*staged, *[worth(card, False) for card in known(s.table.active) if _open_to(card, o)]], default=0.0)
+
+
+def _open_to(card: Card, o: Occasion) -> bool:
+    return not card.view.immune and card.has(o.trait)
+
+
+def _snipe(s: Situation, o: Occasion) -> float:
+    return max((skirmish.harm_worth(s, enemy, o.amount) for enemy in s.staged_enemies), default=0.0)
+
+
+def _ready(s: Situation, o: Occasion) -> float:
+    spent = [(side, card) for side in s.sides for card in side.characters if card.view.exhausted and card.has(o.trait)]
+    return max((skirmish.presence_worth(s, side, [card]) for side, card in spent), default=0.0)
+
+
+def _ready_bearer(s: Situation, o: Occasion) -> float:
+    bearer = s.bearer(o.card)
+    return skirmish.presence_worth(s, s.me, [bearer]) if bearer.view.exhausted else 0.0
+
+
+def _shield(s: Situation, o: Occasion) -> float:
+    """The subject's own wound is known only by its code, so the weakest of that name is assumed."""
+    spared = max((values.wound_cost(c, o.extent) for c in s.characters if c.face.code == o.subject), default=0.0)
+    if o.card.hint.price == "threat":
+        return spared - values.threat_cost(s, s.me, o.extent - 1)
+    return spared - values.wound_cost(o.card, o.extent)
+
+
+def _spare(s: Situation, o: Occasion) -> float:
+    wanted = sum(card.cost for card in s.me.hand if s.me.payers(card))
+    is_rich = sum(hero.view.resources for hero in s.me.heroes) > wanted
+    return float(o.amount) if is_rich or o.card.hint.price != "resource" else 0.0
 
 
 def _ignore(card_type: str) -> Callable[[Situation, Occasion], float]:
@@ -103,7 +153,7 @@ def _defense(s: Situation, o: Occasion) -> float:
     if attack is None or not attack.by_enemy or not attack.characters:
         return 0.0
     defender, damage = s.card(attack.characters[0]), attack.attack - attack.defense
-    if o.card.face.type != "Event" and s.bearer(o.card).id != defender.id:
+    if not defender.has(o.trait) or (o.card.face.type != "Event" and s.bearer(o.card).id != defender.id):
         return 0.0
     repeats = min(3, len(s.me.hand)) if o.card.hint.price == "discard" else 1
     cost = values.wound_cost(defender, damage)
@@ -113,6 +163,8 @@ def _defense(s: Situation, o: Occasion) -> float:
 def _attack(s: Situation, o: Occasion) -> float:
     attack = s.table.attack
     if attack is None or attack.by_enemy or (o.card.face.type == "Ally" and o.card.id not in attack.characters):
+        return 0.0
+    if not any(s.card(attacker).has(o.trait) for attacker in attack.characters):
         return 0.0
     target, damage = skirmish.foe(s, s.card(attack.enemy)), attack.attack - attack.defense
     if not damage < target.health <= damage + o.amount:
@@ -172,7 +224,10 @@ def _ready_ally(s: Situation, o: Occasion) -> float:
 
 
 def _ready_all(s: Situation, o: Occasion) -> float:
-    return sum(skirmish.presence_worth(s, side, [c for c in side.characters if c.view.exhausted]) for side in s.sides)
+    return sum(
+        skirmish.presence_worth(s, side, [c for c in side.characters if c.view.exhausted and c.has(o.trait)])
+        for side in s.sides
+    )
 
 
 def _sneak(s: Situation, o: Occasion) -> float:
@@ -213,8 +268,7 @@ def _cancel_shadow(s: Situation, o: Occasion) -> float:
 
 def _claim(s: Situation, o: Occasion) -> float:
     """An objective is a burden: it waits until the stage needs it, then goes to the player with the least threat."""
-    worn = [card for side in s.sides for hero in side.heroes for card in hero.attachments]
-    missing = s.stage.objectives - sum(card.face.type == "Objective" for card in worn)
+    missing = s.stage.objectives - len(s.claimed)
     if missing <= 0 or s.quest is None or s.me.threat > min(side.threat for side in s.sides):
         return 0.0
     if o.card.hint.worth < 0:
@@ -262,5 +316,19 @@ _ROLES: Final[Mapping[Role, tuple[Callable[[Situation, Occasion], float], tuple[
     "cancel-shadow": (_cancel_shadow, ()),
     "claim": (_claim, ("planning", "quest-resolved", "combat-over")),
     "rescue": (_always, ()),
+    "muster": (_muster, ("staged",)),
+    "explore": (_explore, ("staged",)),
+    "snipe": (_snipe, ("staged",)),
+    "ready": (_ready, ("shadows-dealt", "enemy-attack-resolved")),
+    "ready-bearer": (_ready_bearer, ("shadows-dealt", "enemy-attack-resolved")),
+    "shield": (_shield, ()),
+    "spare": (_spare, ("combat-over",)),
+    "collect": (goals.collect, ("quest-resolved", "combat-over", "refreshed")),
+    "relapse": (_relapse, ("refreshed",)),
+    "toil": (goals.toil, ("refreshed",)),
+    "bypass": (goals.bypass, ("",)),
+    "riddle": (goals.riddle, ("combat-over",)),
+    "topple": (goals.topple, ("refreshed",)),
+    "free-hero": (goals.free_hero, ("planning", "shadows-dealt", "combat-over")),
 }
 """How each role is weighed, and at which action windows; with none, at any."""

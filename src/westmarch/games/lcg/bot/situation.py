@@ -5,21 +5,21 @@ from functools import cached_property
 
 from westmarch.games.lcg import catalogue
 from westmarch.games.lcg.bot.cards import Card, known, printed
-from westmarch.games.lcg.bot.hints.kinds import Hint
+from westmarch.games.lcg.hinting import Hint
 from westmarch.games.lcg.view_types import CardView, LcgTable, PlayerView
 
 
 class Side:
     """One player's cards."""
 
-    def __init__(self, view: PlayerView) -> None:
+    def __init__(self, view: PlayerView, staging: tuple[CardView, ...]) -> None:
         self.view = view
         self.seat = view.seat
         self.threat = view.threat
         self.heroes = known(hero for hero in view.heroes if not hero.face_down)
         self.characters = self.heroes + known(view.allies)
         self.ready = [card for card in self.characters if not card.view.exhausted]
-        self.engaged = known(view.engaged)
+        self.engaged = known([*view.engaged, *[enemy for enemy in staging if view.seat in enemy.counts_as_engaged]])
 
     @cached_property
     def hand(self) -> list[Card]:
@@ -41,14 +41,17 @@ class Situation:
 
     @cached_property
     def me(self) -> Side:
-        return Side(self.table.players[self.seat])
+        return Side(self.table.players[self.seat], self.table.staging)
 
     @cached_property
     def sides(self) -> list[Side]:
-        """The living players, in turn order."""
+        """The living players at this staging area, in turn order."""
+        away = [seat for party in self.table.elsewhere for seat in party.seats]
         players, first = self.table.players, self.table.first_player
-        living = [player for player in players[first:] + players[:first] if not player.eliminated]
-        return [self.me if player.seat == self.seat else Side(player) for player in living]
+        living = [
+            player for player in players[first:] + players[:first] if not player.eliminated and player.seat not in away
+        ]
+        return [self.me if player.seat == self.seat else Side(player, self.table.staging) for player in living]
 
     @cached_property
     def staging(self) -> list[Card]:
@@ -75,14 +78,29 @@ class Situation:
         last = catalogue.scenarios()[self.table.scenario].quest_cards[-1]
         return self.quest is not None and self.quest.face.stage == printed(last).face.stage
 
+    @cached_property
+    def characters(self) -> list[Card]:
+        return [character for side in self.sides for character in side.characters]
+
+    @cached_property
+    def claimed(self) -> list[Card]:
+        return [card for bearer in self.characters for card in bearer.attachments if card.face.type == "Objective"]
+
+    @cached_property
+    def is_short_of_cures(self) -> bool:
+        wounds = sum(character.view.damage for character in self.characters if character.hint.precious)
+        return self.stage.cure > 0 and self.stage.cure * len(self.claimed) < wounds
+
     def is_quarry(self, enemy: Card) -> bool:
-        return self.stage.rout or enemy.face.name.en in self.stage.quarry
+        return self.stage.rout or any(word == enemy.face.name.en or enemy.has(word) for word in self.stage.quarry)
 
     def side(self, seat: int | None) -> Side:
         return next((side for side in self.sides if side.seat == seat), self.me)
 
     def side_facing(self, enemy: Card) -> Side | None:
-        return next((side for side in self.sides if any(card.id == enemy.id for card in side.engaged)), None)
+        return next(
+            (side for side in (self.me, *self.sides) if any(card.id == enemy.id for card in side.engaged)), None
+        )
 
     def card(self, card_id: int) -> Card:
         return Card(self._views[card_id])
@@ -92,8 +110,7 @@ class Situation:
 
     def bearer(self, card: Card) -> Card:
         """The character that the card is attached to, or else the card itself."""
-        characters = [character for side in self.sides for character in side.characters]
-        return next((c for c in characters if any(worn.id == card.id for worn in c.view.attachments)), card)
+        return next((c for c in self.characters if any(worn.id == card.id for worn in c.view.attachments)), card)
 
     @cached_property
     def _views(self) -> dict[int, CardView]:

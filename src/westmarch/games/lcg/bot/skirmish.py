@@ -29,7 +29,9 @@ class Foe(NamedTuple):
 
 def foe(s: Situation, enemy: Card, *, arriving: bool = False) -> Foe:
     attack = enemy.attack + enemy.hint.engaging_attack * arriving
-    return Foe(enemy, attack if arriving or enemy.view.will_attack else 0, enemy.health, values.menace(s, enemy))
+    return Foe(
+        enemy, attack if arriving or enemy.view.will_attack else 0, max(1, enemy.health), values.menace(s, enemy)
+    )
 
 
 def engaged_foes(s: Situation, side: Side) -> list[Foe]:
@@ -41,7 +43,9 @@ def expected_foes(s: Situation, side: Side) -> list[Foe]:
     foes = engaged_foes(s, side)
     if s.stage.no_engagement_checks or s.table.phase in ("combat", "refresh"):
         return foes
-    waiting = sorted(s.staged_enemies, key=lambda enemy: -enemy.engagement)
+    waiting = sorted(
+        [enemy for enemy in s.staged_enemies if enemy.view.will_engage], key=lambda enemy: -enemy.engagement
+    )
     for _ in range(len(waiting)):
         for checked in s.sides:
             enemy = next((enemy for enemy in waiting if enemy.engagement <= checked.threat), None)
@@ -113,6 +117,8 @@ def undefended_loss(s: Situation, side: Side, attacker: Foe) -> float:
 
 def hero_wound_cost(side: Side, damage: int) -> float:
     """When the player picks the hero."""
+    if ward := next((card for card in side.characters if card.hint.precious and card.hint.burden), None):
+        return values.wound_cost(ward, damage)
     return min([values.wound_cost(hero, damage) for hero in side.heroes], default=0.0)
 
 
@@ -142,6 +148,8 @@ def harm_worth(s: Situation, enemy: Card, damage: int) -> float:
                 if damage < target.health:
                     rest.append(target._replace(health=target.health - damage, menace=target.menace - done))
                 return done + outlook(s, side, rest, side.ready) - outlook(s, side, foes, side.ready)
+    if enemy.view.immune:
+        return 0.0
     target = foe(s, enemy)
     return damage_worth(target._replace(menace=target.menace / 2 + enemy.threat + 3 * enemy.hint.staging_toll), damage)
 

@@ -36,6 +36,8 @@ def ally_worth(ally: Card) -> float:
 
 
 def life_worth(character: Card) -> float:
+    if character.hint.precious:
+        return DEFEAT
     return HERO + character.willpower if character.is_hero else ally_worth(character)
 
 
@@ -45,13 +47,15 @@ def wound_cost(character: Card, damage: int) -> float:
         return 0.0
     if damage >= character.health:
         return life_worth(character)
-    if character.is_hero:
+    if character.is_hero or character.hint.precious:
         return (HERO_WOUND + 0.3 * character.willpower) * damage / (character.health - damage / 2)
     return ALLY_WOUND * damage
 
 
 def healing_worth(character: Card, amount: int) -> float:
     healed = min(amount, character.view.damage)
+    if character.hint.precious:
+        return float(healed)
     return HERO_WOUND * healed / (character.health + healed / 2) if character.is_hero else ALLY_WOUND * healed
 
 
@@ -60,6 +64,7 @@ def menace(s: Situation, enemy: Card) -> float:
     danger = 1.0 if is_pacified(enemy) else 1.0 + MENACE * enemy.attack + enemy.hint.worth + enemy.hint.attack_toll
     if enemy.view.attachments and any(card.face.type == "Objective" for card in enemy.attachments):
         danger += QUARRY / 2
+    danger += s.stage.victory_point * (enemy.face.victory or 0)
     if s.is_quarry(enemy):
         danger += QUARRY * (2 if s.is_last_stage and not s.stage.rout else 1)
     return danger

@@ -4,17 +4,20 @@ from msgspec.structs import replace
 
 from westmarch.games.decklists.sources import read_file
 from westmarch.games.lcg import catalogue
+from westmarch.games.lcg.decks.ready_made import ready_made
 from westmarch.games.lcg.decks.starters import STARTERS
 from westmarch.games.protocol import Deck, ExportFormat
 
 
 def find_deck(wanted: object) -> Deck:
-    """A Deck, a starter deck by its id, or the deck in a file; always with first printings."""
+    """A Deck, a ready-made one by its id, or the deck in a file; always with first printings."""
     if isinstance(wanted, Deck):
         return _without_reprints(wanted)
     if isinstance(wanted, str) and wanted in STARTERS:
         return STARTERS[wanted]
-    return read_deck(*read_file(wanted, STARTERS))
+    if isinstance(wanted, str) and wanted in ready_made():
+        return ready_made()[wanted]
+    return read_deck(*read_file(wanted, ready_made()))
 
 
 def read_deck(data: bytes, name: str) -> Deck:

@@ -1,7 +1,10 @@
-"""What a hint can say about a card. Values are in points: a point is about one resource."""
+"""What a product's `hints.py` can tell the bot about a card. Values are in points: a point is about one resource."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Literal
+from typing import Final, Literal
+
+from westmarch.games.lcg import catalogue
 
 Role = Literal[
     "free",  # never worth declining
@@ -36,11 +39,25 @@ Role = Literal[
     "cancel-shadow",
     "claim",
     "rescue",
+    "muster",  # willpower for each quester of a trait
+    "explore",  # progress on a location
+    "snipe",  # damage to an enemy in the staging area
+    "ready",  # any character, or one of a trait
+    "ready-bearer",  # when the fight needs it
+    "shield",  # damage goes elsewhere
+    "spare",  # worth `amount` with resources or characters that nothing else needs
+    "collect",  # an objective that is wanted at once
+    "toil",  # progress bought in the refresh phase
+    "bypass",
+    "riddle",  # cards are discarded for their initials
+    "topple",  # the quarry falls if it has `amount` hit points left, or fewer
+    "free-hero",
+    "relapse",  # threat goes back to where it began
 ]
 """What an ability is for."""
 
-Price = Literal["nothing", "exhaust", "discard", "resource", "reveal", "itself"]
-"""What an ability costs, apart from an event's printed cost."""
+Price = Literal["nothing", "exhaust", "discard", "resource", "reveal", "itself", "ally", "helper", "threat"]
+"""What an ability costs, apart from an event's printed cost. An `ally` is discarded, and a `helper` exhausted."""
 
 Host = Literal["spender", "quester", "fighter", "defender", "patient", "all-rounder", "bystander", "enemy", "location"]
 """Who should bear an attachment or an objective."""
@@ -53,6 +70,8 @@ Harm = Literal["questers", "exhausted", "everyone", "events", "idlers", "progres
 class Use:
     role: Role
     amount: int = 1
+    trait: str = ""
+    """The only characters that it serves."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,9 +90,17 @@ class Hint:
     on_arrival: bool = False
     """Whether `uses` come as it enters play."""
     questing: float = 0.0
-    """What committing it brings besides willpower."""
+    """What committing it brings besides willpower; on a quester's attachment, that its bearer stays ready."""
     pacifies: bool = False
     """An attachment whose bearer does not attack."""
+    precious: bool = False
+    """A character whose loss is the game's."""
+    burden: bool = False
+    """Its choice of a player should fall on the one with least threat."""
+    prefers: tuple[str, ...] | None = None
+    """The English words of the alternatives to take, the best first. With none of them on offer, it declines."""
+    x: int | None = None
+    """The X to name, or the nearest; or what a printed X usually comes to."""
 
     harm: float = 0.0
     """Of its When Revealed effect; with `harm_to`, for each thing that it reaches."""
@@ -97,7 +124,7 @@ class Hint:
     """What it costs each round in the staging area, besides its threat."""
 
     quarry: tuple[str, ...] = ()
-    """The enemies, by name, that must die before this stage can end."""
+    """The enemies, by name or trait, that must die before this stage can end."""
     rout: bool = False
     """Every enemy must."""
     objectives: int = 0
@@ -105,7 +132,27 @@ class Hint:
     extra_reveals: int = 0
     no_staging: bool = False
     no_engagement_checks: bool = False
+    dead_end: bool = False
+    """Progress on this stage gains nothing."""
+    must_succeed: bool = False
+    reserve: float = 0.0
+    """What a point of willpower is worth if it stays out of the quest."""
+    victory_point: float = 0.0
+    """What one is worth."""
+    cure: int = 0
+    """The stage must not end until the objectives claimed, each healing this much, can cure the precious character."""
 
 
-def use(role: Role, amount: int = 1) -> tuple[Use, ...]:
-    return (Use(role, amount),)
+def use(role: Role, amount: int = 1, trait: str = "") -> tuple[Use, ...]:
+    return (Use(role, amount, trait),)
+
+
+HINTS: Final[dict[str, Hint]] = {}
+"""By code."""
+
+
+def declare(product_id: str, hints: Mapping[str, Hint]) -> None:
+    """By English title. A quest goes by its side B."""
+    cards = catalogue.product(product_id)
+    codes = {(card.back if card.back and card.type == "Quest" else card).name: card.code for card in cards}
+    HINTS.update({codes[title]: hint for title, hint in hints.items()})

@@ -1,10 +1,6 @@
-"""Hints for the Core Set."""
+from westmarch.games.lcg.hinting import Hint, declare, use
 
-from typing import Final
-
-from westmarch.games.lcg.bot.hints.kinds import Hint, use
-
-HINTS: Final = {
+_HINTS = {
     # Leadership
     "Aragorn": Hint(use("ready-self"), "resource"),
     "Théodred": Hint(questing=1.5),
@@ -126,3 +122,5 @@ HINTS: Final = {
     "Through the Caverns": Hint(use("rescue"), objectives=3),
     "Out of the Dungeons": Hint(quarry=("Nazgûl of Dol Guldur",)),
 }
+
+declare("core-set", _HINTS)

@@ -1,0 +1,7 @@
+from westmarch.games.lcg.hinting import Hint, declare
+
+_HINTS = {
+    "Ranger Spikes": Hint(worth=4),
+}
+
+declare("heirs-of-numenor", _HINTS)

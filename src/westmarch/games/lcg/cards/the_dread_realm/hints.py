@@ -1,0 +1,7 @@
+from westmarch.games.lcg.hinting import Hint, declare
+
+_HINTS = {
+    "Sword-thain": Hint(worth=6),
+}
+
+declare("the-dread-realm", _HINTS)
