@@ -99,7 +99,10 @@ class CardGame:
 
     def listing(self, topic: Topic) -> Sequence[Listed]:
         if topic == "cards":
-            return [Listed(c.code, c.name, c.name_fr, is_playable(c.code)) for c in catalogue.all_cards().values()]
+            return [
+                Listed(c.code, c.name, c.name_fr, is_playable(c.same_as or c.code))
+                for c in catalogue.all_cards().values()
+            ]
         if topic == "scenarios":
             return [Listed(s.id, s.name, s.name_fr, scenario_is_playable(s.id)) for s in catalogue.scenarios().values()]
         return [Listed(key, d.name.en, d.name.fr, decks.check_deck(d).playable) for key, d in ready_made().items()]

@@ -41,6 +41,7 @@ Role = Literal[
     "rescue",
     "muster",  # willpower for each quester of a trait
     "explore",  # progress on a location
+    "switch",  # the active location for a staged one
     "snipe",  # damage to an enemy in the staging area
     "ready",  # any character, or one of a trait
     "ready-bearer",  # when the fight needs it

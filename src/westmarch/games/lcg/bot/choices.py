@@ -135,9 +135,11 @@ def _put_into_play(s: Situation, source: Card, target: Card) -> float:
 
 
 def _stage(s: Situation, source: Card, target: Card) -> float:
+    if source.serves("switch"):
+        return target.threat + target.hint.worth
     if s.side_facing(target) is not None:
         return _hinder(s, source, target)
-    if target.face.type == "Objective":
+    if target.face.type == "Objective" and (s.stage.cure or not s.claimed):
         return values.QUARRY
     return values.VICTORY if s.is_quarry(target) else -encounters.nuisance(s, target)
 

@@ -105,6 +105,11 @@ def _explore(s: Situation, o: Occasion) -> float:
     return max([*staged, *[worth(card, False) for card in known(s.table.active) if _open_to(card, o)]], default=0.0)
 
 
+def _switch(s: Situation, o: Occasion) -> float:
+    staged = max((card.threat + card.hint.worth for card in s.staging if card.face.type == "Location"), default=0.0)
+    return staged - sum(card.threat + card.hint.worth + card.view.progress for card in known(s.table.active))
+
+
 def _open_to(card: Card, o: Occasion) -> bool:
     return not card.view.immune and card.has(o.trait)
 
@@ -318,6 +323,7 @@ _ROLES: Final[Mapping[Role, tuple[Callable[[Situation, Occasion], float], tuple[
     "rescue": (_always, ()),
     "muster": (_muster, ("staged",)),
     "explore": (_explore, ("staged",)),
+    "switch": (_switch, ()),
     "snipe": (_snipe, ("staged",)),
     "ready": (_ready, ("shadows-dealt", "enemy-attack-resolved")),
     "ready-bearer": (_ready_bearer, ("shadows-dealt", "enemy-attack-resolved")),

@@ -5,7 +5,7 @@ _HINTS = {
     "Dúnedain Signal": Hint(worth=1, host="defender"),
     "Eagles of the Misty Mountains": Hint(worth=1),
     "Support of the Eagles": Hint(use("attack", 2) + use("defense", 2), worth=2, host="fighter"),
-    "West Road Traveller": Hint(use("scout"), worth=0.3),
+    "West Road Traveller": Hint(use("switch"), worth=0.3),
     "Astonishing Speed": Hint(use("muster", 2, "Rohan")),
     "Rumour from the Earth": Hint(use("scout"), prefers=()),
     "Through the Forest": Hint(burden=True),
