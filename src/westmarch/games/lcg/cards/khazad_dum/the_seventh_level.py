@@ -1,12 +1,14 @@
 from westmarch.games.lcg.cards.common import claimed_by_exhausting, last_stage, one_card_each, returns_to_staging
 from westmarch.games.lcg.vocabulary import (
     BEARER,
+    CHOSEN,
     LAST_PLAYER,
     PLAYER_COUNT,
     STAGING_ENDS,
     THAT_MUCH,
     THIS,
     CardsOf,
+    action,
     attach,
     attachments,
     cannot,
@@ -20,6 +22,7 @@ from westmarch.games.lcg.vocabulary import (
     each,
     encounter_deck,
     enemies,
+    exhaust,
     exists,
     forced,
     heroes,
@@ -99,9 +102,12 @@ card(
 card(
     "Hidden Threat",
     when_revealed(
-        [raise_threat(count(enemies.staged), of=players), each(LAST_PLAYER, discard(one(attachments.yours)))],
-        en="Everyone gains 1 threat a staged enemy. The last player loses an attachment.",
-        fr="Chacun prend 1 de menace par ennemi en zone de cheminement. Le dernier joueur perd un attachement.",
+        if_(exists(enemies.staged), raise_threat(count(enemies.staged), of=players)).then(
+            each(LAST_PLAYER, discard(one(attachments.yours)))
+        ),
+        en="Everyone gains 1 threat a staged enemy. If there is any, the last player loses an attachment.",
+        fr="Chacun prend 1 de menace par ennemi en zone de cheminement. S’il y en a, le dernier joueur perd un "
+        "attachement.",
     ),
 )
 
@@ -110,6 +116,15 @@ card("Upper Hall")
 card(
     "Book of Mazarbul",
     claimed_by_exhausting(),
+    action(
+        while_in="attached",
+        any_player=True,
+        choose=heroes.yours,
+        cost=exhaust(CHOSEN),
+        do=attach(THIS, to=CHOSEN),
+        en="A hero of yours may also exhaust to take it from its bearer.",
+        fr="Un de vos héros peut aussi s’incliner pour le prendre à son porteur.",
+    ),
     returns_to_staging(),
     constant(
         cannot(BEARER, "attack"),

@@ -8,6 +8,8 @@ from westmarch.games.lcg.cards.common import (
     shadow_of_retreat,
 )
 from westmarch.games.lcg.vocabulary import (
+    ALL,
+    CHOSEN,
     GAIN_SURGE,
     PINNED,
     THAT,
@@ -35,6 +37,7 @@ from westmarch.games.lcg.vocabulary import (
     engages,
     exhaust,
     exists,
+    for_each,
     forced,
     gains_keyword,
     heroes,
@@ -57,13 +60,14 @@ from westmarch.games.lcg.vocabulary import (
     setup,
     shadow,
     some,
-    topmost,
     until,
     when_revealed,
 )
 
 card = CardsOf("road-to-rivendell")
 
+_gate = locations.named("Goblin Gate")
+_your_foes = enemies.engaged_with(YOU)
 _staged_orcs = enemies.staged.with_trait("Orc")
 
 card(
@@ -78,12 +82,10 @@ card(
 card(
     "Orc Outpost",
     when_revealed(
-        [
-            fetch("Goblin Gate"),
-            if_(~exists(locations.active), make_active(topmost(locations.staged.named("Goblin Gate")))),
-        ],
-        en="Goblin Gate is fetched, and becomes active if nothing is.",
-        fr="On va chercher la Porte des Gobelins, qui devient active si rien ne l’est.",
+        fetch("Goblin Gate").then(if_(~exists(locations.active), make_active(_gate.staged))),
+        en="Goblin Gate is fetched to the staging area. If it was, it becomes active unless another location is.",
+        fr="On va chercher la Porte des Gobelins pour la zone de cheminement. Si on l’a trouvée, elle devient active, "
+        "sauf si un autre lieu l’est.",
     ),
 )
 
@@ -122,7 +124,12 @@ card(
         if_=revealed_this_round("Enemy") < 2,
         do=[
             until("round", gains_keyword(THAT, "Ambush")),
-            later(engages(PINNED), each(THAT_PLAYER, attack_you(PINNED)), within="round", to=THAT),
+            later(
+                engages(PINNED),
+                if_(exists(_gate.active), each(THAT_PLAYER, attack_you(PINNED))),
+                within="round",
+                to=THAT,
+            ),
         ],
         en="While active, each round's first enemy has Ambush, and attacks as soon as it engages.",
         fr="Tant qu’il est actif, le premier ennemi de chaque tour a Embuscade, et attaque dès qu’il engage le combat.",
@@ -158,9 +165,9 @@ card(
 card(
     "Sleeping Sentry",
     when_revealed(
-        [damage(1, to=characters.exhausted), exhaust(characters)],
-        en="Exhausted characters take 1 damage; the others exhaust.",
-        fr="Les personnages inclinés subissent 1 dégât ; les autres s’inclinent.",
+        damage(1, to=characters.exhausted).then(exhaust(characters)),
+        en="Exhausted characters take 1 damage. If there were any, the others exhaust.",
+        fr="Les personnages inclinés subissent 1 dégât. S’il y en avait, les autres s’inclinent.",
     ),
     shadow(
         discard(characters.yours.exhausted),
@@ -175,7 +182,9 @@ card(
         choose_one(
             alternative([damage(1, to=allies), GAIN_SURGE], en="Wound the allies", fr="Blesser les alliés"),
             alternative(
-                each_player(attack_you(enemies.engaged_with(YOU))), en="The enemies attack", fr="Les ennemis attaquent"
+                each_player(for_each(some(ALL, _your_foes), attack_you(CHOSEN.in_play.among(_your_foes)))),
+                en="The enemies attack",
+                fr="Les ennemis attaquent",
             ),
         ),
         en="The first player picks: 1 damage to every ally and Surge, or the engaged enemies attack now.",

@@ -51,6 +51,7 @@ from westmarch.games.lcg.vocabulary import (
     passive,
     players,
     progress_on,
+    put_back_in_any_order,
     put_into_play,
     put_on_top_of_deck,
     regardless,
@@ -234,7 +235,11 @@ card(
     when_revealed(
         with_those(
             topmost(encounter_discard_pile.with_trait("Snow"), 2),
-            [if_(count(THOSE.of_type("Treachery")) < 2, GAIN_SURGE), put_on_top_of_deck(THOSE)],
+            [
+                if_(count(THOSE.of_type("Treachery")) < 2, GAIN_SURGE),
+                put_on_top_of_deck(THOSE),
+                put_back_in_any_order(THOSE),
+            ],
         ),
         en="The last 2 Snow cards discarded go back on the deck. Surge, unless both are treacheries.",
         fr="Les 2 dernières cartes Neige défaussées reviennent sur le deck. Renfort, sauf si ce sont deux traîtrises.",
