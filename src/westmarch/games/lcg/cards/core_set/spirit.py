@@ -1,5 +1,6 @@
 from westmarch.games.lcg.cards.common import ON_A_HERO
 from westmarch.games.lcg.vocabulary import (
+    ACTIVE_LOCATION,
     ATTACK_IS_ON_STAGING_AREA,
     ATTACKERS,
     BEARER,
@@ -105,7 +106,7 @@ card(
     "Lórien Guide",
     response(
         after=commits_to_quest(THIS),
-        do=place_progress(1, on=locations.active),
+        do=place_progress(1, on=ACTIVE_LOCATION),
         en="On joining the quest, put 1 progress on the active location.",
         fr="Quand il rejoint la quête, placez 1 progression sur le lieu actif.",
     ),
