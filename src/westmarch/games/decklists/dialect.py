@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from typing import Final, Protocol
 
 from msgspec import Struct
@@ -77,7 +77,7 @@ class Listing(Struct, frozen=True):
     problems: tuple[Problem, ...] = ()
 
 
-class Dialect(Protocol):
+class Dialect(Hashable, Protocol):
     """Found as `DIALECT` in `games/<game>/decks/dialect.py`."""
 
     @property

@@ -22,7 +22,7 @@ _TIMES: Final = "[x\u00d7]"
 _COPIES: Final = r"(?:cop(?:y|ies)|exemplaires?|ex\b\.?)"
 _BRACKETED: Final = rf"[(\[]\s*{_TIMES}?\s*(\d{{1,2}})\s*(?:{_TIMES}|{_COPIES})?\s*[)\]]"
 _BEFORE: Final = re.compile(
-    rf"(?:{_BRACKETED}|{_TIMES}\s*(\d+)\b|(\d+)(?:\s*(?:{_TIMES}|\*|{_COPIES}(?: of| de)?)|\b(?![.,]\d)))"
+    rf"(?:{_BRACKETED}|{_TIMES}\s*(\d+)\b|(\d+)(?:x|\s*(?:x\b|[*\u00d7]|{_COPIES}(?: of| de)?)|\b(?![.,]\d)))"
     r"[\s\-\u2013:,;|]*(?=\S)",
     re.IGNORECASE,
 )

@@ -39,7 +39,7 @@ def resolve(listing: Listing, dialect: Dialect, picks: Picks) -> tuple[list[Plac
         resolver.identify(replace(entry, position=position), previous)
         previous = entry
     unknown = sum(problem.kind == "unknown" for problem in resolver.problems)
-    if unknown <= _UNKNOWN_SHARE * len(listing.entries):
+    if unknown <= max(2, _UNKNOWN_SHARE * len(listing.entries)):
         resolver.weigh()
     placed = list(resolver.conclude())
     return placed, [*listing.problems, *resolver.problems, *_wrong_totals(listing)]

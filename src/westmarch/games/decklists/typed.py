@@ -25,7 +25,8 @@ _NO_CARD: Final = re.compile(
 _LABELS: Final = re.compile(r"author|auteur|by|par|date|version|spheres?|source|link|lien|packs?|format|description")
 _TOTAL: Final = re.compile(r"(?:x?(\d+)x? )?(\D+?)(?: x?(\d+)x?(?: .*)?)?")
 _SEVERAL: Final = re.compile(r"\s*(?:[,;/+&]|\s(?:and|et)\s)\s*(?![^(\[]*[)\]])")
-_COMMAS: Final = re.compile(r"\s*[,;/+]\s*(?![^(\[]*[)\]])")
+_COMMAS: Final = re.compile(r" *[,;/+|\t] *(?![^(\[]*[)\]])")
+_DASHES: Final = re.compile(r" [-\u2013\u2014] ")
 _LONGEST_TITLE: Final = 7
 
 
@@ -77,8 +78,11 @@ class _Parser:
         if not fold(line.text):
             if any(map(self.dialect.by_link, line.links)) and not self.under.prose:
                 self._add(line, line.text)
-        elif not self._take_heading(line) and not self.under.prose:
-            self._take_words(line)
+        elif not self._take_heading(line):
+            if self.under.prose:
+                self._take_note(line)
+            else:
+                self._take_words(line)
 
     def finish(self, list_format: str, end: int) -> Listing:
         self._set_preamble_aside()
@@ -94,23 +98,31 @@ class _Parser:
         if found is None or (not line.comment and self._is_card(lines.counted(line.text)[1]) and not inline):
             return False
         heading = self.dialect.heading(found[2]) or self.dialect.heading(fold(words.partition("(")[0]))
-        if heading is None or (found[1] and found[3]) or (self.under.prose and (inline or heading.section is None)):
-            return heading is not None and not inline
+        if heading is None:
+            return False
         count = found[1] or found[3]
+        if (found[1] and found[3]) or (heading.prose and inline):
+            return True
+        if self.under.prose and self.entries and (inline or not (heading.section or count)):
+            return False
         self.totals.append(Total(line.number, line.number, heading, int(count) if count else None))
         self.under = heading if heading.section else replace(heading, section=self.under.section)
-        if inline and not heading.prose:
-            if heading.kind is None and not self.entries and not self._is_card(lines.counted(rest.strip())[1]):
+        if inline:
+            if "deck" in fold(label).split() and not self.entries and not self._is_counted_card(rest.strip()):
                 self.name = rest.strip()
             else:
                 self._take_cards(line, rest.strip(), listed=True)
         return True
 
+    def _take_note(self, line: Line) -> None:
+        count, text = lines.counted(line.text)
+        if count and self._is_card(text.partition("(")[0], remarks=False):
+            self._report("corrected", line.number, "decklist-remark", text=quote(line.text))
+
     def _take_words(self, line: Line) -> None:
         label, colon, rest = line.text.partition(":")
         if line.comment:
-            count, text = lines.counted(line.text)
-            if count and self.titles.exact(text):
+            if self._is_counted_card(line.text):
                 self._report("corrected", line.number, "decklist-remark", text=quote(line.text))
             elif self.name is None and not self.entries and not self.totals:
                 self.name = line.text
@@ -133,9 +145,10 @@ class _Parser:
     def _take_cards(self, line: Line, text: str, *, listed: bool) -> None:
         """One card, or several on a line."""
         if not self._is_card(lines.counted(text)[1], remarks=False):
-            for separator in (_COMMAS, _SEVERAL):
+            for separator in (_COMMAS, _SEVERAL, *([_DASHES] if lines.counted(text)[0] is None else [])):
                 parts = [part for part in separator.split(text) if fold(part)]
-                known = [self._is_card(lines.counted(part)[1]) for part in parts]
+                matches = [self.titles.exact(lines.counted(part)[1]) for part in parts]
+                known = [match is not None and self.titles.expects(match.ids) for match in matches]
                 titled = not any(fold(part).isdigit() for part in parts)
                 if len(parts) > 1 and titled and (sum(known) > 1 or (listed and separator is _COMMAS)):
                     for part, is_card in zip(parts, known, strict=True):
@@ -166,6 +179,10 @@ class _Parser:
 
     def _is_card(self, text: str, *, remarks: bool = True) -> bool:
         return bool(self.titles.exact(text) if remarks else self.titles.named(text))
+
+    def _is_counted_card(self, written: str) -> bool:
+        count, text = lines.counted(written)
+        return count is not None and self._is_card(text)
 
     def _is_sentence(self, text: str) -> bool:
         title = min((title for title, _ in readings(text)), key=len, default="")

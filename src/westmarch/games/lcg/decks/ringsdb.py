@@ -16,6 +16,7 @@ from westmarch.kernel.errors import WestmarchError
 _MAPS: Final = {"heroes": HEROES, "slots": DECK, "sideslots": SIDEBOARD}
 _MESSENGER: Final = "99"  # before an ally's code, the hero that Messenger of the King makes of it
 _CODE_LENGTH: Final = 5
+_COMMENT: Final = re.compile(r"^[ \t]*(?://|#).*", re.MULTILINE)
 _STRING: Final = re.compile(r'"(?:[^"\\]|\\.)*+"?')
 
 
@@ -24,7 +25,7 @@ class _Pairs(list[tuple[str, Any]]):
 
 
 def is_json(text: str) -> bool:
-    return re.match(r'\s*(?:\[\s*)*(?:\{\s*["}]|\]\s*$)', text) is not None
+    return re.match(r'\s*(?:\[\s*)*(?:\{\s*["}]|\]\s*$)', _COMMENT.sub("", text)) is not None
 
 
 def card_code(code: str) -> str | None:
@@ -35,6 +36,7 @@ def card_code(code: str) -> str | None:
 
 
 def parse(text: str, file: str) -> Listing:
+    text = _COMMENT.sub("", text)
     deck = _deck_object(text, file)
     entries: list[Entry] = []
     problems = []
@@ -43,16 +45,12 @@ def parse(text: str, file: str) -> Listing:
         for written, count in deck.get(key) or ():
             at = max(text.find(f'"{written}"', at), at)
             line, code = text.count("\n", 0, at) + 1, card_code(written)
-            card = catalogue.all_cards()[code] if code else None
-            title = card.name if card else quote(written)
+            title = catalogue.all_cards()[code].name if code else quote(written)
             if not re.fullmatch("[0-9]{1,2}", str(count)) or int(count) > LARGEST_COUNT:
                 message = sentence("decklist-bad-count", card=title, count=quote(str(count)))
                 problems.append(Problem("misread", message, line))
             elif int(count) and not (section == DECK and written in dict(deck.get("heroes") or ())):
-                is_hero = section == HEROES or (
-                    code is not None and catalogue.by_code(written) is None and written.startswith(_MESSENGER)
-                )
-                kind = "Hero" if is_hero else None
+                kind = "Hero" if section == HEROES or (code and written == _MESSENGER + code) else None
                 entries.append(Entry(line, title, int(count), section, kind, code, None if code else written or "?"))
     if not entries and not problems:
         raise WestmarchError("decklist-without-cards", {"file": file})

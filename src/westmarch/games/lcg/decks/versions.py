@@ -65,8 +65,7 @@ def by_the_deck(entry: Entry, cards: list[Facts], settled: Sequence[tuple[Facts,
         fitting = _keep(cards, lambda card: card.sphere in needed)
         agreed = [card for card in fitting if card in owned]
         return _keep(agreed, lambda card: card.sphere not in paid) or cards
-    if len(heroes) >= most or entry.position >= most:
-        cards = _keep(cards, lambda card: card.sphere in (*paid, "Neutral"))
+    cards = _keep(cards, lambda card: card.sphere in (*paid, "Neutral"))
     return _keep(cards, lambda card: card in owned)
 
 
