@@ -28,6 +28,8 @@ class Known(Struct, frozen=True):
     """False for a card that belongs in no deck, which is recognised but never guessed."""
     hints: str = ""
     """Folded words that a title unknown to us may hold, such as the French for those of the English one."""
+    figure: int | None = None
+    """A number that people write beside the title and that is no count, such as a hero's threat cost."""
 
 
 class Heading(Struct, frozen=True):

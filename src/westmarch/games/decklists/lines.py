@@ -44,7 +44,7 @@ class Line(Struct, frozen=True):
 
 
 def plain(number: int, written: str) -> Line:
-    written = html.unescape(written)
+    written = re.sub(" {2,}", " ", html.unescape(written))
     text = _HTML.sub("", _BBCODE.sub("", _MARKDOWN_LINK.sub(r"\1", written.strip())))
     text = _EMPHASIS.sub("", _LINK.sub("", text)).replace("_", " ").replace('"', "").strip()
     comment = text.startswith(("#", "//"))
@@ -69,10 +69,10 @@ def counted(text: str) -> tuple[int | None, str]:
     return None, text
 
 
-def second_count(text: str) -> int | None:
-    """A count that ends what `counted` left."""
+def second_count(text: str) -> tuple[int | None, str]:
+    """A count that ends what `counted` left, and the rest."""
     found = _AFTER[0].search(text)
-    return _number(found) if found and found.end() == len(text) else None
+    return (_number(found), text[: found.start()].strip()) if found and found.end() == len(text) else (None, text)
 
 
 def _number(found: re.Match[str]) -> int:

@@ -20,6 +20,7 @@ _SMALL_WORDS: Final = _ARTICLES | {"of", "and", "to", "in", "de", "du", "des", "
 _ELISION: Final = re.compile("\\b([ld])['\u2019`]", re.IGNORECASE)
 _REMARK: Final = re.compile(r"[(\[{,;:*#|\t<=/]|\s-|-\s|[\u2013\u2014\u2192]|\s(?=(?:I{1,3}|IV|v?\d)\b)", re.IGNORECASE)
 _CLAUSES: Final = re.compile(r"[()\[\]{},;*#|\t<=/\u2013\u2014\u2192]|\s-|-\s")
+_LONGEST_READING: Final = 200
 _MOST_CUTS: Final = 6
 _LONGEST_TITLE: Final = 9
 _LETTERS_A_SLIP: Final = 8
@@ -117,6 +118,7 @@ def titles_of(dialect: Dialect) -> Titles:
 
 def readings(text: str) -> Iterator[tuple[str, tuple[str, ...]]]:
     """Each way to part a title from its remarks, the longest title first."""
+    text = text[:_LONGEST_READING]
     cuts = [mark.start() for mark in _REMARK.finditer(text)][:_MOST_CUTS]
     for cut in (len(text), *reversed(cuts)):
         if fold(title := text[:cut].strip()):

@@ -27,6 +27,7 @@ _TOTAL: Final = re.compile(r"(?:x?(\d+)x? )?(\D+?)(?: x?(\d+)x?(?: .*)?)?")
 _SEVERAL: Final = re.compile(r"\s*(?:[,;/+&]|\s(?:and|et)\s)\s*(?![^(\[]*[)\]])")
 _COMMAS: Final = re.compile(r" *[,;/+|\t] *(?![^(\[]*[)\]])")
 _DASHES: Final = re.compile(r" [-\u2013\u2014] ")
+_COUNTED_REMARK: Final = re.compile(r"\dx? (.+)|(.+) x\d")
 _LONGEST_TITLE: Final = 7
 
 
@@ -100,7 +101,7 @@ class _Parser:
         heading = self.dialect.heading(found[2]) or self.dialect.heading(fold(words.partition("(")[0]))
         if heading is None:
             return False
-        count = found[1] or found[3]
+        count = (found[1] or found[3]) if self.dialect.heading(found[2]) else None
         if (found[1] and found[3]) or (heading.prose and inline):
             return True
         if self.under.prose and self.entries and (inline or not (heading.section or count)):
@@ -164,7 +165,13 @@ class _Parser:
     def _add(self, line: Line, written: str) -> None:
         count, text = (None, written) if self.titles.named(written) else lines.counted(written)
         linked = next(filter(None, map(self.dialect.by_link, line.links)), None)
-        if count is not None and lines.second_count(text) not in (None, count):
+        second, text = (None, text) if count is None else lines.second_count(text)
+        match = self.titles.exact(text)
+        if match and count and not written[:1].isdigit() and count in (self.titles.cards[i].figure for i in match.ids):
+            count, text = None, written
+        if match and any(map(self._names_another_card, match.remarks)):
+            self._report("misread", line.number, "decklist-two-cards", text=quote(written))
+        elif second not in (None, count):
             self._report("misread", line.number, "decklist-two-counts", text=quote(written))
         elif not linked and self._is_sentence(text) and not (count and self.titles.leading(text)):
             if self.titles.mentioned(text):
@@ -184,6 +191,10 @@ class _Parser:
         count, text = lines.counted(written)
         return count is not None and self._is_card(text)
 
+    def _names_another_card(self, remark: str) -> bool:
+        found = _COUNTED_REMARK.fullmatch(remark)
+        return found is not None and self.titles.expects(self.titles.named(found[1] or found[2]))
+
     def _is_sentence(self, text: str) -> bool:
         title = min((title for title, _ in readings(text)), key=len, default="")
         return len(title.split()) > _LONGEST_TITLE and not self._is_card(text) and not self.titles.near(text)
@@ -197,7 +208,7 @@ class _Parser:
             match = self.titles.exact(first.text) or self.titles.near(first.text)
             rest = self.entries[1:]
             if match and self.titles.expects(match.ids):
-                if self.name is not None or not self._has_own_heading(first, match.ids, rest):
+                if self.name is not None or not self._stands_alone(first, rest):
                     return
                 self._report("corrected", first.line, "decklist-taken-as-name", text=quote(first.text))
             elif not rest or self._among_bare_titles(first, rest[0], start):
@@ -205,14 +216,11 @@ class _Parser:
             self.name = self.name or first.text
             self.entries = rest
 
-    def _has_own_heading(self, first: Entry, ids: Sequence[str], rest: Sequence[Entry]) -> bool:
-        """A lone title above a list that starts with another kind of card is a hero; above any other, a name."""
-        if not self.totals or not rest or rest[0].line < self.totals[0].line:
+    def _stands_alone(self, first: Entry, rest: Sequence[Entry]) -> bool:
+        """A lone title, set apart above a list that starts with its own single cards, is the deck's name."""
+        if not self.totals or not rest or not first.line + 1 < self.totals[0].line <= rest[0].line:
             return False
-        kinds = {self.titles.cards[card_id].kind for card_id in ids}
-        return first.line + 1 < self.totals[0].line and any(
-            total.heading.kind == rest[0].kind in kinds for total in self.totals
-        )
+        return rest[0].kind is not None and (rest[0].count or 1) == 1
 
     def _among_bare_titles(self, first: Entry, second: Entry, start: int | None) -> bool:
         """Whether an unknown line may be the first of a run of titles, rather than the name above them."""

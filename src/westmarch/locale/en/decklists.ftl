@@ -30,6 +30,7 @@ decklist-taken-as-name = “{ $text }” was read as the deck’s name, and adds
 decklist-no-copies = “{ $text }” has a count of 0, and was left out.
 decklist-bad-count = The list gives “{ $card }” the quantity “{ $count }”; expected a whole number from 1 to 99.
 decklist-two-counts = “{ $text }” gives two different counts; keep one.
+decklist-two-cards = “{ $text }” seems to list several cards; put each on a line of its own.
 decklist-long-line = This line has over { $most } characters, and was not read; put each card on a line of its own.
 decklist-outside-section = The file lists “{ $card }” outside any section.
 decklist-wrong-total = This heading counts { $said }, but its lines add up to { $found }; the lines were followed.

@@ -30,6 +30,7 @@ decklist-taken-as-name = « { $text } » a été lu comme le nom du deck, et n
 decklist-no-copies = « { $text } » figure en 0 exemplaire, et a été laissé de côté.
 decklist-bad-count = La liste donne à « { $card } » la quantité « { $count } » ; il faut un nombre entier de 1 à 99.
 decklist-two-counts = « { $text } » donne deux quantités différentes ; n’en gardez qu’une.
+decklist-two-cards = « { $text } » semble citer plusieurs cartes ; mettez une carte par ligne.
 decklist-long-line = Cette ligne dépasse { $most } caractères et n’a pas été lue ; mettez une carte par ligne.
 decklist-outside-section = Le fichier place « { $card } » hors de toute section.
 decklist-wrong-total = Ce titre annonce { $said }, mais ses lignes totalisent { $found } ; les lignes font foi.

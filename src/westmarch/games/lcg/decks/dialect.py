@@ -65,7 +65,7 @@ def _known(card: Facts) -> Known:
     if card.type == "Ally" and card.unique:
         aliases.append(f"({versions.MESSENGER_MARK}) {card.name}")
     hints = french.hints(card.name) if expected else ""
-    return Known(card.code, card.title, _label(card), tuple(aliases), card.type, expected, hints)
+    return Known(card.code, card.title, _label(card), tuple(aliases), card.type, expected, hints, card.threat_cost)
 
 
 def _label(card: Facts) -> Text:

@@ -40,7 +40,9 @@ def by_the_line(entry: Entry, cards: list[Facts]) -> list[Facts]:
     cards = _keep(cards, lambda card: card.type == entry.kind)
     cards = _keep(cards, lambda card: card.sphere in map(words.SPHERES.get, said))
     cards = _keep(cards, lambda card: card.sphere in (*SPHERES, "Neutral"))
-    index = next((_NUMERALS[remark] for remark in entry.remarks if remark in _NUMERALS), len(cards))
+    cards = _keep(cards, lambda card: str(card.threat_cost) in entry.remarks)
+    numerals = [remark for remark in entry.remarks if remark in _NUMERALS]
+    index = next((_NUMERALS[n] for n in numerals if not n.isdigit() or f"({n})" not in entry.text), len(cards))
     return [cards[index]] if index < len(cards) and len({card.type for card in cards}) == 1 else cards
 
 

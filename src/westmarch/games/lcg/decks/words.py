@@ -31,7 +31,7 @@ _SPHERES: Final = {
 _SECTIONS: Final = {
     Heading(DECK): "deck, main deck, maindeck, main, deck list, decklist, player deck, draw deck, card, player card, "
     "total card, deck principal, carte, liste, pioche, total carte",
-    Heading(SIDEBOARD): "sideboard, side board, side deck, side, reserve, maybeboard",
+    Heading(SIDEBOARD): "sideboard, side board, side deck, side, sb, reserve, maybeboard",
     Heading(DECK, prose=True): "note, description, strategy, strategie, comment, commentaire, remarque",
 }
 _OTHER_NAMES: Final = {
@@ -56,6 +56,7 @@ SPHERES: Final = _spelt(_SPHERES)
 HEADINGS: Final[Mapping[str, Heading]] = {
     **{word: Heading() for word in SPHERES},
     **{word: Heading(kind=kind) for word, kind in TYPES.items()},
+    **_spelt({Heading(): "other, misc, autre, divers"}),
     **_spelt(_SECTIONS),
 }
 
