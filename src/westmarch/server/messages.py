@@ -126,7 +126,9 @@ class Claim(Struct, frozen=True, forbid_unknown_fields=True):
     seat: int
     name: Name
     deck: str | DeckFile | None = None
-    """The id of a ready-made deck, or a file."""
+    """The id of a ready-made deck, or a file of any format. A pasted list is sent as a file."""
+    picks: Annotated[dict[str, str], Meta(max_length=2000)] = {}
+    """The guest's own answers for the file's lines, which are not remembered."""
 
 
 # Over a table's socket, from the browser. At an online table, the socket offers the subprotocols `westmarch` and a key.

@@ -7,6 +7,7 @@ import msgspec
 from westmarch import games
 from westmarch.games.protocol import Glossary, Listed
 from westmarch.server import images, library, messages, records
+from westmarch.server.decks import messages as deck_messages
 
 
 def schema() -> dict[str, Any]:
@@ -15,7 +16,7 @@ def schema() -> dict[str, Any]:
     structs = [messages.GameEntry, messages.DeckEntry, messages.NewTable, messages.TableEntry, Glossary, Listed]
     structs += [messages.Standing, messages.Key, messages.Gathering, messages.Claim]
     structs += [kind for game_id in games.GAME_IDS for kind in games.definition(game_id).wire_types]
-    structs += [*records.WIRE_TYPES, *images.WIRE_TYPES, *library.WIRE_TYPES]
+    structs += [*records.WIRE_TYPES, *images.WIRE_TYPES, *library.WIRE_TYPES, *deck_messages.WIRE_TYPES]
     roots |= {kind.__name__: kind for kind in structs}
     schemas, definitions = msgspec.json.schema_components(roots.values())
     return {

@@ -1,0 +1,1 @@
+"""Reading, keeping and exporting players' decks."""
