@@ -8,6 +8,7 @@ from westmarch import games
 from westmarch.games.protocol import Glossary, Listed
 from westmarch.server import images, library, messages, records
 from westmarch.server.decks import messages as deck_messages
+from westmarch.server.lab import messages as lab
 
 
 def schema() -> dict[str, Any]:
@@ -17,6 +18,7 @@ def schema() -> dict[str, Any]:
     structs += [messages.Standing, messages.Key, messages.Gathering, messages.Claim]
     structs += [kind for game_id in games.GAME_IDS for kind in games.definition(game_id).wire_types]
     structs += [*records.WIRE_TYPES, *images.WIRE_TYPES, *library.WIRE_TYPES, *deck_messages.WIRE_TYPES]
+    structs += [lab.NewBatch, lab.BatchReport, lab.GameOfBatch]
     roots |= {kind.__name__: kind for kind in structs}
     schemas, definitions = msgspec.json.schema_components(roots.values())
     return {

@@ -1,0 +1,1 @@
+"""The deck lab's batches, as the browser starts and follows them."""
