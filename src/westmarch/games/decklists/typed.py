@@ -75,6 +75,8 @@ class _Parser:
         if not self.under.prose and (named := _NAME.fullmatch(written)) and not self.entries:
             self.name = named[1]
             return
+        if self.under.prose and re.fullmatch("= [^=]+", written):
+            return  # a subheading within notes, such as "= Sideboard"
         line = lines.plain(number, written)
         if not fold(line.text):
             if any(map(self.dialect.by_link, line.links)) and not self.under.prose:
