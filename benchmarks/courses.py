@@ -12,8 +12,8 @@ from msgspec import Raw, json
 from msgspec.structs import replace
 
 from westmarch.kernel.records import Decision, Option
+from westmarch.server.decks.shelf import Shelf
 from westmarch.server.messages import NewTable, Seat
-from westmarch.server.shelf import Shelf
 from westmarch.server.store import Position, Store, TableRecord
 from westmarch.server.table import Table, create_table
 

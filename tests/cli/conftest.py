@@ -24,6 +24,7 @@ class Ran(NamedTuple):
 def westmarch(capsys, monkeypatch, tmp_path):
     """Runs the command in this process, in English and in an empty folder."""
     monkeypatch.setenv("LC_ALL", "C")
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "user-data"))
     monkeypatch.chdir(tmp_path)
 
     def run(*arguments):

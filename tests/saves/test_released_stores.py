@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from westmarch.server.decks.shelf import Shelf
 from westmarch.server.store import FILE_NAME, Store
 from westmarch.server.table import Table
 
@@ -34,7 +35,18 @@ def test_every_table_and_deck_is_there_as_it_was_left(released):
             "log_lines": len(view.log),
         }
     assert found == contents["tables"]
-    assert {game: list(store.decks(game)) for game in contents["decks"]} == contents["decks"]
+    for game, ids in contents["decks"].items():
+        assert [deck.id for deck in Shelf(store, game).entries() if deck.uploaded] == ids
+
+
+def test_an_upload_can_be_edited_in_the_library_and_played(released):
+    store, contents = released
+    shelf, deck_id = Shelf(store, "lcg"), contents["decks"]["lcg"][0]
+    cards = shelf.deck(deck_id).cards
+    renamed = shelf.rename(deck_id, "Old friend")
+    assert (renamed.id, renamed.revision, renamed.name.en, renamed.cards) == (deck_id, 1, "Old friend", cards)
+    assert shelf.resolve({"decks": [deck_id]})["decks"][0].cards == cards
+    assert (shelf.picks(), shelf.owned()) == ([], None)
 
 
 def test_every_table_can_be_undone_to_its_start_and_played_again(released):

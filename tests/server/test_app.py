@@ -37,7 +37,7 @@ def test_an_uploaded_deck_is_kept_once_played_and_deleted(site, start_site):
 
 
 def test_a_bad_upload_is_refused_and_not_kept(site):
-    assert site.request("POST", DECKS, b"three Gandalfs").refusal == (400, "lcg-deck-not-octgn")
+    assert site.request("POST", DECKS, b"three Gandalfs").refusal == (400, "decklist-not-a-deck")
     assert site.request("POST", DECKS, b" " * 1_000_001).refusal == (413, "server-too-large")
     assert site.request("DELETE", f"{DECKS}/core-lore").refusal == (404, "server-not-uploaded")
     assert not any(deck["uploaded"] for deck in site.request("GET", DECKS).json)

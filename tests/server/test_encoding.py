@@ -7,8 +7,8 @@ from benchmarks.courses import SET_UPS
 from westmarch.kernel import saves
 from westmarch.kernel.logs import LogEncoder
 from westmarch.kernel.records import Decision, Entry
+from westmarch.server.decks.shelf import Shelf
 from westmarch.server.messages import NewTable
-from westmarch.server.shelf import Shelf
 from westmarch.server.table import Table, create_table
 
 A, B, C = Entry("a"), Entry("b", {"name": "Éowyn]"}), Entry("c", only_for=1)

@@ -26,7 +26,7 @@ def table_id(store, orchard):
 
 
 def test_the_schema_has_a_version_and_a_newer_one_is_left_alone(store, tmp_path):
-    assert sql(tmp_path, "PRAGMA user_version") == [(3,)]
+    assert sql(tmp_path, "PRAGMA user_version") == [(4,)]
     sql(tmp_path, "PRAGMA user_version = 99")
     with pytest.raises(WestmarchError, match="newer Westmarch"):
         Store(tmp_path)
@@ -37,7 +37,10 @@ def test_a_table_stored_by_the_first_schema_still_opens_and_plays(store, table_i
     before = Table(store, table_id).snapshot().view
     sql(tmp_path, "ALTER TABLE positions DROP COLUMN trail")
     sql(tmp_path, "ALTER TABLE positions DROP COLUMN chooser")
-    sql(tmp_path, "DROP TABLE remarks")
+    for added in ("remarks", "picks", "owned"):
+        sql(tmp_path, f"DROP TABLE {added}")
+    for added in ("revision", "updated"):
+        sql(tmp_path, f"ALTER TABLE decks DROP COLUMN {added}")
     first = ", ".join(f"'{name}', json_extract(CAST(record AS TEXT), '$.{name}')" for name in FIRST_FIELDS)
     flags = "'undid_reveal', json('false'), 'finished', json('false'), 'seed', 1"
     sql(tmp_path, f"UPDATE tables SET record = CAST(json_object({first}, {flags}) AS BLOB)")

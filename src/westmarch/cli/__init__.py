@@ -6,8 +6,10 @@ from typing import Annotated, NoReturn
 
 import typer
 
+from westmarch.cli.deck import deck_app
 from westmarch.cli.export import export_game
 from westmarch.cli.import_ import import_game
+from westmarch.cli.lab import lab_app
 from westmarch.cli.list import list_entries
 from westmarch.cli.serve import serve
 from westmarch.cli.simulate import PASSES_FLAGS_ON, simulate
@@ -20,7 +22,9 @@ _BAD_INPUT = 2
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.command("serve")(serve)
 app.command("list")(list_entries)
+app.add_typer(deck_app, name="deck")
 app.command("simulate", context_settings=PASSES_FLAGS_ON)(simulate)
+app.add_typer(lab_app, name="lab")
 app.command("export")(export_game)
 app.command("import")(import_game)
 

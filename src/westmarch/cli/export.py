@@ -1,14 +1,14 @@
 """`westmarch export`"""
 
-import secrets
 from collections.abc import Sequence
-from contextlib import closing, suppress
+from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from westmarch.cli.data_dir import DataDirFlag, data_folder
+from westmarch.cli.files import write_file
 from westmarch.cli.terminal import LanguageFlag, Terminal, one_line
 from westmarch.kernel.errors import WestmarchError
 
@@ -45,7 +45,7 @@ def export_game(
             raise WestmarchError("cli-unknown-table", {"table": table})
         data = exports.export_whole(store, found[0])
     file = file or Path(exports.file_name(found[0]))
-    _write(file, data, force)
+    write_file(file, data, force)
     context.obj.say("cli-exported", {"title": found[0].title, "file": str(file)})
 
 
@@ -54,17 +54,3 @@ def _list(terminal: Terminal, tables: Sequence["TableRecord"]) -> None:
         state = terminal.words("cli-table-finished" if table.finished else "cli-table-unfinished")
         title = one_line(table.title.within(terminal.language))
         print(f"{table.id}  {table.updated.astimezone():%Y-%m-%d %H:%M}  {table.game:6}  {state:10}  {title}")
-
-
-def _write(file: Path, data: bytes, force: bool) -> None:
-    """By way of a draft, so that a full disk leaves an earlier file as it was."""
-    draft = file.parent / f"{secrets.token_hex(8)}.part"
-    try:
-        if file.exists() and not force:
-            raise WestmarchError("cli-file-exists", {"file": str(file)})
-        draft.write_bytes(data)
-        draft.replace(file)
-    except OSError as error:
-        with suppress(OSError):
-            draft.unlink()
-        raise WestmarchError("cli-cannot-write", {"file": str(file), "reason": str(error.strerror)}) from None

@@ -2,7 +2,6 @@
 
 from collections.abc import Awaitable, Callable
 from http import HTTPStatus
-from typing import Final
 
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
@@ -18,17 +17,17 @@ from westmarch.locale import LANGUAGES, fluent_source
 from westmarch.server import images, library, records, wire
 from westmarch.server.access import Access, host_secret
 from westmarch.server.client import Client
+from westmarch.server.decks import endpoints as decks
+from westmarch.server.decks.shelf import Shelf
 from westmarch.server.errors import StatusError
 from westmarch.server.guard import Guard
+from westmarch.server.lab.endpoints import Lab
 from westmarch.server.messages import GameEntry, NewTable
 from westmarch.server.online import Online
 from westmarch.server.opening import create_table
 from westmarch.server.rooms import Rooms
-from westmarch.server.shelf import Shelf
 from westmarch.server.store import Store
 from westmarch.server.workers import aside
-
-_FILE_NAME_LIMIT: Final = 255
 
 _Endpoint = Callable[[Request], Awaitable[Response]]
 
@@ -39,15 +38,18 @@ def create_app(
     """With `public_url` it is behind a proxy. `address` is where guests reach it otherwise, if that is known."""
     access = Access(None if loopback and public_url is None else host_secret(store.folder))
     rooms = Rooms(store, access)
+    lab = Lab(store, access)
     api = [
         *_Api(store, access, rooms).routes(),
         *Online(store, access, rooms, public_url or address).routes(),
-        *[route for part in (records, images, library) for route in part.routes(store, access)],
+        *lab.routes(),
+        *[route for part in (decks, records, images, library) for route in part.routes(store, access)],
     ]
     return Starlette(
         routes=[Route("/health", _health), Mount("/api", routes=api), Route("/{path:path}", client)],
         middleware=[Middleware(Guard, loopback=loopback, public_url=public_url)],
         exception_handlers={WestmarchError: _refusal, HTTPException: _refusal},
+        lifespan=lab.lifespan,
     )
 
 
@@ -61,9 +63,6 @@ class _Api:
             Route("/games", self.list_games),
             Route("/games/{game}/glossary", self.glossary),
             Route("/games/{game}/scenarios", self.list_scenarios),
-            Route("/games/{game}/decks", self._for_host(self.list_decks)),
-            Route("/games/{game}/decks", self._for_host(self.upload_deck), methods=["POST"]),
-            Route("/games/{game}/decks/{deck}", self._for_host(self.delete_deck), methods=["DELETE"]),
             Route("/tables", self._for_host(self.list_tables)),
             Route("/tables", self._for_host(self.add_table), methods=["POST"]),
             Route("/tables/{table}", self._for_host(self.delete_table), methods=["DELETE"]),
@@ -84,18 +83,6 @@ class _Api:
 
     async def list_scenarios(self, request: Request) -> Response:
         return wire.answer(games.definition(request.path_params["game"]).listing("scenarios"))
-
-    async def list_decks(self, request: Request) -> Response:
-        return wire.answer(await aside(self._shelf(request).entries))
-
-    async def upload_deck(self, request: Request) -> Response:
-        data = await wire.read_body(request, wire.UPLOAD_LIMIT)
-        file_name = request.query_params.get("name", "")[:_FILE_NAME_LIMIT] or "deck"
-        return wire.answer(await aside(self._shelf(request).upload, data, file_name), HTTPStatus.CREATED)
-
-    async def delete_deck(self, request: Request) -> Response:
-        await aside(self._shelf(request).remove, request.path_params["deck"])
-        return Response(status_code=HTTPStatus.NO_CONTENT)
 
     async def list_tables(self, request: Request) -> Response:
         return wire.answer(await aside(self._store.entries))
@@ -119,9 +106,6 @@ class _Api:
             return await endpoint(request)
 
         return guarded
-
-    def _shelf(self, request: Request) -> Shelf:
-        return Shelf(self._store, request.path_params["game"])
 
 
 async def _health(request: Request) -> Response:

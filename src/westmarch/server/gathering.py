@@ -5,9 +5,9 @@ from msgspec.structs import replace
 from westmarch import games
 from westmarch.games.protocol import Deck
 from westmarch.kernel.errors import WestmarchError
+from westmarch.server.decks.shelf import Shelf, require_playable
 from westmarch.server.messages import Claim, DeckFile, GatheredSeat, Gathering, Key, Seat
 from westmarch.server.opening import get_ready, new_key
-from westmarch.server.shelf import Shelf, require_playable
 from westmarch.server.store import ChangedElsewhere, Store, TableRecord
 
 
@@ -53,7 +53,9 @@ def rekeyed(record: TableRecord, old: str) -> tuple[dict[str, object], Key]:
 def _deck(game: str, claim: Claim) -> Deck:
     rules = games.deck_rules(game)
     if isinstance(claim.deck, DeckFile):
-        return require_playable(rules, rules.read(claim.deck.content, claim.deck.name or "deck"))
+        name = claim.deck.name or "deck"
+        reading = games.read_deck(claim.deck.content, name, game=game, picks={game: claim.picks})
+        return require_playable(rules, reading.whole_deck(name))
     if claim.deck is None or claim.deck not in rules.ready_made:
         raise WestmarchError("server-unknown-deck", {"deck": claim.deck or ""})
     return require_playable(rules, rules.ready_made[claim.deck])

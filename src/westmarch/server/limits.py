@@ -4,6 +4,10 @@ from time import monotonic
 from typing import Final
 
 MOST_TABLES: Final = 10_000
+MOST_DECKS: Final = 1000
+"""Saved, for each game."""
+MOST_PICKS: Final = 10_000
+"""Remembered, for each game."""
 MOST_TABS: Final = 50
 """At one table. Seats may go beyond it by as many again, so that spectators cannot keep a player out."""
 MOST_UNSENT: Final = 200

@@ -60,6 +60,20 @@ _MIGRATIONS: Final = (
         UNIQUE (table_id, seat, nonce)
     );
     """,
+    """
+    ALTER TABLE decks ADD COLUMN revision INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE decks ADD COLUMN updated TEXT;
+    CREATE TABLE picks (
+        game TEXT NOT NULL,
+        key TEXT NOT NULL,
+        card TEXT NOT NULL,
+        PRIMARY KEY (game, key)
+    );
+    CREATE TABLE owned (
+        game TEXT PRIMARY KEY,
+        products BLOB NOT NULL
+    );
+    """,
 )
 
 # An update is a single statement, because each call to SQLite gives up Python's lock, and then queues for it behind
@@ -206,8 +220,6 @@ class Store:
         with self._lock:
             self._db.close()
 
-    # Tables.
-
     def tables(self) -> list[TableRecord]:
         """The latest played first."""
         with self.transaction() as db:
@@ -215,10 +227,11 @@ class Store:
         return sorted(records, key=lambda record: record.updated, reverse=True)
 
     def entries(self) -> list[TableEntry]:
-        """The latest played first. Only one record, with its decks, is in memory at a time."""
+        """The latest played first, without the lab's replays. Only one record is in memory at a time."""
         with self.transaction() as db:
             rows = db.execute("SELECT record FROM tables")
-            entries = [json.decode(record, type=TableRecord).entry() for (record,) in rows]
+            records = (json.decode(record, type=TableRecord) for (record,) in rows)
+            entries = [record.entry() for record in records if not all(seat.bot for seat in record.seats)]
         return sorted(entries, key=lambda entry: entry.updated, reverse=True)
 
     def table(self, table_id: str) -> TableRecord:
@@ -275,23 +288,6 @@ class Store:
         with self.transaction() as db:
             if not db.execute("DELETE FROM tables WHERE id = ?", (table_id,)).rowcount:
                 raise NotFound("server-unknown-table")
-
-    # Uploaded decks.
-
-    def decks(self, game: str) -> dict[str, Deck]:
-        """By id, in the order of upload."""
-        with self.transaction() as db:
-            rows = db.execute("SELECT id, deck FROM decks WHERE game = ? ORDER BY rowid", (game,))
-            return {deck_id: json.decode(deck, type=Deck) for deck_id, deck in rows}
-
-    def add_deck(self, game: str, deck_id: str, deck: Deck) -> None:
-        with self.transaction() as db:
-            db.execute("INSERT OR REPLACE INTO decks VALUES (?, ?, ?)", (game, deck_id, json.encode(deck)))
-
-    def delete_deck(self, game: str, deck_id: str) -> None:
-        with self.transaction() as db:
-            if not db.execute("DELETE FROM decks WHERE game = ? AND id = ?", (game, deck_id)).rowcount:
-                raise NotFound("server-not-uploaded", {"deck": deck_id})
 
     def _write(self, update: _Update) -> None:
         """Whoever finds nobody writing writes for all who wait, so that a lone choice never changes threads."""

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from westmarch.games.lcg import bot, catalogue, corrections, decks, integrity, pacing, spectators
 from westmarch.games.lcg.cards import is_playable
+from westmarch.games.lcg.decks.collection import collection
 from westmarch.games.lcg.glossary import glossary
 from westmarch.games.lcg.opening import opening_state, scenario_is_playable
 from westmarch.games.lcg.printed import printed_facts
@@ -37,6 +38,7 @@ class PlayerDecks:
     read = staticmethod(decks.read_deck)
     review = staticmethod(decks.review_deck)
     export = staticmethod(decks.export_deck)
+    collection = staticmethod(collection)
 
     def check(self, deck: Deck) -> DeckReport:
         return decks.check_deck(deck)

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from westmarch.games.meccg import bot, catalogue, corrections, decks, integrity, pacing, secrecy, spectators
 from westmarch.games.meccg.cards import is_playable
+from westmarch.games.meccg.decks.collection import collection
 from westmarch.games.meccg.glossary import glossary
 from westmarch.games.meccg.opening import opening_state
 from westmarch.games.meccg.printed import printed_facts
@@ -19,11 +20,13 @@ from westmarch.games.protocol import (
     Corrections,
     Deck,
     DeckReport,
+    ExportFormat,
     GameDefinition,
     Glossary,
     Listed,
     Pacing,
     Particulars,
+    Problem,
     Topic,
 )
 from westmarch.kernel.game import Game, start
@@ -32,13 +35,22 @@ from westmarch.kernel.run import Run
 from westmarch.locale import LANGUAGES, Text, translate
 
 
-class ChallengeDecks:
+class Decks:
     ready_made = decks.CHALLENGE_DECKS
     find = staticmethod(decks.find_deck)
+    collection = staticmethod(collection)
     read = staticmethod(decks.read_deck)
 
     def check(self, deck: Deck) -> DeckReport:
         return decks.check_deck(deck, is_playable)
+
+    def review(self, deck: Deck) -> Sequence[Problem]:
+        return decks.review_deck(deck, is_playable)
+
+    def export(self, deck: Deck, export_format: ExportFormat) -> bytes:
+        from westmarch.games.meccg.decks.export import export  # noqa: PLC0415
+
+        return export(deck, export_format)
 
 
 class MiddleEarth:
@@ -47,7 +59,7 @@ class MiddleEarth:
     record_types: tuple[type[Record], ...] = (Check, Foe, Strike, Use)
     wire_types: tuple[type[Struct], ...] = (MeccgTable, MeccgFace)
     turn_cap = 1000  # a player with no character left draws one card a turn, and a campaign lasts four decks
-    decks = ChallengeDecks()
+    decks = Decks()
     competitive = True
 
     @property

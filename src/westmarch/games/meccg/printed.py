@@ -27,11 +27,14 @@ def printed_facts(code: str) -> dict[str, str | Text]:
         number = dict(card.printed).get(name, getattr(card, name))
         if number is not None:
             facts[name] = str(number)
-    traits = [_word(f"race:{race}") for race in card.races] + [_word(f"skill:{skill}") for skill in card.skills]
-    traits += [_word(f"keyword:{keyword}") for keyword in card.keywords]
-    if traits:
+    if traits := traits_of(card):
         facts["traits"] = listed(traits)
     return facts | {"product": worded("meccg-fact-set", "set", card.set)}
+
+
+def traits_of(card: catalogue.Facts) -> list[Text]:
+    traits = [_word(f"race:{race}") for race in card.races] + [_word(f"skill:{skill}") for skill in card.skills]
+    return traits + [_word(f"keyword:{keyword}") for keyword in card.keywords]
 
 
 def _word(key: str) -> Text:

@@ -5,6 +5,7 @@ from typing import Literal, Protocol
 
 from msgspec import Struct
 
+from westmarch.kernel.errors import WestmarchError
 from westmarch.locale import Text
 
 Picks = Mapping[str, str]
@@ -65,6 +66,14 @@ class Reading(Struct, frozen=True):
     problems: tuple[Problem, ...]
     legal: bool
     playable: bool
+
+    def whole_deck(self, file: str) -> Deck:
+        """The deck, or WestmarchError for the first line that was not understood."""
+        for problem in self.problems:
+            if problem.kind in ("unknown", "ambiguous", "misread"):
+                details = {"file": file, "line": problem.line or 1, "problem": problem.message}
+                raise WestmarchError("decklist-refused", details)
+        return self.deck
 
 
 class Named(Struct, frozen=True):

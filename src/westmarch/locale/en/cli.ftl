@@ -38,3 +38,23 @@ cli-cannot-write = { $file } cannot be written: { $reason }.
 cli-cannot-read = { $file } cannot be read: { $reason }.
 cli-exported = “{ $title }” is in { $file }, whole: whoever has the file can see every hidden card.
 cli-imported = “{ $title }” is now on Westmarch’s home page, as table { $table }.
+
+## westmarch deck
+
+cli-deck-heading = { $deck } ({ $game })
+cli-deck-problem = Line { $line }: { $problem }
+cli-deck-correction = { $file }, line { $line }: { $problem }
+cli-deck-candidates = Candidates: { $cards }.
+cli-deck-how-to-pick = To say which card a line names, and have it remembered, add for instance: --pick { $example }
+cli-deck-verdict = Legal in a tournament: { $legal }. Playable here: { $playable }.
+cli-deck-exported = “{ $deck }” is in { $file }.
+cli-deck-same-name = Several saved decks are called “{ $name }”; give one of their ids: { $ids }.
+cli-deck-no-memory = Going on without your saved decks and remembered titles. { $reason }
+cli-pick-ask = Which card? Its number, 0 if the line names none, or Enter to skip:
+cli-pick-form = --pick takes a line’s number, “=” and a card’s id, not “{ $value }”.
+cli-pick-nothing = --pick: no title is in doubt at “{ $place }”.
+cli-pick-several = --pick: several titles are in doubt at “{ $place }”; put one of these in its place: { $known }.
+cli-pick-bad-card = --pick: “{ $card }” is not the id of a card that line { $line } may name.
+cli-pick-not-remembered = No choice is remembered for “{ $title }”.
+cli-pick-no-card = (no card)
+cli-picks-none = No choice of a title is remembered.

@@ -20,9 +20,18 @@ server-game-fault = A fault in Westmarch stopped this, so the table is still at 
 ## Decks and new tables
 
 server-decks-are-ids = The decks must be given as a list of deck ids.
-server-unknown-deck = There is no ready-made or uploaded deck called “{ $deck }”.
-server-not-uploaded = There is no uploaded deck called “{ $deck }”.
+server-unknown-deck = There is no ready-made or saved deck called “{ $deck }”.
+server-not-uploaded = There is no saved deck called “{ $deck }”.
 server-unplayable-deck = { $problem }
+server-unnamed-deck = Unnamed deck
+server-too-many-decks = The library keeps at most { $most } decks for each game; delete some first.
+server-too-many-picks = At most { $most } choices of titles are remembered; forget some first.
+server-too-many-copies = A deck cannot list more than { $most } copies of { $card }.
+server-unknown-card = No card has the id “{ $card }”.
+server-unknown-section = A deck has no section “{ $section }”; it has { $known }.
+server-unknown-product = No product has the id “{ $product }”.
+server-unknown-format = This game’s decks cannot be exported as “{ $format }”; the formats are { $known }.
+server-guest-link = Only the host can have a link fetched; paste the list itself, or choose its file.
 server-seat-count = The number of players ({ $given }) differs from the number of seats in this game ({ $seats }).
 server-nobody-seated = At least one seat must be played by a person.
 

@@ -29,12 +29,32 @@ cli-effort = Décisions : { $decisions } en { $seconds } s de processeur
 
 ## westmarch export, westmarch import
 
-cli-no-games = Il n’y a aucune partie dans { $folder } ; indiquez le dossier du serveur avec --data-dir.
-cli-unknown-table = Aucun identifiant de partie ne commence par « { $table } », ou bien plusieurs ; « westmarch export » en donne la liste.
+cli-no-games = Il n’y a aucune partie dans { $folder } ; indiquez le dossier du serveur avec --data-dir.
+cli-unknown-table = Aucun identifiant de partie ne commence par « { $table } », ou bien plusieurs ; « westmarch export » en donne la liste.
 cli-table-finished = terminée
 cli-table-unfinished = en cours
-cli-file-exists = { $file } existe déjà ; nommez un autre fichier, ou ajoutez --force pour le remplacer.
-cli-cannot-write = Impossible d’écrire { $file } : { $reason }.
-cli-cannot-read = Impossible de lire { $file } : { $reason }.
-cli-exported = « { $title } » est dans { $file }, en entier : qui a ce fichier peut voir toutes les cartes cachées.
-cli-imported = « { $title } » est maintenant sur la page d’accueil de Westmarch, à la table { $table }.
+cli-file-exists = { $file } existe déjà ; nommez un autre fichier, ou ajoutez --force pour le remplacer.
+cli-cannot-write = Impossible d’écrire { $file } : { $reason }.
+cli-cannot-read = Impossible de lire { $file } : { $reason }.
+cli-exported = « { $title } » est dans { $file }, en entier : qui a ce fichier peut voir toutes les cartes cachées.
+cli-imported = « { $title } » est maintenant sur la page d’accueil de Westmarch, à la table { $table }.
+
+## westmarch deck
+
+cli-deck-heading = { $deck } ({ $game })
+cli-deck-problem = Ligne { $line } : { $problem }
+cli-deck-correction = { $file }, ligne { $line } : { $problem }
+cli-deck-candidates = Cartes possibles : { $cards }.
+cli-deck-how-to-pick = Pour dire quelle carte une ligne désigne, et que ce soit retenu, ajoutez par exemple : --pick { $example }
+cli-deck-verdict = Légal en tournoi : { $legal }. Jouable ici : { $playable }.
+cli-deck-exported = « { $deck } » est dans { $file }.
+cli-deck-same-name = Plusieurs decks enregistrés s’appellent « { $name } » ; donnez l’un de leurs identifiants : { $ids }.
+cli-deck-no-memory = Vos decks enregistrés et vos titres retenus sont ignorés. { $reason }
+cli-pick-ask = Quelle carte ? Son numéro, 0 si la ligne n’en désigne aucune, ou Entrée pour passer :
+cli-pick-form = --pick attend un numéro de ligne, « = » et l’identifiant d’une carte, et non « { $value } ».
+cli-pick-nothing = --pick : aucun titre n’est douteux à « { $place } ».
+cli-pick-several = --pick : plusieurs titres sont douteux à « { $place } » ; mettez l’un de ceux-ci à la place : { $known }.
+cli-pick-bad-card = --pick : « { $card } » n’est pas l’identifiant d’une carte que la ligne { $line } peut désigner.
+cli-pick-not-remembered = Aucun choix n’est retenu pour « { $title } ».
+cli-pick-no-card = (aucune carte)
+cli-picks-none = Aucun choix de titre n’est retenu.

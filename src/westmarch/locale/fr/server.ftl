@@ -20,9 +20,18 @@ server-game-fault = Une erreur de Westmarch a interrompu ceci : la table en est
 ## Decks et nouvelles tables
 
 server-decks-are-ids = Les decks doivent être donnés sous la forme d’une liste d’identifiants.
-server-unknown-deck = Aucun deck préconstruit ou importé ne s’appelle « { $deck } ».
-server-not-uploaded = Aucun deck importé ne s’appelle « { $deck } ».
+server-unknown-deck = Aucun deck préconstruit ou enregistré ne s’appelle « { $deck } ».
+server-not-uploaded = Aucun deck enregistré ne s’appelle « { $deck } ».
 server-unplayable-deck = { $problem }
+server-unnamed-deck = Deck sans nom
+server-too-many-decks = La bibliothèque garde au plus { $most } decks par jeu ; supprimez-en d’abord.
+server-too-many-picks = Au plus { $most } choix de titres sont retenus ; oubliez-en d’abord.
+server-too-many-copies = Un deck ne peut pas compter plus de { $most } exemplaires de { $card }.
+server-unknown-card = Aucune carte n’a l’identifiant « { $card } ».
+server-unknown-section = Un deck n’a pas de section « { $section } » ; il a { $known }.
+server-unknown-product = Aucun produit n’a l’identifiant « { $product } ».
+server-unknown-format = Les decks de ce jeu ne s’exportent pas en « { $format } » ; les formats sont { $known }.
+server-guest-link = Seul l’hôte peut faire consulter un lien ; collez la liste elle-même, ou choisissez son fichier.
 server-seat-count = Le nombre de joueurs ({ $given }) diffère du nombre de places de cette partie ({ $seats }).
 server-nobody-seated = Au moins une place doit être tenue par une personne.
 

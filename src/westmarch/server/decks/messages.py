@@ -4,7 +4,7 @@ GET /api/games/{game}/collection answers a `Collection`, to anyone, with an ETag
 """
 
 from datetime import datetime
-from typing import Annotated, Any
+from typing import Annotated, Any, Final
 
 from msgspec import Meta, Struct
 
@@ -12,7 +12,10 @@ from westmarch.games.protocol import Collection, DeckCard, ExportFormat, Problem
 from westmarch.locale import Text
 from westmarch.server.messages import DeckFile
 
-DeckName = Annotated[str, Meta(max_length=100)]
+LONGEST_NAME: Final = 100
+MOST_COPIES: Final = 99
+
+DeckName = Annotated[str, Meta(max_length=LONGEST_NAME)]
 Id = Annotated[str, Meta(max_length=100)]
 PickKey = Annotated[str, Meta(min_length=1, max_length=2000)]
 
@@ -60,7 +63,7 @@ class DraftCard(Struct, frozen=True):
     """A `DeckCard` will do."""
 
     id: Id
-    count: Annotated[int, Meta(ge=1, le=99)]
+    count: Annotated[int, Meta(ge=1, le=MOST_COPIES)]
     section: Id
 
 
