@@ -7,9 +7,12 @@ from typing import Annotated, Final
 import typer
 
 from westmarch.bots import BOT_NAMES
+from westmarch.cli.data_dir import DataDirFlag
+from westmarch.cli.decks_given import given_deck
+from westmarch.cli.progress import progress_bar
 from westmarch.cli.terminal import JsonFlag, LanguageFlag, Terminal
 from westmarch.cli.values import game_options, one_of, whole_number
-from westmarch.games import GAME_IDS, deck_rules
+from westmarch.games import GAME_IDS
 from westmarch.kernel.errors import WestmarchError
 from westmarch.lab.matchup import Matchup
 from westmarch.lab.tally import Tally
@@ -30,6 +33,7 @@ def simulate(
     seed: Annotated[str | None, typer.Option(metavar="N", help="The same seed gives the same results.")] = None,
     workers: Annotated[str | None, typer.Option(metavar="N", help="Processes; by default, one for each core.")] = None,
     as_json: JsonFlag = False,
+    data_dir: DataDirFlag = None,
     lang: LanguageFlag = None,
 ) -> None:
     """Have bots play many games, and report how often they win.
@@ -47,7 +51,7 @@ def simulate(
     if scenario is not None:
         options["scenario"] = scenario
     if deck:
-        options["decks"] = [deck_rules(game).find(source) for source in deck]  # read once, not once a game
+        options["decks"] = [given_deck(terminal, source, game, data_dir) for source in deck]
 
     tally = _run_with_progress(terminal, Matchup.checked(game, options, bots), count, first_seed, processes)
 
@@ -60,16 +64,10 @@ def simulate(
 
 
 def _run_with_progress(terminal: Terminal, matchup: Matchup, games: int, seed: int, workers: int | None) -> Tally:
-    from rich.console import Console
-    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
-
     from westmarch.lab.batch import run_batch
 
-    console = Console(stderr=True)
-    columns = ("{task.description}", BarColumn(), MofNCompleteColumn(), TimeRemainingColumn())
-    with Progress(*columns, console=console, transient=True, disable=not console.is_terminal) as progress:
-        task = progress.add_task(terminal.words("cli-playing"), total=games)
-        return run_batch(matchup, games, seed, workers, lambda tally: progress.update(task, completed=tally.games))
+    with progress_bar(terminal, games) as show:
+        return run_batch(matchup, games, seed, workers, lambda tally: show(tally.games, games))
 
 
 def _print_json(tally: Tally) -> None:

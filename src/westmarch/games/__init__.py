@@ -6,7 +6,7 @@ from types import MappingProxyType
 from typing import Any, Final
 
 from westmarch.games.decklists import sources
-from westmarch.games.protocol import DeckRules, GameDefinition, Picks, Reading
+from westmarch.games.protocol import DeckRules, GameDefinition, Picks, Reading, Telemetry
 from westmarch.kernel.errors import WestmarchError
 
 GAME_IDS: Final = ("lcg", "knizia", "meccg")
@@ -30,6 +30,13 @@ def deck_rules(game_id: str) -> DeckRules:
     if rules is None:
         raise WestmarchError("error-no-decks", {"game": game_id})
     return rules
+
+
+def telemetry(game_id: str) -> Telemetry[Any]:
+    """How the deck lab watches a game. Refuses one whose players bring no deck."""
+    deck_rules(game_id)
+    found: Telemetry[Any] = import_module(f"westmarch.games.{game_id}.telemetry").TELEMETRY
+    return found
 
 
 def read_deck(data: bytes, name: str, *, game: str | None = None, picks: Mapping[str, Picks] = _NO_PICKS) -> Reading:

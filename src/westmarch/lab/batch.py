@@ -1,17 +1,13 @@
-"""Many games, shared among worker processes."""
+"""Many games of one set-up, shared among worker processes."""
 
-import multiprocessing
-import os
-import signal
-from collections import deque
-from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import Future, ProcessPoolExecutor
+from collections.abc import Callable, Iterable
+from functools import partial
 from typing import Final
 
-from westmarch.lab.matchup import Matchup
-from westmarch.lab.tally import Tally
+from westmarch.lab.matchup import PATIENCE, SEED_STRIDE, Matchup
+from westmarch.lab.tally import Failure, Tally
+from westmarch.lab.workers import Workers, cores
 
-_SEED_STRIDE: Final = 1_000_000_007  # so that batches with neighbouring seeds share no game
 _CHUNK: Final = 20
 
 
@@ -24,35 +20,28 @@ def run_batch(
 ) -> Tally:
     """The first game has the seed itself. Only `cpu_seconds` depends on the workers, of which there is one a core."""
     starts = range(0, games, _CHUNK)
-    seeds = range(seed, seed + games * _SEED_STRIDE, _SEED_STRIDE)
+    seeds = range(seed, seed + games * SEED_STRIDE, SEED_STRIDE)
     chunks = (seeds[start : start + _CHUNK] for start in starts)
-    cores = _cores()
-    workers = min(workers or cores, cores, len(starts))
+    count = min(workers or cores(), cores(), len(starts))
+    with _workers(matchup, count) as pool:
+        return _sum(matchup, pool.map(chunks) if count > 1 else map(matchup.play, chunks), on_progress)
+
+
+def _workers(matchup: Matchup, count: int) -> Workers[range, Tally]:
+    return Workers(count, matchup.play, partial(_salvage, matchup), PATIENCE)
+
+
+def _salvage(matchup: Matchup, seeds: range, reason: str) -> Tally:
+    """The games of a lost chunk are played one by one, to find which is at fault."""
+    if len(seeds) == 1:
+        return Tally([0] * len(matchup.bots), 1, [Failure(seeds[0], reason)])
+    with _workers(matchup, 1) as pool:
+        return _sum(matchup, pool.map(range(seed, seed + 1) for seed in seeds), lambda tally: None)
+
+
+def _sum(matchup: Matchup, tallies: Iterable[Tally], on_progress: Callable[[Tally], object]) -> Tally:
     total = Tally([0] * len(matchup.bots))
-    for tally in _in_workers(matchup, chunks, workers) if workers > 1 else map(matchup.play, chunks):
+    for tally in tallies:
         total.add(tally)
         on_progress(total)
     return total
-
-
-def _in_workers(matchup: Matchup, chunks: Iterable[range], workers: int) -> Iterator[Tally]:
-    """In order, with few chunks waiting: memory stays flat, and an interrupted batch stops soon."""
-    spawn = multiprocessing.get_context("spawn")  # forking is unsafe beside a progress bar's thread
-    pool = ProcessPoolExecutor(workers, spawn, initializer=_leave_interrupts_to_parent)
-    pending: deque[Future[Tally]] = deque()
-    try:
-        for chunk in chunks:
-            pending.append(pool.submit(matchup.play, chunk))
-            if len(pending) > 4 * workers:
-                yield pending.popleft().result()
-        yield from (future.result() for future in pending)
-    finally:
-        pool.shutdown(cancel_futures=True)
-
-
-def _leave_interrupts_to_parent() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-
-
-def _cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

@@ -1,8 +1,8 @@
 """One set-up of a game, played by bots from one seed after another."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from time import process_time
-from typing import Any
+from typing import Any, Final
 
 from msgspec import Struct
 
@@ -11,7 +11,15 @@ from westmarch.bots import BotName, Vantage, new_bot
 from westmarch.bots.limits import DECISION_CAP, Stalled
 from westmarch.games.protocol import GameDefinition
 from westmarch.kernel.errors import WestmarchError
+from westmarch.kernel.game import Game
+from westmarch.kernel.records import Decision, Option
 from westmarch.lab.tally import Failure, Tally
+
+SEED_STRIDE: Final = 1_000_000_007
+"""Between the seeds of a batch, so that batches with neighbouring seeds share no game."""
+
+PATIENCE: Final = 600
+"""Seconds after which a worker is taken to be in a loop between two decisions, where no cap can see it."""
 
 
 class Matchup(Struct, frozen=True):
@@ -43,20 +51,27 @@ class Matchup(Struct, frozen=True):
         tally.cpu_seconds = process_time() - started
         return tally
 
-    def _play_one(self, definition: GameDefinition[Any], seed: int, tally: Tally) -> None:
-        game = definition.new_game(seed, self.options)
+    def moves(self, game: Game[Any], seed: int) -> Iterator[tuple[Decision, Option]]:
+        """Plays a new game to its end, and yields each choice once it is made; or raises Stalled."""
+        definition = games.definition(self.game)
         bots = [new_bot(name, definition, f"{seed}/{seat}") for seat, name in enumerate(self.bots)]
         vantages = [Vantage(game, seat) for seat in range(game.seats)]
         turn, turn_cap = definition.turn, definition.turn_cap
         for _ in range(DECISION_CAP):
             decision = game.decision
             if decision is None:
-                break
+                return
             if turn(game) >= turn_cap:
                 raise Stalled(f"turn {turn_cap} reached")
-            game.choose(bots[decision.seat].choose(decision, vantages[decision.seat]))
-            tally.decisions += len(decision.options) > 1
+            option = bots[decision.seat].choose(decision, vantages[decision.seat])
+            game.choose(option)
+            yield decision, option
         if game.result is None:
             raise Stalled(f"{DECISION_CAP} decisions made")
-        for seat in game.result.winners:
+
+    def _play_one(self, definition: GameDefinition[Any], seed: int, tally: Tally) -> None:
+        game = definition.new_game(seed, self.options)
+        for decision, _ in self.moves(game, seed):
+            tally.decisions += len(decision.options) > 1
+        for seat in game.result.winners if game.result else ():
             tally.wins[seat] += 1

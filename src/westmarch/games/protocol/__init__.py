@@ -28,6 +28,7 @@ from westmarch.games.protocol.game import (
     Stops,
     Topic,
 )
+from westmarch.games.protocol.telemetry import Telemetry
 
 __all__ = [
     "Candidate",
@@ -53,5 +54,6 @@ __all__ = [
     "Product",
     "Reading",
     "Stops",
+    "Telemetry",
     "Topic",
 ]
