@@ -1,5 +1,6 @@
 """The options of new_game that the conformance suite covers, by game and by name."""
 
+from tests.kit.meccg.decks import own_deck, thinned
 from westmarch.games.lcg.opening import CAMPAIGN
 
 _STARTERS = ["core-leadership", "core-tactics", "core-spirit", "core-lore"] * 2
@@ -23,12 +24,18 @@ def _knizia():
 def _meccg():
     for first, second in ("ab", "cd", "ea"):
         yield first + second, {"decks": [f"challenge-{first}", f"challenge-{second}"], "length": "starter"}
+    pool = ["Elrond", "Elladan", "Gimli", "Háma", "Dori", "Arwen", "Cram", "Cram"]
+    decks = [thinned(own_deck("b")), thinned(own_deck("d", pool=pool, sites=False))]
+    yield "own", {"decks": decks, "length": "starter"}
 
 
 SETUPS = {"lcg": dict(_lcg()), "knizia": dict(_knizia()), "meccg": dict(_meccg())}
 
 BETWEEN_OPPONENTS = {"meccg"}
 """The games that ask a seat with no real choice, so that its opponent learns nothing."""
+
+SECRET_LISTS = [SETUPS["meccg"]["own"]]
+"""The set-ups in which a seat does not know what cards the other has brought."""
 
 STRIDES = {"lcg": 1, "knizia": 1, "meccg": 7}
 """The costly checks are made at one decision in so many: a game of Middle-earth CCG has ten times the decisions."""

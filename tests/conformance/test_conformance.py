@@ -7,7 +7,7 @@ from itertools import islice
 import pytest
 
 import westmarch
-from tests.conformance.setups import BETWEEN_OPPONENTS, SETUPS, STRIDES
+from tests.conformance.setups import BETWEEN_OPPONENTS, SECRET_LISTS, SETUPS, STRIDES
 from tests.kit.invariants import assert_has_words, assert_keeps_its_secrets, assert_survives_a_save
 from westmarch.kernel.records import PASS
 
@@ -91,7 +91,8 @@ def test_resampling_changes_no_view_and_plays_on_legally(game_id, options, seed)
     game = westmarch.new_game(game_id, seed=seed, **options)
     for number, _ in enumerate(islice(decisions(game, seed), 0, None, STRIDES[game_id])):
         resampled = assert_keeps_its_secrets(game, number % game.seats, number)
-        assert cards_of(resampled) == cards_of(game)
+        assert resampled.run.state.pools == game.run.state.pools
+        assert cards_of(resampled) == cards_of(game) or options in SECRET_LISTS
         for played, _ in enumerate(decisions(resampled, 0)):
             if played == 5 and number % 25:
                 break

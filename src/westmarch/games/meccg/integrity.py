@@ -3,6 +3,7 @@
 from collections import Counter
 
 from westmarch.games.meccg import catalogue
+from westmarch.games.meccg.decks.sections import default_sites
 from westmarch.games.meccg.rules.faces import ABILITIES, FACES, MODIFIERS
 from westmarch.games.meccg.rules.geography import can_travel
 from westmarch.games.meccg.rules.sites import reach
@@ -18,7 +19,7 @@ def check(s: State) -> None:
     """Raise ValueError, naming the first fault."""
     cards, pieces, companies = range(len(s.codes)), s.pieces, s.companies
     require(s.seats == len(s.players) == 2 and s.active in (0, 1) and s.caller in (NOBODY, 0, 1), "its seats")
-    require(all(player.deck_id in catalogue.challenge_decks() for player in s.players), "its decks")
+    require(all(player.deck_id in ("", *catalogue.challenge_decks()) for player in s.players), "its decks")
     require(all(code in FACES for code in s.codes), "its cards")
     require(all(0 <= pool < 4 for pool in s.pools), "who owns its cards")
     require(Counter(whereabouts(s)) == Counter(cards), "where its cards lie")
@@ -73,6 +74,11 @@ def make_destinations_legal(s: State, seat: int) -> None:
         if legal and site not in legal:
             other = legal[below(s, len(legal))]
             s.codes[site], s.codes[other] = s.codes[other], s.codes[site]
+        elif not legal and not s.players[1 - seat].deck_id:
+            # The sites supposed of an unpublished list may all be too far.
+            anywhere = default_sites(FACES.__contains__)
+            if near := [code for code in anywhere if all(can_travel(origin, code, far) for origin, far in bound)]:
+                s.codes[site] = near[below(s, len(near))]
 
 
 def _rests_on_something(s: State, card: int) -> bool:

@@ -4,12 +4,12 @@ from collections.abc import Mapping, Sequence
 from typing import Final, cast, get_args
 
 from westmarch.games.meccg.cards import is_playable
-from westmarch.games.meccg.catalogue import ChallengeDeck
-from westmarch.games.meccg.decks import find_deck, require_playable
-from westmarch.games.meccg.rules.faces import FACES
+from westmarch.games.meccg.decks import CHALLENGE_DECKS, find_deck, published, require_playable
+from westmarch.games.meccg.decks.sections import DECK, POOL, SIDEBOARD, SITES, cards_in, default_sites
 from westmarch.games.meccg.state import Player, State
 from westmarch.games.meccg.terms import Length, RuleSet
 from westmarch.games.options import deck_sources, one_of, refuse_unknown
+from westmarch.games.protocol import Deck
 from westmarch.kernel.errors import WestmarchError
 from westmarch.kernel.randomness import seeded
 from westmarch.kernel.state import Trace
@@ -26,25 +26,29 @@ def opening_state(seed: int, options: Mapping[str, object]) -> State:
     codes: list[str] = []
     pools: list[int] = []
 
-    def pile(pool: int, *sections: Mapping[str, int]) -> tuple[int, ...]:
+    def pile(pool: int, listed: Sequence[str]) -> tuple[int, ...]:
         first = len(codes)
-        codes.extend(sorted([code for section in sections for code, count in section.items() for _ in range(count)]))
-        pools.extend([pool] * (len(codes) - first))
+        codes.extend(sorted(listed))
+        pools.extend([pool] * len(listed))
         return tuple(range(first, len(codes)))
 
     players = [
         Player(
-            deck.id,
-            deck.title,
-            deck=pile(2 * seat, deck.characters, deck.resources, deck.hazards),
-            sideboard=pile(2 * seat, deck.sideboard),
-            pool=pile(2 * seat, deck.pool),
-            sites=pile(2 * seat + 1, deck.sites),
+            deck_id,
+            deck.name,
+            deck=pile(2 * seat, _codes(deck, DECK)),
+            sideboard=pile(2 * seat, _codes(deck, SIDEBOARD)),
+            pool=pile(2 * seat, _codes(deck, POOL)),
+            sites=pile(2 * seat + 1, _codes(deck, SITES) or default_sites(is_playable)),
         )
-        for seat, deck in enumerate(_decks(deck_sources(options, DEFAULT_DECKS)))
+        for seat, (deck_id, deck) in enumerate(_decks(deck_sources(options, DEFAULT_DECKS)))
     ]
-    # The lists are published, so each player knows what the other's sideboard starts with.
-    known = [Trace(1 - seat, tuple([codes[c] for c in p.sideboard]), p.sideboard) for seat, p in enumerate(players)]
+    # Of a published list, the opponent knows what the sideboard starts with.
+    known = [
+        Trace(1 - seat, tuple([codes[card] for card in player.sideboard]), player.sideboard)
+        for seat, player in enumerate(players)
+        if player.deck_id
+    ]
     return State(
         seats=2,
         rng=seeded(seed),
@@ -58,11 +62,23 @@ def opening_state(seed: int, options: Mapping[str, object]) -> State:
     )
 
 
-def _decks(sources: Sequence[object]) -> list[ChallengeDeck]:
+def _codes(deck: Deck, section: str) -> list[str]:
+    return [card.id for card in cards_in(deck, section).elements()]
+
+
+def _decks(sources: Sequence[object]) -> list[tuple[str, Deck]]:
     if len(sources) != 2:
         raise WestmarchError("meccg-player-count", {"count": len(sources)})
-    decks = [require_playable(find_deck(source), is_playable) for source in sources]
-    for code in decks[0].pool:
-        if code in decks[1].pool and FACES[code].facts.unique:
-            raise WestmarchError("meccg-same-starting-characters", {"character": FACES[code].facts.title})
+    (first_id, first), (second_id, second) = decks = [_identified(find_deck(source)) for source in sources]
+    # Only a draft can settle duplicates.
+    for card in cards_in(first, POOL) if first_id and second_id else ():
+        if card.unique and card in cards_in(second, POOL):
+            raise WestmarchError("meccg-same-starting-characters", {"character": card.title})
     return decks
+
+
+def _identified(deck: Deck) -> tuple[str, Deck]:
+    """With its id if it is a Challenge Deck."""
+    require_playable(deck, is_playable)
+    listed = published(deck)
+    return ("", deck) if listed is None else (listed.id, CHALLENGE_DECKS[listed.id])

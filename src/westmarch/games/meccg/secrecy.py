@@ -9,6 +9,7 @@ from typing import Any, Final
 
 from msgspec.structs import replace
 
+from westmarch.games.meccg.prior import suppose_the_list
 from westmarch.games.meccg.rules.faces import Play, owner_of
 from westmarch.games.meccg.state import Pile, State, Use
 from westmarch.kernel.records import NOTHING, Option
@@ -17,7 +18,9 @@ from westmarch.kernel.state import Trace
 
 _PICK: Final = "meccg.pick"
 _GUARD: Final = "rule:guard"
-_CHOSEN_IN_SECRET: Final = frozenset({"meccg.discard", "meccg.must-move", _PICK})
+_CHOSEN_IN_SECRET: Final = frozenset(
+    {"meccg.discard", "meccg.must-move", "meccg.draft-character", "meccg.draft-spare", _PICK}
+)
 """The questions whose answer is a card that stays hidden."""
 _DECLARED_IN_SECRET: Final = frozenset({_GUARD, "rule:move"})
 
@@ -31,6 +34,7 @@ def forget_choices(run: Play, seat: int) -> list[str]:
     _remember_origins(s, seat)
     taken_back = _take_back_picks(run, 1 - seat)
     _blot_frames(run, 1 - seat, going_on_guard)
+    suppose_the_list(s, seat)
     return taken_back
 
 

@@ -199,6 +199,7 @@ class Company(Mutable):
 
 class Player(Mutable):
     deck_id: str
+    """That of a Challenge Deck, or empty for a list that the opponent does not know."""
     deck_name: Text
     deck: Pile = ()
     hand: Pile = ()
@@ -207,7 +208,7 @@ class Player(Mutable):
     sites: Pile = ()
     used_sites: Pile = ()
     pool: Pile = ()
-    """The starting characters and items, until set-up."""
+    """The starting characters and items. What set-up leaves here is out of the game."""
     kills: Pile = ()
     stored: Pile = ()
     enshrined: Pile = ()

@@ -67,3 +67,6 @@ Happening = Literal[
 
 FIRST_COMPANY: Final = 1000
 """Companies are numbered from here, so that one integer can name either a card or a company."""
+
+STARTING_HAVEN: Final = "Rivendell"
+"""Of a Wizard player."""

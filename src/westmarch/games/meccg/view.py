@@ -263,4 +263,5 @@ def _check(s: State, check: Check) -> MeccgCheck:
 def _offered(s: State, decision: Decision) -> tuple[MeccgCard, ...]:
     player = s.players[decision.seat]
     cards = dict.fromkeys([option.card for option in (*decision.options, *decision.twins, *decision.picked)])
-    return _cards(s, tuple([c for c in cards if c in player.discard or c in player.sideboard or c in player.deck]))
+    piles = (player.discard, player.sideboard, player.deck, player.pool)
+    return _cards(s, tuple([card for card in cards if any(card in pile for pile in piles)]))

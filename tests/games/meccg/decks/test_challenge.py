@@ -4,9 +4,9 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
-from westmarch import WestmarchError
+from westmarch import WestmarchError, dumps, new_game
 from westmarch.games.meccg.catalogue import challenge_decks
-from westmarch.games.meccg.decks import CHALLENGE_DECKS, check_deck, find_deck, published, read_deck, require_playable
+from westmarch.games.meccg.decks import CHALLENGE_DECKS, check_deck, find_deck, published, require_playable
 from westmarch.games.protocol import Deck, DeckCard, DeckReport
 from westmarch.locale import Text
 
@@ -38,13 +38,13 @@ def test_a_challenge_deck_is_legal_as_listed(deck_id):
     sizes = Counter(entry.section for entry in deck.cards for _ in range(entry.count))
     assert (sizes.keys(), sizes.total(), sizes["sideboard"]) == ({"pool", "deck", "sideboard", "sites"}, 110, 20)
     assert check_deck(deck, every_card) == DeckReport(legal=True, playable=True, problems=())
-    assert published(deck) is require_playable(deck, every_card) is listed
+    assert published(deck) is listed
 
 
 @pytest.mark.parametrize("letter", "abcde")
 def test_a_hero_deck_needs_its_exemption_only_for_its_fourth_wizard(letter):
     cards = CHALLENGE_DECKS[f"challenge-{letter}"].cards
-    _, *breaches = check_deck(mine(*cards, DeckCard(RIVENDELL, "Rivendell", 1, "sites")), every_card).problems
+    breaches = check_deck(mine(*cards, DeckCard(RIVENDELL, "Rivendell", 1, "sites")), every_card).problems
     assert ["4 Wizards" in breach.en for breach in breaches] == [True]
 
 
@@ -55,20 +55,20 @@ def test_a_deck_is_published_whatever_its_name_and_the_order_of_its_cards():
     assert published(mine(replace(singles[0], section="deck"), *singles[1:])) is None
 
 
+def test_a_deck_is_published_without_its_spare_wizard_and_is_played_with_him():
+    circulated = mine(*(entry for entry in A.cards if entry.id != ALATAR))
+    games = [new_game("meccg", decks=[deck, "challenge-b"], seed=1) for deck in (circulated, "challenge-a")]
+    assert dumps(games[0]) == dumps(games[1])
+
+
 def test_a_deck_is_found_as_it_is():
     assert find_deck(A) is A
 
 
 @pytest.mark.parametrize("source", ["challenge-k", "", "two\nlines", Path("challenge-a"), None, ["challenge-a"]])
 def test_anything_else_is_refused_with_the_known_ids(source):
-    with pytest.raises(WestmarchError, match=f"^There is no deck called .*{KNOWN}") as raised:
+    with pytest.raises(WestmarchError, match=f"^There is no deck or file called .*{KNOWN}") as raised:
         find_deck(source)
-    assert KNOWN in raised.value.sentence("fr")
-
-
-def test_no_deck_file_is_read():
-    with pytest.raises(WestmarchError, match="reads no deck files, so “mine” cannot") as raised:
-        read_deck(b"3 Gandalf", "mine")
     assert KNOWN in raised.value.sentence("fr")
 
 
@@ -81,13 +81,22 @@ def test_a_legal_deck_is_refused_by_the_names_of_its_unplayable_cards_even_in_th
     assert check_deck(A, lambda card: False).legal
 
 
-def test_an_altered_deck_is_refused_by_the_cards_that_differ():
+def test_an_altered_deck_is_playable_if_its_cards_are():
     altered = mine(*(entry for entry in A.cards if entry.id != "TD-013"), DeckCard("TW-157", "Sting", 1, "sideboard"))
-    assert refusal(altered) == (
-        "Only the Challenge Decks can be played, and “Mine” differs from the nearest, challenge-a, by: Sting, Cram."
-    )
+    assert check_deck(altered, every_card).playable
     assert refusal(altered, lambda card: card != "TW-157").endswith("not playable yet: Sting.")
-    assert refusal(mine()).startswith("Only the Challenge Decks")
+
+
+def test_what_else_stops_a_deck_from_being_played():
+    def without(unwanted):
+        return mine(*(entry for entry in A.cards if not unwanted(entry)))
+
+    assert "no character to start with" in refusal(without(lambda entry: entry.section == "pool"))
+    assert "lack Rivendell" in refusal(without(lambda entry: entry.id == RIVENDELL))
+    assert "needs at least 30" in refusal(without(lambda entry: entry.section == "deck"))
+    assert "at most 400" in refusal(mine(*A.cards * 4))
+    assert "not a site: Cram" in refusal(mine(*A.cards, DeckCard("TD-013", "Cram", 1, "sites")))
+    assert "is for a Ringwraith" in refusal(mine(*CHALLENGE_DECKS["challenge-f"].cards[1:]))
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,8 @@
 import pytest
 
 from westmarch.games.meccg.catalogue import all_cards
-from westmarch.games.meccg.decks import check_deck
+from westmarch.games.meccg.decks import check_deck, review_deck
+from westmarch.games.meccg.decks.admission import is_barred
 from westmarch.games.protocol import Deck, DeckCard
 from westmarch.locale import Text
 
@@ -32,10 +33,9 @@ def breaches(*, resources=30, hazards=30, creatures=12, length="short", **added)
     """Of a play deck with these numbers of plain cards, once others are added to the sections."""
     plain = [*RESOURCES[:resources], *CREATURES[:creatures], *EVENTS[: hazards - creatures]]
     entries = [entry(card, section) for section, cards in [("deck", plain), *added.items()] for card in cards]
-    report = check_deck(Deck(Text("Mine", "Le mien"), tuple(entries)), lambda card: True, length)
-    unpublished, *rest = report.problems
-    assert unpublished.en.startswith("Only the Challenge Decks")
-    assert (report.legal, report.playable) == (not rest, False)
+    deck = Deck(Text("Mine", "Le mien"), tuple(entries))
+    rest = [problem.message for problem in review_deck(deck, lambda card: True, length) if problem.kind == "illegal"]
+    assert check_deck(deck, lambda card: True, length).legal == (not rest)
     assert all("Le mien" in problem.fr for problem in rest)
     return [problem.en for problem in rest]
 
@@ -174,3 +174,87 @@ def test_a_wizard_may_use_minion_items_agents_and_cards_of_both_alignments():
 def test_a_wizard_may_use_nothing_else_of_another_alignment(card):
     section = "sites" if card in all_cards() else "sideboard"
     assert "a Wizard player may not use" in breach(**{section: [card]})
+
+
+@pytest.mark.parametrize(
+    ("avatar", "allowed", "refused", "player"),
+    [
+        ("The Witch-king", ["Gorbag", "Black Horse", "Sting", "Bill Ferny"], ["Muster", "Beorn"], "Ringwraith"),
+        ("WH-002", ["Gorbag", "Beorn", "Muster", "Bad Company"], ["The Witch-king"], "Fallen-wizard"),
+        ("BA-001", ["Gorbag", "Whip of Many Thongs", "Bill Ferny"], ["Sting", "Bad Company"], "Balrog"),
+    ],
+)
+def test_the_avatar_tells_which_alignments_a_player_may_use(avatar, allowed, refused, player):
+    (only,) = [each for each in breaches(deck=[avatar], sideboard=[*allowed, *refused], resources=0) if "use" in each]
+    assert only.endswith(f"a {player} player may not use: {', '.join(refused)}.")
+
+
+def of_a_minion(avatar="The Witch-king", deck=(), **added):
+    resources = thrice(matching(set="LE", alignment="minion", subtypes=("short-event",), unique=False))
+    suited = [card for card in resources if not is_barred(all_cards()[card], "balrog")]
+    return breaches(resources=0, deck=[avatar, *suited[:30], *deck], **added)
+
+
+def test_a_ringwraith_s_agents_are_characters_and_the_balrog_s_are_hazards():
+    assert of_a_minion(deck=["Bill Ferny"]) == []
+    assert "30 against 31" in of_a_minion("BA-001", deck=["Bill Ferny"])[0]
+
+
+@pytest.mark.ruling("meccg-rule-306")
+def test_a_sideboard_has_any_number_of_ringwraiths_if_only_one_is_repeated():
+    nine = matching(races=("Ringwraith",), avatar=True)
+    assert of_a_minion(sideboard=nine) == []
+    assert of_a_minion(nine[0], sideboard=[*nine, nine[1]])[0].startswith("Only one avatar may be repeated")
+
+
+def test_a_play_deck_has_no_three_different_ringwraiths():
+    assert of_a_minion(deck=["LE-001"] * 2) == []
+    assert "not all different" in of_a_minion(deck=["LE-001", "LE-002"])[0]
+
+
+@pytest.mark.parametrize(
+    ("added", "cause"),
+    [
+        ({"sideboard": ["Black Rider", "Dwar Unleashed"]}, "by name to the Balrog: Black Rider, Dwar Unleashed."),
+        ({"sideboard": ["Asternak", "Lieutenant of Morgul"]}, "holds: Asternak, Lieutenant of Morgul."),
+        ({"sideboard": ["LE-071", "Orcs of Moria"]}, "holds: Easterlings (LE-071)."),
+        ({"sites": ["LE-391", "BA-090", "BA-090"]}, "own version of: Moria (LE-391)."),
+    ],
+)
+def test_what_the_balrog_may_not_bring(added, cause):
+    (only,) = of_a_minion("BA-001", **added)
+    assert only.endswith(cause)
+
+
+def of_the_fallen(pool=("Wizard's Myrmidon",) * 3, deck=("WH-002",), **added):
+    twice = [card for card in dict.fromkeys(RESOURCES) if not is_barred(all_cards()[card], "fallen-wizard")][:15] * 2
+    return breaches(resources=0, deck=[*deck, *twice], pool=pool, **added)
+
+
+@pytest.mark.parametrize(
+    ("added", "cause"),
+    [
+        ({"sideboard": ["Cram"] * 3}, "3 copies of Cram in all; it may have 2"),
+        ({"sideboard": ["Old Road"]}, "by name to a Fallen-wizard: Old Road"),
+        ({"sideboard": ["Gandalf's Friend", "Glove of Radagast"]}, "that it lacks: Glove of Radagast."),
+        ({"sites": ["TW-406", "LE-391", "WH-120", "WH-120", "Rivendell", "Rivendell"]}, "2 copies of Rivendell"),
+        ({"pool": ["Wizard's Myrmidon"] * 2}, "at least 3 stage points, and the pool of “Mine” gives 2"),
+        ({"pool": ["Wizard's Myrmidon", "Thrall of the Voice"] * 2}, "at most 3 stage cards"),
+        ({"deck": [], "sideboard": ["Bad Company", "Half-orcs"]}, "and no Fallen-wizard"),
+    ],
+)
+def test_what_a_fallen_wizard_may_not_bring(added, cause):
+    assert of_the_fallen() == []
+    (only,) = of_the_fallen(**added)
+    assert cause in only
+
+
+def test_ten_more_cards_may_be_kept_against_a_fallen_wizard():
+    assert breaches(sideboard=[*RESOURCES[-39:], "Inner Rot"]) == []
+    assert "41 cards; it may have 30, and 10 more" in breach(sideboard=[*RESOURCES[-40:], "Inner Rot"])
+
+
+def test_a_problem_names_its_cards_and_its_section():
+    deck = Deck(Text("Mine", "Le mien"), (entry("Sting", "pool"), entry("Beorn", "pool")))
+    problem = review_deck(deck, lambda card: True)[0]
+    assert (problem.kind, problem.cards, problem.section) == ("illegal", ("TW-157",), "pool")

@@ -9,7 +9,15 @@ const BUTTON = "button";
 const ORDERINGS = ["meccg-ask-company", "meccg-ask-strike-order", "meccg-ask-strike-first", "meccg-ask-check-order"];
 
 /** Prompts at which a pass loses a card, or what a card would have given. */
-const LAST_CHANCES = ["meccg-ask-give", "meccg-ask-place", "meccg-ask-choose", "meccg-ask-accept"];
+const LAST_CHANCES = [
+  "meccg-ask-give",
+  "meccg-ask-place",
+  "meccg-ask-choose",
+  "meccg-ask-accept",
+  "meccg-ask-draft",
+  "meccg-ask-starting-item",
+  "meccg-ask-spare-character",
+];
 
 export const siteThing = (code: string) => `site:${code}`;
 export const regionThing = (name: string) => `region:${name}`;

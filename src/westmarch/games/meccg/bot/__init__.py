@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Final
 
-from westmarch.games.meccg.bot import choices, defence, hand, hazards, journeys, organization, windows
+from westmarch.games.meccg.bot import choices, defence, drafting, hand, hazards, journeys, organization, windows
 from westmarch.games.meccg.bot.situation import Situation
 from westmarch.games.meccg.view_types import MeccgTable
 from westmarch.kernel.records import Decision, Option
@@ -11,6 +11,10 @@ from westmarch.kernel.records import Decision, Option
 __all__ = ["choose"]
 
 _ANSWERS: Final[Mapping[str, Callable[[Situation, Decision], Option]]] = {
+    "meccg-ask-draft": drafting.character,
+    "meccg-ask-starting-item": drafting.item,
+    "meccg-ask-starting-follower": drafting.greatest,
+    "meccg-ask-spare-character": drafting.greatest,
     "meccg-ask-act": windows.act,
     "meccg-ask-must-move": journeys.forced_move,
     "meccg-ask-route": journeys.route,

@@ -1,4 +1,4 @@
-"""The ten Challenge Decks, and how another deck compares with them."""
+"""The ten Challenge Decks, and whether another deck is one of them."""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -6,7 +6,7 @@ from typing import Final
 
 from westmarch.games.meccg import catalogue
 from westmarch.games.meccg.catalogue import ChallengeDeck
-from westmarch.games.meccg.decks.sections import DECK, POOL, SIDEBOARD, SITES
+from westmarch.games.meccg.decks.sections import DECK, POOL, SECTIONS, SIDEBOARD, SITES, cards_in, first_printing
 from westmarch.games.protocol import Deck, DeckCard
 
 
@@ -20,9 +20,10 @@ def _as_deck(listed: ChallengeDeck) -> Deck:
         (SITES, listed.sites),
     )
     cards = [
-        DeckCard(card_id, catalogue.all_cards()[card_id].name, count, section)
+        DeckCard(card.id, card.name, count, section)
         for section, counts in parts
         for card_id, count in counts.items()
+        for card in [first_printing(catalogue.all_cards()[card_id])]
     ]
     return Deck(listed.title, tuple(cards))
 
@@ -33,25 +34,24 @@ CHALLENGE_DECKS: Final[Mapping[str, Deck]] = {
 
 
 def published(deck: Deck) -> ChallengeDeck | None:
-    """The Challenge Deck with the same cards in each section, whatever their order and the deck's name."""
+    """The Challenge Deck with the same cards in each section, whatever their order and the deck's name.
+
+    The files in circulation leave out the sideboard's spare Wizard, and are that deck all the same.
+    """
     contents = _contents(deck)
-    same = (deck_id for deck_id, listed in _CONTENTS.items() if listed == contents)
+    same = (deck_id for deck_id, forms in _FORMS.items() if contents in forms)
     return next((catalogue.challenge_decks()[deck_id] for deck_id in same), None)
 
 
-def nearest(deck: Deck) -> tuple[ChallengeDeck, list[str]]:
-    """The Challenge Deck most like this one, and the ids of the cards by which they differ."""
-    contents = _contents(deck)
-    differences = {deck_id: (contents - listed) + (listed - contents) for deck_id, listed in _CONTENTS.items()}
-    deck_id = min(differences, key=lambda other: differences[other].total())
-    return catalogue.challenge_decks()[deck_id], list(dict.fromkeys(card for card, _ in differences[deck_id]))
+def _without_spare_wizard(contents: Counter[tuple[str, str]]) -> Counter[tuple[str, str]]:
+    cards = catalogue.all_cards()
+    return contents - Counter([(card, part) for card, part in contents if part == SIDEBOARD and cards[card].avatar])
 
 
 def _contents(deck: Deck) -> Counter[tuple[str, str]]:
-    counts: Counter[tuple[str, str]] = Counter()
-    for entry in deck.cards:
-        counts[entry.id, entry.section] += entry.count
-    return counts
+    return Counter({(card.id, part): count for part in SECTIONS for card, count in cards_in(deck, part).items()})
 
 
-_CONTENTS: Final = {deck_id: _contents(deck) for deck_id, deck in CHALLENGE_DECKS.items()}
+_FORMS: Final = {
+    deck_id: (_contents(deck), _without_spare_wizard(_contents(deck))) for deck_id, deck in CHALLENGE_DECKS.items()
+}

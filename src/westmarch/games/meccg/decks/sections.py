@@ -1,6 +1,7 @@
 """The four parts of a deck."""
 
 from collections import Counter
+from collections.abc import Callable
 from typing import Final
 
 from westmarch.games.meccg import catalogue
@@ -16,8 +17,19 @@ SECTIONS: Final = (POOL, DECK, SIDEBOARD, SITES)
 
 
 def cards_in(deck: Deck, *sections: str) -> Counter[Facts]:
+    """A reprint counts as its first printing."""
     counts: Counter[Facts] = Counter()
     for entry in deck.cards:
         if entry.section in sections and (card := catalogue.by_id(entry.id)):
-            counts[card] += entry.count
+            counts[first_printing(card)] += entry.count
     return counts
+
+
+def first_printing(card: Facts) -> Facts:
+    return card if card.same_as is None else catalogue.all_cards()[card.same_as]
+
+
+def default_sites(is_playable: Callable[[str], bool]) -> list[str]:
+    """The location deck of a Wizard player who lists none: one of each hero site that can be played."""
+    cards = catalogue.all_cards().values()
+    return [card.id for card in cards if card.site and card.alignment == "hero" and is_playable(card.id)]

@@ -1,7 +1,5 @@
 """Playing and discarding characters."""
 
-from typing import Final
-
 from westmarch.games.meccg.catalogue.places import SiteKind
 from westmarch.games.meccg.rules import force, stats
 from westmarch.games.meccg.rules.asking import rule_option
@@ -13,10 +11,8 @@ from westmarch.games.meccg.rules.log import log
 from westmarch.games.meccg.rules.places import discard_from_play
 from westmarch.games.meccg.rules.timing import at_once, offered
 from westmarch.games.meccg.state import Company, State, Use
-from westmarch.games.meccg.terms import FIRST_COMPANY
+from westmarch.games.meccg.terms import FIRST_COMPANY, STARTING_HAVEN
 from westmarch.kernel.records import NOTHING, Option
-
-_WIZARDS_HAVEN: Final = "Rivendell"
 
 
 def may_organize(s: State) -> bool:
@@ -33,7 +29,7 @@ def is_home(character: Face, site: Face) -> bool:
 def may_appear_at(character: Face, site: Face) -> bool:
     if is_home(character, site):
         return True
-    return site.name == _WIZARDS_HAVEN if character.facts.avatar else site.is_haven and not character.home_only
+    return site.name == STARTING_HAVEN if character.facts.avatar else site.is_haven and not character.home_only
 
 
 def is_available(s: State, seat: int, character: Face) -> bool:

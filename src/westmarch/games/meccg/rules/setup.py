@@ -1,8 +1,9 @@
-"""Setting up, from the companies that each deck lists."""
+"""Setting up, from the companies that a Challenge Deck lists or by a draft."""
 
 from westmarch.games.meccg import catalogue
 from westmarch.games.meccg.rules import items, organizing, persuading, recruiting
 from westmarch.games.meccg.rules.dice import roll
+from westmarch.games.meccg.rules.drafting import draft
 from westmarch.games.meccg.rules.drawing import draw
 from westmarch.games.meccg.rules.faces import Play
 from westmarch.games.meccg.rules.grouping import enlist, found_company
@@ -21,16 +22,25 @@ __all__ = ["items", "organizing", "persuading", "recruiting", "set_up"]
 
 @chapter("meccg.set-up")
 def set_up(g: Play) -> None:
+    if drafters := tuple([seat for seat in (0, 1) if not _lay_out(g, seat)]):
+        draft(g, drafters)
     for seat in (0, 1):
-        _lay_out(g, seat)
         draw(g, seat, HAND_SIZE)
     _roll_for_first_turn(g)
     untap_phase(g)
 
 
 @step("meccg.lay-out")
-def _lay_out(s: State, seat: int) -> None:
+def _lay_out(s: State, seat: int) -> bool:
+    """Whether the deck lists its starting companies."""
     player = s.players[seat]
+    if not player.deck_id:
+        # In the order of their codes, the ids of the cards played would tell of the others.
+        for pile in (player.sites, player.sideboard, player.pool):
+            shuffle(s, pile)
+            for card in pile:
+                show(s, card, seat)
+        return False
     for card in player.sites + player.sideboard:
         show(s, card, seat)
     shuffle(s, player.deck)
@@ -42,6 +52,7 @@ def _lay_out(s: State, seat: int) -> None:
             enlist(s, cards[character.id], company, cards.get(character.follower_of or "", NOTHING))
             for item in character.items:
                 put_into_play(s, _from_pool(s, seat, item), cards[character.id])
+    return True
 
 
 def _from_pool(s: State, seat: int, code: str) -> int:

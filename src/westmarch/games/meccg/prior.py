@@ -1,0 +1,82 @@
+"""What a seat supposes an unpublished deck to hold, where it has not seen its cards.
+
+It supposes the playable Challenge Deck that has most in common with what it has seen, and after that the others.
+"""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import chain, cycle, islice
+
+from westmarch.games.meccg import catalogue
+from westmarch.games.meccg.catalogue import ChallengeDeck
+from westmarch.games.meccg.decks.admission import MOST_COPIES
+from westmarch.games.meccg.decks.sections import default_sites
+from westmarch.games.meccg.rules.faces import FACES
+from westmarch.games.meccg.state import State
+from westmarch.games.meccg.terms import STARTING_HAVEN
+from westmarch.kernel.secrets import knows
+from westmarch.kernel.state import Trace
+
+
+def suppose_the_list(s: State, seat: int) -> None:
+    """Give the opponent's unseen cards identities that depend only on what the seat knows. They are dealt next."""
+    owner = 1 - seat
+    if s.players[owner].deck_id:
+        return
+    to_draft = [card for card in (*s.declared, *s.players[owner].pool) if s.pools[card] >> 1 == owner and not s.turn]
+    to_draft = [card for card in to_draft if not knows(s, seat, card)]
+    s.traces = tuple([t for t in s.traces if not (t.seat == seat and set(t.among) <= set(to_draft))])
+    seen = Counter([code for card, code in enumerate(s.codes) if s.pools[card] >> 1 == owner and knows(s, seat, card)])
+    models = _models(seen)
+
+    on_view = {code for card, code in enumerate(s.codes) if knows(s, seat, card) and card in s.pieces}
+    starters = [code for deck in models for code in (*deck.pool, *deck.characters) if _can_start(code)]
+    fresh = [code for code in dict.fromkeys(starters) if code not in on_view and code not in seen]
+    if to_draft:
+        s.traces += (Trace(seat, tuple(sorted(islice(cycle(fresh), len(to_draft)))), tuple(sorted(to_draft))),)
+
+    cards = [_spread(deck.characters, deck.resources, deck.hazards) + _spread(deck.sideboard) for deck in models]
+    _fill(s, seat, 2 * owner, seen, list(chain(*cards)))
+    sites = [*[code for deck in models for code in deck.sites], *default_sites(FACES.__contains__)]
+    _fill(s, seat, 2 * owner + 1, seen, sorted(sites, key=lambda code: FACES[code].name != STARTING_HAVEN))
+
+
+def _models(seen: Counter[str]) -> list[ChallengeDeck]:
+    def listed(deck: ChallengeDeck) -> set[str]:
+        return {*deck.pool, *deck.characters, *deck.resources, *deck.hazards, *deck.sideboard, *deck.sites}
+
+    heroic = [deck for deck in catalogue.challenge_decks().values() if deck.alignment == "hero"]
+    return sorted(heroic, key=lambda deck: -len(listed(deck) & seen.keys()))
+
+
+def _can_start(code: str) -> bool:
+    return FACES[code].is_character and not FACES[code].facts.avatar
+
+
+def _spread(*parts: Mapping[str, int]) -> list[str]:
+    """So that however few are taken from the start, each part has its share."""
+    piles = [list(Counter(part).elements()) for part in parts]
+    return [code for _, code in sorted([(n / len(pile), code) for pile in piles for n, code in enumerate(pile)])]
+
+
+def _fill(s: State, seat: int, pool: int, seen: Counter[str], likely: Sequence[str]) -> None:
+    hidden = [card for card, each in enumerate(s.pools) if each == pool and not knows(s, seat, card)]
+    traced = [code for trace in s.traces if trace.seat == seat for code in _sought(s, trace, pool)]
+    codes = chain(traced, _within_limits(likely, seen + Counter(traced)), cycle(likely))
+    for card, code in zip(hidden, codes, strict=False):
+        s.codes[card] = code
+
+
+def _sought(s: State, trace: Trace, pool: int) -> Iterable[str]:
+    if not trace.among or s.pools[trace.among[0]] != pool:
+        return ()
+    found = Counter([s.codes[card] for card in trace.among if knows(s, trace.seat, card)])
+    return (Counter(trace.codes) - found).elements()
+
+
+def _within_limits(likely: Sequence[str], held: Counter[str]) -> Iterator[str]:
+    for code in likely:
+        facts = FACES[code].facts
+        if held[code] < (1 if facts.site or (facts.unique and not facts.avatar) else MOST_COPIES):
+            held[code] += 1
+            yield code
