@@ -10,8 +10,6 @@ from typing import TYPE_CHECKING, Final
 from westmarch import games
 from westmarch.cli.data_dir import data_folder
 from westmarch.cli.terminal import Terminal
-from westmarch.games.decklists.limits import LARGEST_FILE
-from westmarch.games.decklists.sources import read_file
 from westmarch.games.protocol import Deck, Picks, Reading
 from westmarch.kernel.errors import WestmarchError
 
@@ -53,11 +51,11 @@ class DeckSource:
         except WestmarchError as error:  # a file can be read all the same
             terminal.warn("cli-deck-no-memory", {"reason": error.sentence(terminal.language)})
         if source == STANDARD_INPUT:
-            return sys.stdin.buffer.read(LARGEST_FILE + 1) if sys.stdin else b"", "stdin"
+            return sys.stdin.buffer.read(games.LARGEST_DECK_FILE + 1) if sys.stdin else b"", "stdin"
         if games.is_deck_link(source):
             return games.fetch_deck(source)
         if not saved or os.path.isfile(source):  # noqa: PTH113 (Path's raises on a name that is too long)
-            return read_file(source, ready_made)
+            return games.deck_file(source, ready_made)
         if len(saved) > 1:
             raise WestmarchError("cli-deck-same-name", {"name": source, "ids": ", ".join(each[1] for each in saved)})
         game, _, deck = saved[0]

@@ -7,7 +7,7 @@ from pathlib import Path
 from westmarch import games
 from westmarch.cli.data_dir import data_folder
 from westmarch.cli.terminal import Terminal, one_line
-from westmarch.games.decklists.dialect import fold
+from westmarch.games import folded_title
 from westmarch.games.protocol import Picks, Problem, Reading
 from westmarch.kernel.errors import WestmarchError
 
@@ -63,9 +63,12 @@ def _doubts_at(place: str, reading: Reading) -> dict[str, Problem]:
     return {
         problem.key: problem
         for problem in reading.problems
-        if problem.key
-        and (place == str(problem.line) or fold(place) in (fold(problem.key), fold(problem.key.partition(" (")[0])))
+        if problem.key and (place == str(problem.line) or _is_title_of(problem.key, place))
     }
+
+
+def _is_title_of(key: str, typed: str) -> bool:
+    return folded_title(typed) in (folded_title(key), folded_title(key.partition(" (")[0]))
 
 
 def _card_for(problem: Problem, wanted: str, game: str) -> str:

@@ -1,17 +1,19 @@
 """The registry: the one way to reach a game from outside this package."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from importlib import import_module
 from types import MappingProxyType
 from typing import Any, Final
 
-from westmarch.games.decklists import sources
+from westmarch.games.decklists import dialect, limits, sources
 from westmarch.games.protocol import DeckRules, GameDefinition, Picks, Reading, Telemetry
 from westmarch.kernel.errors import WestmarchError
 
 GAME_IDS: Final = ("lcg", "knizia", "meccg")
 DECK_GAME_IDS: Final = ("lcg", "meccg")
 """The games whose players bring a deck."""
+LARGEST_DECK_FILE: Final = limits.LARGEST_FILE
+"""In bytes."""
 
 _NO_PICKS: Final[Mapping[str, Picks]] = MappingProxyType({})
 
@@ -49,6 +51,22 @@ def read_deck(data: bytes, name: str, *, game: str | None = None, picks: Mapping
     return reading
 
 
+def deck_text(data: bytes, name: str) -> str:
+    """The text that `read_deck` reads, whose lines its problems count."""
+    text: str = import_module("westmarch.games.decklists.decoding").decode(data, name)
+    return text
+
+
+def deck_file(path: str, ready_made: Iterable[str]) -> tuple[bytes, str]:
+    """A file's bytes and name. If there is none, the refusal offers the ids in `ready_made`."""
+    return sources.read_file(path, ready_made)
+
+
+def folded_title(title: str) -> str:
+    """As titles are compared: without case, accents or punctuation."""
+    return dialect.fold(title)
+
+
 def is_deck_link(text: str) -> bool:
     """Whether the text is one web address. `fetch_deck` refuses any but a RingsDB deck's."""
     return sources.is_link(text)
@@ -71,4 +89,4 @@ def load_deck(source: str, *, game: str | None = None, picks: Mapping[str, Picks
             report = rules.check(deck)
             return Reading(game_id, "ready-made", deck, tuple(rules.review(deck)), report.legal, report.playable)
         known += rules.ready_made
-    return read_deck(*sources.read_file(source, known), game=game, picks=picks)
+    return read_deck(*deck_file(source, known), game=game, picks=picks)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Final, Literal
 
 from msgspec import Struct
 
@@ -12,6 +12,8 @@ if TYPE_CHECKING:
 
 Language = Literal["en", "fr"]
 LANGUAGES: tuple[Language, ...] = ("en", "fr")
+
+_LONGEST_VALUE: Final = 2000  # Fluent refuses a part of more than 2,500 characters
 
 
 class Text(Struct, frozen=True):
@@ -45,8 +47,15 @@ def translate(language: Language, message_id: str, args: Mapping[str, object] | 
     pattern = messages.get_message(message_id).value
     if pattern is None:
         raise LookupError(f"{message_id} has no value")
-    values = {key: value.within(language) if isinstance(value, Text) else value for key, value in (args or {}).items()}
+    values = {key: _worded(value, language) for key, value in (args or {}).items()}
     sentence, errors = messages.format_pattern(pattern, values)
     if errors:
         raise LookupError(f"{message_id} in {language}: {errors[0]}")
     return str(sentence)
+
+
+def _worded(value: object, language: Language) -> object:
+    """Cut short if need be: a user's words, or a list of cards, can be of any length."""
+    if isinstance(value, Text):
+        value = value.within(language)
+    return f"{value[:_LONGEST_VALUE]}…" if isinstance(value, str) and len(value) > _LONGEST_VALUE else value

@@ -71,8 +71,8 @@ class Reading(Struct, frozen=True):
         """The deck, or WestmarchError for the first line that was not understood."""
         for problem in self.problems:
             if problem.kind in ("unknown", "ambiguous", "misread"):
-                details = {"file": file, "line": problem.line or 1, "problem": problem.message}
-                raise WestmarchError("decklist-refused", details)
+                line = problem.line or 1
+                raise WestmarchError("decklist-refused", {"file": file, "line": line, "problem": problem.message})
         return self.deck
 
 

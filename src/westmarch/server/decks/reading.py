@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 
 from westmarch import games
-from westmarch.games.decklists.decoding import decode
 from westmarch.games.protocol import Picks
 from westmarch.kernel.errors import WestmarchError
 from westmarch.server.decks.messages import ReadDeck, ToRead
@@ -36,4 +35,4 @@ def read_for_guest(game: str, wanted: ToRead) -> ReadDeck:
 def _read(source: str | DeckFile, name: str, game: str | None, picks: Mapping[str, Picks]) -> ReadDeck:
     file = DeckFile(name, source.encode()) if isinstance(source, str) else source
     name = file.name or name or "deck"
-    return ReadDeck(games.read_deck(file.content, name, game=game, picks=picks), decode(file.content, name))
+    return ReadDeck(games.read_deck(file.content, name, game=game, picks=picks), games.deck_text(file.content, name))
