@@ -18,7 +18,7 @@ def schema() -> dict[str, Any]:
     structs += [messages.Standing, messages.Key, messages.Gathering, messages.Claim]
     structs += [kind for game_id in games.GAME_IDS for kind in games.definition(game_id).wire_types]
     structs += [*records.WIRE_TYPES, *images.WIRE_TYPES, *library.WIRE_TYPES, *deck_messages.WIRE_TYPES]
-    structs += [lab.NewBatch, lab.BatchReport, lab.GameOfBatch]
+    structs += [lab.NewBatch, lab.BatchReport, lab.GameOfBatch, lab.OpenedGame]
     roots |= {kind.__name__: kind for kind in structs}
     schemas, definitions = msgspec.json.schema_components(roots.values())
     return {

@@ -16,13 +16,15 @@ function newBundle(language: Language): FluentBundle {
 
 /** Fetches both languages, so that switching needs no server. */
 export async function loadLanguages(): Promise<void> {
-  document.documentElement.lang = current;
-  await Promise.all(
-    Object.entries(bundles).map(async ([language, bundle]) => {
-      const response = await fetch(`/api/locale/${language}`);
-      bundle.addResource(new FluentResource(await response.text()));
-    }),
-  );
+  const source = async (language: Language) => (await fetch(`/api/locale/${language}`)).text();
+  const [en, fr] = await Promise.all([source("en"), source("fr")]);
+  installLanguages({ en, fr });
+}
+
+export function installLanguages(sources: Text, first: Language = current): void {
+  bundles.en.addResource(new FluentResource(sources.en));
+  bundles.fr.addResource(new FluentResource(sources.fr));
+  current = document.documentElement.lang = first;
 }
 
 export function language(): Language {

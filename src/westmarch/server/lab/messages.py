@@ -61,7 +61,13 @@ class BatchReport(Struct, frozen=True):
 
 
 class GameOfBatch(Struct, frozen=True, forbid_unknown_fields=True):
-    """The body of POST /api/lab/{batch}/watch and /play, each answered with a `TableEntry`."""
+    """The body of POST /api/lab/{batch}/watch and /play, each answered with an `OpenedGame`."""
 
     index: int
     deck: Literal[0, 1] = 0
+
+
+class OpenedGame(Struct, frozen=True):
+    table: str
+    seat: int
+    """The tested deck's."""

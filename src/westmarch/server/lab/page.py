@@ -39,7 +39,9 @@ def html_report(report: Struct, language: Language) -> bytes:
         raise WestmarchError("server-client-not-built") from None
     script = _ENDS_A_SCRIPT.sub(r"\\x3c", script)
     digest = b64encode(sha256(script.encode()).digest()).decode()
-    policy = f"default-src 'none'; script-src 'sha256-{digest}'; style-src 'unsafe-inline'; img-src data:; font-src data:"
+    policy = (
+        f"default-src 'none'; script-src 'sha256-{digest}'; style-src 'unsafe-inline'; img-src data:; font-src data:"
+    )
     messages = {each: fluent_source(each) for each in LANGUAGES}
     contents = json.encode({"report": report, "messages": messages}).decode().replace("<", "\\u003c")
     return _PAGE.format(language=language, policy=policy, style=style, contents=contents, script=script).encode()

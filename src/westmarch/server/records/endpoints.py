@@ -49,6 +49,8 @@ class _Endpoints:
     def replay(self, request: Request) -> Response:
         table = self._store.table(request.path_params["table"])
         own = self._seats(request, table)
+        if not table.people:  # one of the lab's, which only the host reaches
+            own = tuple(range(len(table.seats)))
         seat = _seat_asked_for(request, own, tuple(range(len(table.seats)))) if own else None
         with containing_faults():
             return wire.answer(replay.moment(self._store, table, wire.decode(request.path_params["number"], int), seat))

@@ -75,7 +75,8 @@ def read_records(store: Store, *, unmarked: bool = False) -> Records:
     finished = []
     for table in store.tables():
         with suppress(UnreadableSave):  # one damaged game must not hide the others; opening it says what is wrong
-            if table.finished and (game := _finished_game(store, table)) and not (unmarked and game.is_marked):
+            is_own = table.finished and table.people  # not one that the lab's bots played
+            if is_own and (game := _finished_game(store, table)) and not (unmarked and game.is_marked):
                 finished.append(game)
     return Records(tuple(finished), _tallies(finished))
 

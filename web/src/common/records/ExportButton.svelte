@@ -12,7 +12,7 @@
   const about = $props.id();
 </script>
 
-{#if !session.spectating}
+{#if !session.spectating && session.snapshot.seats.some(({ bot }) => !bot)}
   <div>
     <button
       class="button"

@@ -16,6 +16,8 @@
   const { last } = $derived(reel.moment);
   const seats = $derived(session.snapshot.mine ?? []);
   const place = $derived(t("records-ui-position", { number: reel.wanted + 1, count: last + 1 }));
+  /** A game between bots comes from the lab. */
+  const batch = new URLSearchParams(location.search).get("batch") ?? "";
 
   const KEYS: Record<string, () => void> = {
     " ": () => reel.next(),
@@ -61,6 +63,8 @@
     <button class="button primary" aria-keyshortcuts="Space" onclick={() => reel.next()}>
       {t("records-ui-next")}
     </button>
+  {:else if session.snapshot.seats.every(({ bot }) => bot)}
+    <a class="button primary" href="/lab/{encodeURIComponent(batch)}">{t("lab-ui-back")}</a>
   {:else}
     <a class="button primary" href="/table/{reel.tableId}">{t("records-ui-result")}</a>
   {/if}

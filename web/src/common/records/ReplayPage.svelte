@@ -10,7 +10,8 @@
   const { id, games }: { id: string; games: GameClient[] } = $props();
 
   async function open() {
-    const first = await fetchMoment(id, 0);
+    const seat = new URLSearchParams(location.search).get("seat");
+    const first = await fetchMoment(id, 0, seat === null ? undefined : Number(seat));
     const game = games.find((game) => game.id === first.snapshot.view.game) as GameClient;
     return { game, session: new ReplaySession(new Reel(id, first), await api.glossary(game.id), game) };
   }

@@ -4,7 +4,7 @@ import { language } from "../language.svelte";
 import { authorization } from "../online/keys";
 
 /** A link could neither carry a key nor show a refusal. */
-async function download(path: string, init?: RequestInit): Promise<void> {
+export async function download(path: string, init?: RequestInit): Promise<void> {
   const response = await request(path, init);
   const link = document.createElement("a");
   link.download = response.headers.get("Content-Disposition")?.match(/filename="(.+)"/)?.[1] ?? "";
