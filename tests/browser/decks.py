@@ -1,4 +1,4 @@
-"""A deck of our own, as OCTGN would save it."""
+"""A deck of our own, as OCTGN would save it or as a player would type it."""
 
 from westmarch.games.lcg import catalogue
 
@@ -18,6 +18,10 @@ CARDS = {
     "A Test of Will": 2,
     "Sneak Attack": 2,
 }
+
+
+def typed_list():
+    return "\n".join(["Heroes", *HEROES, "Deck", *(f"{count}x {title}" for title, count in CARDS.items())])
 
 
 def write_deck(path):

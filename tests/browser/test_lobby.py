@@ -21,7 +21,7 @@ def test_a_refused_upload_says_why_and_keeps_the_form(player):
     page.goto("/new/lcg")
     page.get_by_role("textbox", name="Name").fill("Rosie")
     with page.expect_response(lambda response: response.request.method == "POST") as answer:
-        page.get_by_label("Load .o8d").set_input_files({"name": "lunch.o8d", "mimeType": "text/xml", "buffer": b"<dec"})
+        page.get_by_label("Load a file").set_input_files({"name": "lunch.o8d", "mimeType": "", "buffer": b"<dec"})
     sentence = answer.value.json()["sentence"]
 
     expect(page.get_by_role("alert")).to_have_text(sentence["en"])

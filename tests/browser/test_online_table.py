@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.decks import write_deck
+from tests.browser.decks import typed_list, write_deck
 from tests.browser.remote import Remote, gather, lay_table, play
 
 
@@ -25,12 +25,18 @@ def test_a_guest_brings_a_deck_file_and_finds_only_his_own_table_at_home(new_pla
     page.goto(invitation[:-1])
     expect(page.get_by_role("alert")).to_contain_text("This link opens no table")
     page.goto(invitation)
-    page.get_by_label("Load .o8d").set_input_files({"name": "lunch.o8d", "mimeType": "text/xml", "buffer": b"<dec"})
-    guest.take_seat("<b>Sam</b>")
+    page.get_by_label("Load a file").set_input_files({"name": "lunch.o8d", "mimeType": "", "buffer": b"<dec"})
     expect(page.get_by_role("alert")).to_contain_text("lunch.o8d")
-    page.get_by_label("Load .o8d").set_input_files(write_deck(tmp_path / "Riders.o8d"))
+    page.get_by_label("Load a file").set_input_files(write_deck(tmp_path / "Riders.o8d"))
     expect(page.get_by_label("Your deck")).to_contain_text("Riders.o8d")
-    guest.button("Take the seat").click()
+    guest.button("Paste a list").click()
+    page.get_by_label("Deck list").fill(f"Name: Riders\n{typed_list()}\n2x Zzyzx")
+    guest.button("Read the list").click()
+    expect(guest.button("Use this deck")).to_be_disabled()
+    guest.button("Not a card").click()
+    guest.button("Use this deck").click()
+    expect(page.get_by_label("Your deck")).to_contain_text("Pasted deck")
+    guest.take_seat("<b>Sam</b>")
     host.wait_for_table()
     expect(host.page.get_by_role("list", name="At the table")).to_contain_text("<b>Sam</b>")
     assert host.table.players[1].deck_name.en == "Riders"

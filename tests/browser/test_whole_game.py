@@ -33,7 +33,7 @@ def test_an_uploaded_deck_wins_passage_through_mirkwood_across_a_reload(player, 
 
     page.goto("/")
     page.get_by_role("link", name="New game").first.click()
-    page.get_by_label("Load .o8d").set_input_files(deck)
+    page.get_by_label("Load a file").set_input_files(deck)
     expect(page.get_by_text("Aragorn, Théodred, Éowyn · 31 cards")).to_be_visible()
     expect(page.get_by_text("Not tournament legal")).to_be_visible()
     page.get_by_label("Seed").fill(str(seed))

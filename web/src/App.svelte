@@ -1,5 +1,7 @@
 <script lang="ts">
   import { Tooltip } from "bits-ui";
+  import BuilderPage from "./common/decks/builder/BuilderPage.svelte";
+  import DecksPage from "./common/decks/DecksPage.svelte";
   import ImagesPage from "./common/images/ImagesPage.svelte";
   import LibraryPage from "./common/library/LibraryPage.svelte";
   import RecordsPage from "./common/records/RecordsPage.svelte";
@@ -13,7 +15,7 @@
   import Notice from "./common/ui/Notice.svelte";
   import { games } from "./games";
 
-  const [, page, id] = $derived(route.path.split("/"));
+  const [, page, id, deck] = $derived(route.path.split("/"));
   const game = $derived(games.find((game) => game.id === id));
 </script>
 
@@ -29,6 +31,12 @@
       <NewTablePage {game} />
     {:else if page === "replay" && id}
       <ReplayPage {id} {games} />
+    {:else if page === "lab"}
+      {#await import("./common/lab/LabPage.svelte") then { default: LabPage }}<LabPage {id} {games} />{/await}
+    {:else if page === "decks"}
+      <DecksPage {games} />
+    {:else if page === "deck" && game?.decks}
+      <BuilderPage {game} id={deck || "new"} />
     {:else if page === "records"}
       <RecordsPage {games} />
     {:else if page === "library"}

@@ -27,25 +27,22 @@ export async function json<T>(path: string, init?: RequestInit): Promise<T> {
   return (await request(path, init)).json();
 }
 
-function post<T>(path: string, body: unknown, key?: string): Promise<T> {
+export function send<T>(method: string, path: string, body: unknown, key?: string): Promise<T> {
   const headers = { "Content-Type": "application/json", ...bearing(key) };
-  return json(path, { method: "POST", headers, body: JSON.stringify(body) });
+  return json(path, { method, headers, body: JSON.stringify(body) });
 }
 
 export const api = {
   glossary: (game: string) => json<Glossary>(`games/${game}/glossary`),
   scenarios: (game: string) => json<Listed[]>(`games/${game}/scenarios`),
   decks: (game: string) => json<DeckEntry[]>(`games/${game}/decks`),
-  uploadDeck: (game: string, file: File) =>
-    json<DeckEntry>(`games/${game}/decks?name=${encodeURIComponent(file.name)}`, { method: "POST", body: file }),
-  deleteDeck: (game: string, id: string) => request(`games/${game}/decks/${id}`, { method: "DELETE" }),
   tables: () => json<TableEntry[]>("tables"),
-  createTable: (table: NewTable) => post<TableEntry>("tables", table),
+  createTable: (table: NewTable) => send<TableEntry>("POST", "tables", table),
   deleteTable: (id: string) => request(`tables/${id}`, { method: "DELETE" }),
   standing: () => json<Standing>("host"),
-  proveHost: (key: string) => post<Standing>("host", { key }),
+  proveHost: (key: string) => send<Standing>("POST", "host", { key }),
   gathering: (id: string, key?: string) => json<Gathering>(`tables/${id}/gathering`, { headers: bearing(key) }),
-  claim: (id: string, invitation: string, claim: Claim) => post<Key>(`tables/${id}/seats`, claim, invitation),
+  claim: (id: string, invitation: string, claim: Claim) => send<Key>("POST", `tables/${id}/seats`, claim, invitation),
   replaceKey: (id: string) => json<Key>(`tables/${id}/key`, { method: "POST", headers: authorization(id) }),
   report: async (id: string) => (await request(`tables/${id}/report`, { headers: authorization(id) })).blob(),
 };

@@ -19,6 +19,8 @@ export interface GameClient {
   /** What a guided first game explains, the most pressing first. */
   lessons?: Lesson[];
   decks?: DeckStyle;
+  /** The option of a new game that the lab offers, with its usual value first. `label` is a Fluent id. */
+  variants?: { option: string; label: string; values: string[]; name: (value: string) => string };
   /** The things to click, in order, to take an option. By default, its card. */
   pathTo?(option: Option, view: View): Thing[];
   /** A second way to the same option, such as its things in the other order. */
@@ -31,9 +33,9 @@ export interface GameClient {
 
 /** How a game's decks are offered. */
 export interface DeckStyle {
-  /** Of the files that can be loaded, if any can. */
-  extension?: string;
-  summary(deck: DeckEntry, terms: Glossary["terms"]): string;
+  summary(deck: Pick<DeckEntry, "id" | "cards" | "uploaded">, terms: Glossary["terms"]): string;
+  /** The CSS colour of a sphere or an alignment. By default, each is given one in turn. */
+  tint?(colour: string): string;
 }
 
 export interface SetupProps {

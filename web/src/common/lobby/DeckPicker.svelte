@@ -1,10 +1,14 @@
 <script lang="ts">
-  import Trash from "~icons/lucide/trash-2";
+  import { untrack } from "svelte";
+  import Pencil from "~icons/lucide/pencil";
   import Warning from "~icons/lucide/triangle-alert";
-  import Upload from "~icons/lucide/upload";
   import type { DeckEntry } from "../../wire";
+  import BringButtons from "../decks/reading/BringButtons.svelte";
+  import { hostsDesk } from "../decks/reading/desks";
+  import { Intake } from "../decks/reading/intake.svelte";
+  import { pages } from "../decks/requests";
   import { local, t } from "../language.svelte";
-  import { attempt } from "../notice.svelte";
+  import { go } from "../route.svelte";
   import Hint from "../ui/Hint.svelte";
   import IconButton from "../ui/IconButton.svelte";
   import type { DeckShelf } from "./shelf.svelte";
@@ -12,23 +16,17 @@
   interface Props {
     shelf: DeckShelf;
     value: string;
-    /** The extension of the files that can be loaded, if any can. */
-    accept?: string;
     summary: (deck: DeckEntry) => string;
   }
 
-  let { shelf, value = $bindable(), accept, summary }: Props = $props();
+  let { shelf, value = $bindable(), summary }: Props = $props();
   const deck = $derived(shelf.find(value));
+  const intake = new Intake(hostsDesk(untrack(() => shelf.game)));
 
-  async function upload(input: HTMLInputElement): Promise<void> {
-    const file = input.files?.[0];
-    input.value = ""; // so that the same file, once mended, can be chosen again
-    if (file) value = (await shelf.upload(file)).id;
-  }
-
-  async function remove(): Promise<void> {
-    await shelf.remove(value);
-    value = shelf.decks[0]?.id ?? "";
+  async function onbrought(): Promise<void> {
+    const { id } = await intake.save();
+    await shelf.load();
+    value = id;
   }
 </script>
 
@@ -51,18 +49,13 @@
     {/if}
   </div>
   {#if deck?.uploaded}
-    <IconButton Icon={Trash} label={t("ui-delete-deck")} onclick={() => attempt(remove)} />
+    <IconButton
+      Icon={Pencil}
+      label={t("ui-edit-deck")}
+      onclick={() => go(pages.builder({ game: shelf.game, id: value }))}
+    />
   {/if}
-  {#if accept}<label class="button">
-      <Upload />
-      {t("ui-upload-deck", { extension: accept })}
-      <input
-        class="unseen"
-        type="file"
-        {accept}
-        onchange={({ currentTarget }) => attempt(() => upload(currentTarget))}
-      />
-    </label>{/if}
+  <BringButtons {intake} {onbrought} />
   {#if deck && !deck.report.playable}<div class="unplayable" role="alert">{@render problems()}</div>{/if}
 </div>
 
@@ -77,7 +70,7 @@
   }
 
   select {
-    width: 14rem;
+    width: 12rem;
     text-overflow: ellipsis;
     flex: none;
   }
@@ -104,15 +97,5 @@
     color: var(--bad);
     font-size: var(--text-s);
     overflow-wrap: anywhere;
-  }
-
-  label {
-    position: relative;
-    flex: none;
-    font-size: var(--text-s);
-  }
-
-  label:has(:focus-visible) {
-    outline: 2px solid var(--text);
   }
 </style>

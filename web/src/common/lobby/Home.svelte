@@ -1,6 +1,8 @@
 <script lang="ts">
   import Book from "~icons/lucide/book-open";
+  import Flask from "~icons/lucide/flask-conical";
   import Images from "~icons/lucide/images";
+  import Layers from "~icons/lucide/layers";
   import Trophy from "~icons/lucide/trophy";
   import type { GameClient } from "../game";
   import { t } from "../language.svelte";
@@ -48,6 +50,10 @@
     {/each}
   </div>
   <nav aria-label={t("ui-more")}>
+    {#if isHost}
+      <a class="button" href="/decks"><Layers /> {t("builder-decks")}</a>
+      <a class="button" href="/lab"><Flask /> {t("builder-to-lab")}</a>
+    {/if}
     <a class="button" href="/library"><Book /> {t("library-ui-title")}</a>
     {#if isHost}
       <a class="button" href="/records"><Trophy /> {t("ui-to-records")}</a>

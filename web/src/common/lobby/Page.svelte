@@ -4,10 +4,10 @@
   import { t } from "../language.svelte";
   import LanguageSwitch from "../ui/LanguageSwitch.svelte";
 
-  const { children }: { children: Snippet } = $props();
+  const { wide = false, children }: { wide?: boolean; children: Snippet } = $props();
 </script>
 
-<div>
+<div class={{ wide }}>
   <header>
     <a href="/"><Door /> Westmarch</a>
     <LanguageSwitch />
@@ -25,6 +25,10 @@
     gap: var(--space-2);
     margin: auto;
     padding: var(--space-2) var(--space-4);
+  }
+
+  .wide {
+    max-width: 90rem;
   }
 
   header,

@@ -3,6 +3,7 @@
   import { untrack } from "svelte";
   import type { DeckFile, Gathering } from "../../wire";
   import { api } from "../api";
+  import { guestsDesk, guestsPicks } from "../decks/reading/desks";
   import type { GameClient } from "../game";
   import { t } from "../language.svelte";
   import { attempt } from "../notice.svelte";
@@ -36,7 +37,8 @@
     event.preventDefault();
     claiming = true;
     await attempt(async () => {
-      keepKey(id, (await api.claim(id, gathering.invitation, { seat, name: name.trim(), deck })).key);
+      const picks = guestsPicks(game.id);
+      keepKey(id, (await api.claim(id, gathering.invitation, { seat, name: name.trim(), deck, picks })).key);
       localStorage.setItem(LAST_NAME, name.trim());
       await onseated();
     });
@@ -57,7 +59,12 @@
       </select>
     </label>
   {/if}
-  {#if gathering.decks}<GuestDeck {game} decks={gathering.decks} bind:value={deck} />{/if}
+  {#if gathering.decks}<GuestDeck
+      {game}
+      desk={guestsDesk(game.id, id, gathering.invitation)}
+      decks={gathering.decks}
+      bind:value={deck}
+    />{/if}
   <button class="button primary" disabled={claiming}>{t("online-ui-take-seat")}</button>
 </form>
 

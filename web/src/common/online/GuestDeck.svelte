@@ -1,20 +1,23 @@
-<!-- @component A ready-made deck, or a file that goes to the table alone and never to the host's shelf. -->
+<!-- @component A ready-made deck, or a list that goes to the table alone and never to the host's shelf. -->
 <script lang="ts">
-  import { onMount } from "svelte";
-  import Upload from "~icons/lucide/upload";
+  import { onMount, untrack } from "svelte";
   import type { DeckEntry, DeckFile, Glossary } from "../../wire";
   import { api } from "../api";
+  import BringButtons from "../decks/reading/BringButtons.svelte";
+  import type { Desk } from "../decks/reading/desks";
+  import { Intake } from "../decks/reading/intake.svelte";
   import type { GameClient } from "../game";
   import { local, t } from "../language.svelte";
   import { attempt } from "../notice.svelte";
 
   interface Props {
     game: GameClient;
+    desk: Desk;
     decks: DeckEntry[];
     value: string | DeckFile | undefined;
   }
 
-  let { game, decks, value = $bindable() }: Props = $props();
+  let { game, desk, decks, value = $bindable() }: Props = $props();
   const id = $props.id();
   let file = $state.raw<DeckFile>();
   let terms = $state.raw<Glossary["terms"]>({});
@@ -23,13 +26,10 @@
 
   onMount(() => attempt(async () => ({ terms } = await api.glossary(game.id))));
 
-  function load(input: HTMLInputElement): void {
-    const chosen = input.files?.[0];
-    if (!chosen) return;
-    const reader = new FileReader();
-    reader.onload = () => (value = file = { name: chosen.name, content: String(reader.result).split(",")[1] ?? "" });
-    reader.readAsDataURL(chosen);
-    input.value = ""; // so that the same file, once mended, can be chosen again
+  const intake = new Intake(untrack(() => desk));
+
+  async function onbrought(): Promise<void> {
+    value = file = await intake.asFile();
   }
 </script>
 
@@ -41,13 +41,7 @@
     {/each}
     {#if file}<option value={file}>{file.name}</option>{/if}
   </select>
-  {#if game.decks?.extension}
-    <label class="button">
-      <Upload />
-      {t("ui-upload-deck", { extension: game.decks.extension })}
-      <input class="unseen" type="file" accept={game.decks.extension} onchange={(event) => load(event.currentTarget)} />
-    </label>
-  {/if}
+  <BringButtons {intake} {onbrought} />
   <p>{deck ? game.decks?.summary(deck, terms) : t("online-ui-deck-file-help")}</p>
 </div>
 
@@ -55,7 +49,7 @@
   div {
     display: grid;
     grid-template-columns: minmax(0, 1fr) auto;
-    row-gap: var(--space-1);
+    gap: var(--space-1) var(--space-2);
   }
 
   .caption,
@@ -66,15 +60,5 @@
   p {
     color: var(--text-soft);
     font-size: var(--text-s);
-  }
-
-  .button {
-    position: relative;
-    margin-left: var(--space-2);
-    font-size: var(--text-s);
-  }
-
-  .button:has(:focus-visible) {
-    outline: 2px solid var(--text);
   }
 </style>

@@ -1,6 +1,6 @@
 <script lang="ts" module>
   export const decks: DeckStyle = {
-    extension: ".o8d",
+    tint: colourOf,
     summary({ cards }, terms) {
       const heroes = cards.filter((card) => card.section === "heroes");
       return t("lcg-ui-deck-summary", {
@@ -23,10 +23,11 @@
   import DeckPicker from "../../common/lobby/DeckPicker.svelte";
   import SeatList from "../../common/lobby/SeatList.svelte";
   import SetupForm from "../../common/lobby/SetupForm.svelte";
-  import { DeckShelf } from "../../common/lobby/shelf.svelte";
+  import { DeckShelf, wantedDeck } from "../../common/lobby/shelf.svelte";
   import Tiles from "../../common/lobby/Tiles.svelte";
   import { attempt } from "../../common/notice.svelte";
   import type { DeckEntry, Glossary, LcgTable, Listed, Seat } from "../../wire";
+  import { colourOf } from "./cards/frames";
 
   const { start }: SetupProps = $props();
 
@@ -57,7 +58,7 @@
   });
 
   function newSeat(taken: { deck: string }[]): Seat & { deck: string } {
-    const deck = STARTERS.find((starter) => taken.every((seat) => seat.deck !== starter)) ?? "";
+    const deck = [wantedDeck(), ...STARTERS].find((id) => id && taken.every((seat) => seat.deck !== id)) ?? "";
     return { name: "", bot: null, deck };
   }
 
@@ -86,7 +87,7 @@
     {/snippet}
   </Tiles>
   <SeatList bind:seats fewest={1} most={4} {newSeat}>
-    {#snippet extra(seat)}<DeckPicker {shelf} accept={decks.extension} {summary} bind:value={seat.deck} />{/snippet}
+    {#snippet extra(seat)}<DeckPicker {shelf} {summary} bind:value={seat.deck} />{/snippet}
   </SeatList>
 </SetupForm>
 

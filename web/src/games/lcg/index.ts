@@ -1,4 +1,5 @@
 import type { GameClient } from "../../common/game";
+import { t } from "../../common/language.svelte";
 import Cover from "./Cover.svelte";
 import { lessons } from "./lessons";
 import Setup, { decks } from "./Setup.svelte";
@@ -12,6 +13,12 @@ export const lcg: GameClient = {
   Cover,
   Setup,
   decks,
+  variants: {
+    option: "mode",
+    label: "lcg-ui-mode",
+    values: ["standard", "easy", "basic"],
+    name: (mode) => t("lcg-ui-mode-name", { mode }),
+  },
   Table,
   Specimen,
   lessons,

@@ -1,19 +1,23 @@
 <script lang="ts" module>
-  const summary = ({ id }: DeckEntry) => t("meccg-ui-deck-summary", { deck: id });
+  const summary: DeckStyle["summary"] = ({ id, cards, uploaded }) =>
+    uploaded
+      ? t("builder-found", { count: total(cards.filter(({ section }) => section === DRAWN)) })
+      : t("meccg-ui-deck-summary", { deck: id });
 
   export const decks: DeckStyle = { summary };
 </script>
 
 <script lang="ts">
+  import { DRAWN, total } from "../../common/decks/pool";
   import type { DeckStyle, SetupProps } from "../../common/game";
   import { t } from "../../common/language.svelte";
   import DeckPicker from "../../common/lobby/DeckPicker.svelte";
   import SeatList from "../../common/lobby/SeatList.svelte";
   import SetupForm from "../../common/lobby/SetupForm.svelte";
-  import { DeckShelf } from "../../common/lobby/shelf.svelte";
+  import { DeckShelf, wantedDeck } from "../../common/lobby/shelf.svelte";
   import Tiles from "../../common/lobby/Tiles.svelte";
   import { attempt } from "../../common/notice.svelte";
-  import type { DeckEntry, MeccgTable, Seat } from "../../wire";
+  import type { MeccgTable, Seat } from "../../wire";
   import Primer from "./Primer.svelte";
 
   const { start }: SetupProps = $props();
@@ -22,9 +26,10 @@
 
   const shelf = new DeckShelf("meccg");
   let length = $state<MeccgTable["length"]>("short");
+  const first = wantedDeck() ?? "challenge-b";
   let seats = $state<(Seat & { deck: string })[]>([
-    { name: "", bot: null, deck: "challenge-b" },
-    { name: "", bot: "heuristic", deck: "challenge-d" },
+    { name: "", bot: null, deck: first },
+    { name: "", bot: "heuristic", deck: first === "challenge-d" ? "challenge-b" : "challenge-d" },
   ]);
 
   const mirrored = $derived(!seats.some((seat) => seat.open) && seats[0]?.deck === seats[1]?.deck);
@@ -42,7 +47,7 @@
     {/snippet}
   </Tiles>
   <SeatList bind:seats fewest={2} most={2}>
-    {#snippet extra(seat)}<DeckPicker {shelf} {summary} bind:value={seat.deck} />{/snippet}
+    {#snippet extra(seat)}<DeckPicker {shelf} summary={(deck) => summary(deck, {})} bind:value={seat.deck} />{/snippet}
   </SeatList>
   {#if mirrored}<p role="alert">{t("meccg-ui-same-deck")}</p>{/if}
 </SetupForm>

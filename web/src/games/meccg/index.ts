@@ -1,4 +1,5 @@
 import type { GameClient } from "../../common/game";
+import { t } from "../../common/language.svelte";
 import { otherPathTo, pathTo } from "./choices";
 import Cover from "./Cover.svelte";
 import { lessons } from "./lessons";
@@ -14,6 +15,12 @@ export const meccg: GameClient = {
   Cover,
   Setup,
   decks,
+  variants: {
+    option: "length",
+    label: "meccg-ui-length",
+    values: ["short", "starter", "long", "campaign"],
+    name: (length) => t("meccg-ui-length-name", { length }),
+  },
   Table,
   Specimen,
   lessons,
