@@ -1,17 +1,19 @@
 """The registry: the one way to reach a game from outside this package."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from importlib import import_module
 from types import MappingProxyType
 from typing import Any, Final
 
-from westmarch.games.decklists import sources
-from westmarch.games.protocol import DeckRules, GameDefinition, Picks, Reading
+from westmarch.games.decklists import dialect, limits, sources
+from westmarch.games.protocol import DeckRules, GameDefinition, Picks, Reading, Telemetry
 from westmarch.kernel.errors import WestmarchError
 
 GAME_IDS: Final = ("lcg", "knizia", "meccg")
 DECK_GAME_IDS: Final = ("lcg", "meccg")
 """The games whose players bring a deck."""
+LARGEST_DECK_FILE: Final = limits.LARGEST_FILE
+"""In bytes."""
 
 _NO_PICKS: Final[Mapping[str, Picks]] = MappingProxyType({})
 
@@ -32,6 +34,13 @@ def deck_rules(game_id: str) -> DeckRules:
     return rules
 
 
+def telemetry(game_id: str) -> Telemetry[Any]:
+    """How the deck lab watches a game. Refuses one whose players bring no deck."""
+    deck_rules(game_id)
+    found: Telemetry[Any] = import_module(f"westmarch.games.{game_id}.telemetry").TELEMETRY
+    return found
+
+
 def read_deck(data: bytes, name: str, *, game: str | None = None, picks: Mapping[str, Picks] = _NO_PICKS) -> Reading:
     """Recognises the game and the format by content. Refuses only what is no deck list, or is beyond a limit."""
     if game is not None:
@@ -40,6 +49,22 @@ def read_deck(data: bytes, name: str, *, game: str | None = None, picks: Mapping
     reader = import_module("westmarch.games.decklists.reader")
     reading: Reading = reader.read(data, name, dialects, deck_rules, game=game, picks=picks)
     return reading
+
+
+def deck_text(data: bytes, name: str) -> str:
+    """The text that `read_deck` reads, whose lines its problems count."""
+    text: str = import_module("westmarch.games.decklists.decoding").decode(data, name)
+    return text
+
+
+def deck_file(path: str, ready_made: Iterable[str]) -> tuple[bytes, str]:
+    """A file's bytes and name. If there is none, the refusal offers the ids in `ready_made`."""
+    return sources.read_file(path, ready_made)
+
+
+def folded_title(title: str) -> str:
+    """As titles are compared: without case, accents or punctuation."""
+    return dialect.fold(title)
 
 
 def is_deck_link(text: str) -> bool:
@@ -64,4 +89,4 @@ def load_deck(source: str, *, game: str | None = None, picks: Mapping[str, Picks
             report = rules.check(deck)
             return Reading(game_id, "ready-made", deck, tuple(rules.review(deck)), report.legal, report.playable)
         known += rules.ready_made
-    return read_deck(*sources.read_file(source, known), game=game, picks=picks)
+    return read_deck(*deck_file(source, known), game=game, picks=picks)

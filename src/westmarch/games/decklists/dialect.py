@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from typing import Final, Protocol
 
 from msgspec import Struct
@@ -28,6 +28,8 @@ class Known(Struct, frozen=True):
     """False for a card that belongs in no deck, which is recognised but never guessed."""
     hints: str = ""
     """Folded words that a title unknown to us may hold, such as the French for those of the English one."""
+    figure: int | None = None
+    """A number that people write beside the title and that is no count, such as a hero's threat cost."""
 
 
 class Heading(Struct, frozen=True):
@@ -77,7 +79,7 @@ class Listing(Struct, frozen=True):
     problems: tuple[Problem, ...] = ()
 
 
-class Dialect(Protocol):
+class Dialect(Hashable, Protocol):
     """Found as `DIALECT` in `games/<game>/decks/dialect.py`."""
 
     @property

@@ -22,7 +22,7 @@ _TIMES: Final = "[x\u00d7]"
 _COPIES: Final = r"(?:cop(?:y|ies)|exemplaires?|ex\b\.?)"
 _BRACKETED: Final = rf"[(\[]\s*{_TIMES}?\s*(\d{{1,2}})\s*(?:{_TIMES}|{_COPIES})?\s*[)\]]"
 _BEFORE: Final = re.compile(
-    rf"(?:{_BRACKETED}|{_TIMES}\s*(\d+)\b|(\d+)(?:\s*(?:{_TIMES}|\*|{_COPIES}(?: of| de)?)|\b(?![.,]\d)))"
+    rf"(?:{_BRACKETED}|{_TIMES}\s*(\d+)\b|(\d+)(?:x|\s*(?:x\b|[*\u00d7]|{_COPIES}(?: of| de)?)|\b(?![.,]\d)))"
     r"[\s\-\u2013:,;|]*(?=\S)",
     re.IGNORECASE,
 )
@@ -44,7 +44,7 @@ class Line(Struct, frozen=True):
 
 
 def plain(number: int, written: str) -> Line:
-    written = html.unescape(written)
+    written = re.sub(" {2,}", " ", html.unescape(written))
     text = _HTML.sub("", _BBCODE.sub("", _MARKDOWN_LINK.sub(r"\1", written.strip())))
     text = _EMPHASIS.sub("", _LINK.sub("", text)).replace("_", " ").replace('"', "").strip()
     comment = text.startswith(("#", "//"))
@@ -69,10 +69,10 @@ def counted(text: str) -> tuple[int | None, str]:
     return None, text
 
 
-def second_count(text: str) -> int | None:
-    """A count that ends what `counted` left."""
+def second_count(text: str) -> tuple[int | None, str]:
+    """A count that ends what `counted` left, and the rest."""
     found = _AFTER[0].search(text)
-    return _number(found) if found and found.end() == len(text) else None
+    return (_number(found), text[: found.start()].strip()) if found and found.end() == len(text) else (None, text)
 
 
 def _number(found: re.Match[str]) -> int:

@@ -25,7 +25,9 @@ _NO_CARD: Final = re.compile(
 _LABELS: Final = re.compile(r"author|auteur|by|par|date|version|spheres?|source|link|lien|packs?|format|description")
 _TOTAL: Final = re.compile(r"(?:x?(\d+)x? )?(\D+?)(?: x?(\d+)x?(?: .*)?)?")
 _SEVERAL: Final = re.compile(r"\s*(?:[,;/+&]|\s(?:and|et)\s)\s*(?![^(\[]*[)\]])")
-_COMMAS: Final = re.compile(r"\s*[,;/+]\s*(?![^(\[]*[)\]])")
+_COMMAS: Final = re.compile(r" *[,;/+|\t] *(?![^(\[]*[)\]])")
+_DASHES: Final = re.compile(r" [-\u2013\u2014] ")
+_COUNTED_REMARK: Final = re.compile(r"\dx? (.+)|(.+) x\d")
 _LONGEST_TITLE: Final = 7
 
 
@@ -73,12 +75,17 @@ class _Parser:
         if not self.under.prose and (named := _NAME.fullmatch(written)) and not self.entries:
             self.name = named[1]
             return
+        if self.under.prose and re.fullmatch("= [^=]+", written):
+            return  # a subheading within notes, such as "= Sideboard"
         line = lines.plain(number, written)
         if not fold(line.text):
             if any(map(self.dialect.by_link, line.links)) and not self.under.prose:
                 self._add(line, line.text)
-        elif not self._take_heading(line) and not self.under.prose:
-            self._take_words(line)
+        elif not self._take_heading(line):
+            if self.under.prose:
+                self._take_note(line)
+            else:
+                self._take_words(line)
 
     def finish(self, list_format: str, end: int) -> Listing:
         self._set_preamble_aside()
@@ -94,23 +101,31 @@ class _Parser:
         if found is None or (not line.comment and self._is_card(lines.counted(line.text)[1]) and not inline):
             return False
         heading = self.dialect.heading(found[2]) or self.dialect.heading(fold(words.partition("(")[0]))
-        if heading is None or (found[1] and found[3]) or (self.under.prose and (inline or heading.section is None)):
-            return heading is not None and not inline
-        count = found[1] or found[3]
+        if heading is None:
+            return False
+        count = (found[1] or found[3]) if self.dialect.heading(found[2]) else None
+        if (found[1] and found[3]) or (heading.prose and inline):
+            return True
+        if self.under.prose and self.entries and (inline or not (heading.section or count)):
+            return False
         self.totals.append(Total(line.number, line.number, heading, int(count) if count else None))
         self.under = heading if heading.section else replace(heading, section=self.under.section)
-        if inline and not heading.prose:
-            if heading.kind is None and not self.entries and not self._is_card(lines.counted(rest.strip())[1]):
+        if inline:
+            if "deck" in fold(label).split() and not self.entries and not self._is_counted_card(rest.strip()):
                 self.name = rest.strip()
             else:
                 self._take_cards(line, rest.strip(), listed=True)
         return True
 
+    def _take_note(self, line: Line) -> None:
+        count, text = lines.counted(line.text)
+        if count and self._is_card(text.partition("(")[0], remarks=False):
+            self._report("corrected", line.number, "decklist-remark", text=quote(line.text))
+
     def _take_words(self, line: Line) -> None:
         label, colon, rest = line.text.partition(":")
         if line.comment:
-            count, text = lines.counted(line.text)
-            if count and self.titles.exact(text):
+            if self._is_counted_card(line.text):
                 self._report("corrected", line.number, "decklist-remark", text=quote(line.text))
             elif self.name is None and not self.entries and not self.totals:
                 self.name = line.text
@@ -133,9 +148,10 @@ class _Parser:
     def _take_cards(self, line: Line, text: str, *, listed: bool) -> None:
         """One card, or several on a line."""
         if not self._is_card(lines.counted(text)[1], remarks=False):
-            for separator in (_COMMAS, _SEVERAL):
+            for separator in (_COMMAS, _SEVERAL, *([_DASHES] if lines.counted(text)[0] is None else [])):
                 parts = [part for part in separator.split(text) if fold(part)]
-                known = [self._is_card(lines.counted(part)[1]) for part in parts]
+                matches = [self.titles.exact(lines.counted(part)[1]) for part in parts]
+                known = [match is not None and self.titles.expects(match.ids) for match in matches]
                 titled = not any(fold(part).isdigit() for part in parts)
                 if len(parts) > 1 and titled and (sum(known) > 1 or (listed and separator is _COMMAS)):
                     for part, is_card in zip(parts, known, strict=True):
@@ -151,7 +167,13 @@ class _Parser:
     def _add(self, line: Line, written: str) -> None:
         count, text = (None, written) if self.titles.named(written) else lines.counted(written)
         linked = next(filter(None, map(self.dialect.by_link, line.links)), None)
-        if count is not None and lines.second_count(text) not in (None, count):
+        second, text = (None, text) if count is None else lines.second_count(text)
+        match = self.titles.exact(text)
+        if match and count and not written[:1].isdigit() and count in (self.titles.cards[i].figure for i in match.ids):
+            count, text = None, written
+        if match and any(map(self._names_another_card, match.remarks)):
+            self._report("misread", line.number, "decklist-two-cards", text=quote(written))
+        elif second not in (None, count):
             self._report("misread", line.number, "decklist-two-counts", text=quote(written))
         elif not linked and self._is_sentence(text) and not (count and self.titles.leading(text)):
             if self.titles.mentioned(text):
@@ -167,6 +189,14 @@ class _Parser:
     def _is_card(self, text: str, *, remarks: bool = True) -> bool:
         return bool(self.titles.exact(text) if remarks else self.titles.named(text))
 
+    def _is_counted_card(self, written: str) -> bool:
+        count, text = lines.counted(written)
+        return count is not None and self._is_card(text)
+
+    def _names_another_card(self, remark: str) -> bool:
+        found = _COUNTED_REMARK.fullmatch(remark)
+        return found is not None and self.titles.expects(self.titles.named(found[1] or found[2]))
+
     def _is_sentence(self, text: str) -> bool:
         title = min((title for title, _ in readings(text)), key=len, default="")
         return len(title.split()) > _LONGEST_TITLE and not self._is_card(text) and not self.titles.near(text)
@@ -180,7 +210,7 @@ class _Parser:
             match = self.titles.exact(first.text) or self.titles.near(first.text)
             rest = self.entries[1:]
             if match and self.titles.expects(match.ids):
-                if self.name is not None or not self._has_own_heading(first, match.ids, rest):
+                if self.name is not None or not self._stands_alone(first, rest):
                     return
                 self._report("corrected", first.line, "decklist-taken-as-name", text=quote(first.text))
             elif not rest or self._among_bare_titles(first, rest[0], start):
@@ -188,14 +218,11 @@ class _Parser:
             self.name = self.name or first.text
             self.entries = rest
 
-    def _has_own_heading(self, first: Entry, ids: Sequence[str], rest: Sequence[Entry]) -> bool:
-        """A lone title above a list that starts with another kind of card is a hero; above any other, a name."""
-        if not self.totals or not rest or rest[0].line < self.totals[0].line:
+    def _stands_alone(self, first: Entry, rest: Sequence[Entry]) -> bool:
+        """A lone title, set apart above a list that starts with its own single cards, is the deck's name."""
+        if not self.totals or not rest or not first.line + 1 < self.totals[0].line <= rest[0].line:
             return False
-        kinds = {self.titles.cards[card_id].kind for card_id in ids}
-        return first.line + 1 < self.totals[0].line and any(
-            total.heading.kind == rest[0].kind in kinds for total in self.totals
-        )
+        return rest[0].kind is not None and (rest[0].count or 1) == 1
 
     def _among_bare_titles(self, first: Entry, second: Entry, start: int | None) -> bool:
         """Whether an unknown line may be the first of a run of titles, rather than the name above them."""

@@ -5,6 +5,7 @@ from typing import Literal, Protocol
 
 from msgspec import Struct
 
+from westmarch.kernel.errors import WestmarchError
 from westmarch.locale import Text
 
 Picks = Mapping[str, str]
@@ -65,6 +66,14 @@ class Reading(Struct, frozen=True):
     problems: tuple[Problem, ...]
     legal: bool
     playable: bool
+
+    def whole_deck(self, file: str) -> Deck:
+        """The deck, or WestmarchError for the first line that was not understood."""
+        for problem in self.problems:
+            if problem.kind in ("unknown", "ambiguous", "misread"):
+                line = problem.line or 1
+                raise WestmarchError("decklist-refused", {"file": file, "line": line, "problem": problem.message})
+        return self.deck
 
 
 class Named(Struct, frozen=True):
