@@ -15,7 +15,7 @@ PACKAGES := web/node_modules/.package-lock.json
 CLIENT := src/westmarch/server/static/index.html
 CLIENT_SOURCES := $(shell find web -name node_modules -prune -o ! -name wire.d.ts -print)
 
-.PHONY: play install test chromium pytest test-all lint lint-python lint-client format bench load kills soak compiled-check packaging-check pins
+.PHONY: play install test chromium pytest test-all lint lint-python lint-client format bench load kills abilities soak compiled-check packaging-check pins
 .DELETE_ON_ERROR:
 
 play: .venv/installed $(CLIENT)
@@ -61,6 +61,9 @@ load: .venv/installed-bench
 
 kills: .venv/installed
 	$(BIN)/python -m benchmarks.kills $(ARGS)
+
+abilities: .venv/installed
+	$(BIN)/python -m benchmarks.abilities $(ARGS)
 
 soak: .venv/installed
 	$(BIN)/python -m benchmarks.soak $(ARGS)
