@@ -24,7 +24,7 @@ from westmarch.games.lcg.rules.faces import FACES, Play
 from westmarch.games.lcg.rules.places import fasten, lift, piles_of, place, put
 from westmarch.games.lcg.rules.removal import remove
 from westmarch.games.lcg.rules.revealing import reveal_next
-from westmarch.games.lcg.rules.seats import living
+from westmarch.games.lcg.rules.seats import is_present, living
 from westmarch.games.lcg.rules.settling import settle
 from westmarch.games.lcg.state import CHARACTERS, ENCOUNTER, IN_PLAY, THREAT_LIMIT, Piece, State, Use
 from westmarch.games.lcg.terms import Pile, Zone
@@ -40,7 +40,7 @@ _LULL_QUESTIONS: Final = frozenset(
 )
 _LULL_SCRIPTS: Final = frozenset(
     {"lcg.phase", "lcg.plan", "lcg.commit", "lcg.enemy-attacks", "lcg.enemy-attack", "lcg.player-attacks"}
-    | {"lcg.player-attack"}
+    | {"lcg.player-attack", "lcg.sudden-attack", "lcg.next-party"}
 )
 _FACE_UP: Final[tuple[Pile, ...]] = ("discard", "victory", "removed")
 _IN_A_DECK: Final[tuple[Pile, ...]] = ("deck-top", "deck-bottom", "shuffled-in")
@@ -122,8 +122,8 @@ def _stages(s: State) -> dict[int, int]:
 
 
 def _other_stages(s: State) -> list[Way]:
-    """Where the next or the previous stage has several cards, any of them."""
-    stages = _stages(s)
+    """Where the next or the previous stage has several cards, any of them. No party changes stage alone."""
+    stages = {} if s.apart else _stages(s)
     return [
         deed(Correction(verb, card), {"card": s.codes[card]})
         for verb, step in (("next-stage", 1), ("previous-stage", -1))
@@ -143,7 +143,7 @@ def _moves(s: State, card: int, origin: str) -> list[Way]:
     piece, owner = s.pieces.get(card), s.pools[card]
     code = s.codes[card] if piece is None else piece.code
     kind = FACES[code].type
-    if kind in ("Quest", "Objective") or (owner != ENCOUNTER and s.players[owner].eliminated and piece is None):
+    if kind in ("Quest", "Objective") or (owner != ENCOUNTER and not is_present(s, owner) and piece is None):
         return []
     leaving = Departure(card, code, origin, face_up=origin not in ("hand", "deck"))
     piles: tuple[Pile, ...] = _PILES[1:] if owner == ENCOUNTER else _PILES

@@ -11,7 +11,7 @@ STRIDER = invent("Peerless Strider", "Ally", willpower=40, attack=30, hit_points
 """Finishes any stage in one quest."""
 
 
-def opening(shared, scenario, number, mode, players=1):
+def opening(shared, scenario, number, mode, players=1, reveals=None):
     """Checks the cards that the scenario is built from, and those set aside. Returns the table, after its set-up."""
     reference = json.loads((shared / "reference/lcg/scenarios.json").read_text(encoding="utf-8"))
     setup = next(entry for entry in reference if entry["id"] == number)["setup"]["easy" if mode == "easy" else "normal"]
@@ -22,6 +22,6 @@ def opening(shared, scenario, number, mode, players=1):
     assert Counter(s.codes[card] for card in s.encounter.deck) == sum(listed.values(), Counter())
     finish_setup(t)
     aside = [piece.code for piece in s.pieces.values() if piece.zone == "aside" and s.pools[piece.id] == ENCOUNTER]
-    assert Counter(aside) == listed.get("set_aside", Counter())
-    assert len(t.logged("revealed")) >= players
+    assert Counter(aside) == listed.get("set_aside", Counter()) + listed.get("second_deck", Counter())
+    assert len(t.logged("revealed")) >= (players if reveals is None else reveals)
     return t

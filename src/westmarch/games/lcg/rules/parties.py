@@ -65,8 +65,16 @@ def _retire_stage(s: State) -> None:
 def _holder(s: State, piece: Piece) -> int:
     while piece.host != NOTHING:
         piece = s.pieces[piece.host]
-    holder = piece.controller if piece.area == NOBODY else piece.area
-    return s.first_player if holder == NOBODY else holder
+    return next(
+        (seat for seat in (piece.area, piece.controller, s.pools[piece.id]) if seat in living(s)), s.first_player
+    )
+
+
+@step("lent-heroes")
+def lent_heroes(s: State) -> tuple[tuple[int, int], ...]:
+    """Each with its owner, who could not get it back from another staging area."""
+    heroes = [(p.id, s.pools[p.id], p.controller) for p in s.pieces.values() if FACES[p.code].type == "Hero"]
+    return tuple([(hero, owner) for hero, owner, holder in heroes if holder != owner and owner in living(s)])
 
 
 @step("part-ways")
@@ -100,11 +108,17 @@ def abandon(s: State) -> None:
     tell(s, "lcg-staging-area-abandoned")
 
 
+def _first_still_in(s: State, start: int) -> int:
+    """At any staging area."""
+    return next(seat for seat in clockwise(s.seats, start) if not s.players[seat].eliminated)
+
+
 @step("next-party")
 def turn_to_next_party(s: State) -> Owed:
     """Lay out the party whose turn it is, and say what it is to play: nothing, once all have played the phase."""
     current = _lift_party(s)
     parties = [*s.apart, current] if current.seats else [*s.apart]
+    s.token = _first_still_in(s, s.token)
     order = clockwise(s.seats, s.token)
     party = min(parties, key=lambda p: (get_args(Owed).index(p.owes), min(map(order.index, p.seats))))
     s.apart = tuple([other for other in parties if other is not party])
@@ -123,8 +137,7 @@ def open_phase_for_all(s: State) -> None:
     s.owes = "beginning"
     s.apart = tuple([replace(party, owes="beginning") for party in s.apart])
     if s.phase == "refresh":
-        order = clockwise(s.seats, s.token)
-        s.token = next(seat for seat in (*order[1:], s.token) if not s.players[seat].eliminated)
+        s.token = _first_still_in(s, (s.token + 1) % s.seats)
         tell(s, "lcg-first-player", seat=s.token)
 
 

@@ -30,7 +30,7 @@ _QUEST_RESOLVED: Final = Event("quest-resolved")
 def quest_phase(g: Play) -> None:
     refill_encounter_deck(g)
     window(g, "before-committing")
-    _from_committing(g)
+    _from_committing(g, turn_order(g))
 
 
 def rest_of_quest_phase(g: Play) -> None:
@@ -42,11 +42,11 @@ def rest_of_quest_phase(g: Play) -> None:
     elif reached == _STAGED:
         _from_staged(g)
     else:
-        _from_committing(g)
+        _from_committing(g, _yet_to_commit(g))
 
 
-def _from_committing(g: Play) -> None:
-    for seat in turn_order(g):
+def _from_committing(g: Play, seats: tuple[int, ...]) -> None:
+    for seat in seats:
         _commit_characters(g, seat)
     window(g, "committed")
     _staging_step(g)
@@ -62,6 +62,12 @@ def _from_staged(g: Play) -> None:
 @step("quest-reached")
 def _reached(s: State) -> str:
     return next((milestone for milestone in (_WEIGHED, _STAGED) if times_noted(s, "phase", milestone)), "")
+
+
+@step("yet-to-commit")
+def _yet_to_commit(s: State) -> tuple[int, ...]:
+    done = {piece.controller for piece in s.pieces.values() if piece.committed}
+    return tuple([seat for seat in living(s) if seat not in done])
 
 
 @script("lcg.commit")

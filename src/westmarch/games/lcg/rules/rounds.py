@@ -6,6 +6,7 @@ from typing import Final, NoReturn
 from westmarch.games.lcg.rules import parties
 from westmarch.games.lcg.rules.combat import combat_phase
 from westmarch.games.lcg.rules.encounter import encounter_phase
+from westmarch.games.lcg.rules.entering import give_control
 from westmarch.games.lcg.rules.faces import Play
 from westmarch.games.lcg.rules.force import expire
 from westmarch.games.lcg.rules.memory import forget, tell
@@ -71,6 +72,8 @@ def _end_phase(g: Play, phase: Phase) -> None:
 
 @chapter("lcg.part-ways")
 def _part_ways(g: Play) -> NoReturn:
+    for hero, owner in parties.lent_heroes(g):
+        give_control(g, hero, owner)
     parties.part_ways(g)
     _next_party(g)
 

@@ -10,6 +10,7 @@ from westmarch.games.lcg.vocabulary import (
     QUEST,
     THAT,
     THIS,
+    YOU,
     CardsOf,
     action,
     add_resources,
@@ -21,6 +22,7 @@ from westmarch.games.lcg.vocabulary import (
     constant,
     damage,
     damage_on,
+    each,
     either,
     enemies,
     exhaust,
@@ -124,7 +126,10 @@ card(
     action(
         phase="combat",
         choose=enemies.engaged,
-        do=until("phase", cannot(CHOSEN, "attack-that-player")),
+        do=each(
+            one(players.such_that(exists(CHOSEN.engaged_with(YOU)))),
+            until("phase", cannot(CHOSEN, "attack-that-player")),
+        ),
         timely=("shadows-dealt",),
         en="In combat: an engaged enemy cannot attack its player this phase. Too late once its attack has begun.",
         fr="En combat : un ennemi engagé ne peut pas attaquer son joueur de toute la phase. "

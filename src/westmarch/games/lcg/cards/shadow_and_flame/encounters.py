@@ -132,8 +132,8 @@ card(
         when=end_of("quest"),
         if_=exists(heroes.questing) | (times_remembered("hero", "round") > 0),
         do=place_progress(4, on=QUEST, bypassing=True),
-        en="After each quest, 4 progress goes straight to this stage.",
-        fr="Après chaque quête, 4 progressions vont droit à cette étape.",
+        en="As each quest phase ends, 4 progress goes straight to this stage.",
+        fr="À la fin de chaque phase de quête, 4 progressions vont droit à cette étape.",
     ),
     passive(
         after=commits_to_quest(heroes),
@@ -195,7 +195,7 @@ card(
         while_in="active",
         do=reveal_encounter_cards(1),
         en="While active, each character that leaves play reveals an encounter card.",
-        fr="Tant qu’il est actif, chaque personnage qui quitte le jeu fait révéler une carte Rencontre.",
+        fr="Tant que ce lieu est actif, chaque personnage qui quitte le jeu fait révéler une carte Rencontre.",
     ),
 )
 
@@ -204,7 +204,7 @@ card(
     constant(
         cannot(THIS, "receive-progress", while_=damage_on(_bane) < 1),
         en="It takes progress only while Durin's Bane is wounded.",
-        fr="Il ne progresse que tant que le Fléau de Durin est blessé.",
+        fr="Ce lieu ne reçoit de progression que tant que le Fléau de Durin est blessé.",
     ),
 )
 

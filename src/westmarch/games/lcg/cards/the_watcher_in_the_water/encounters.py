@@ -10,6 +10,7 @@ from westmarch.games.lcg.vocabulary import (
     BEARER,
     COUNTS_AS_UNDEFENDED,
     END_OF_ROUND,
+    FIRST_PLAYER,
     ONCE_A_ROUND,
     PLAYER_COUNT,
     QUEST,
@@ -47,7 +48,6 @@ from westmarch.games.lcg.vocabulary import (
     exhaust,
     exists,
     forced,
-    gains_trait,
     heroes,
     if_,
     is_attacked,
@@ -87,13 +87,11 @@ from westmarch.kernel.scripts import step
 card = CardsOf("the-watcher-in-the-water")
 
 _tentacles = enemies.with_trait("Tentacle")
-_ARTICLES = ("The", "A", "An")
 
 
 def _initial(s: State, card: int) -> str:
-    """Of the English title, whatever the player's language, without its article or its accent."""
-    first, *rest = FACES[s.codes[card]].facts.name.split()
-    return "initial " + normalize("NFKD", rest[0] if first in _ARTICLES and rest else first)[0].upper()
+    """Of the English title, whatever the player's language, without its accent."""
+    return "initial " + next(filter(str.isalpha, normalize("NFKD", FACES[s.codes[card]].facts.name))).upper()
 
 
 @step("offer-letters")
@@ -104,7 +102,7 @@ def _offer_letters(s: State, cards: tuple[int, ...]) -> None:
 
 def _if_it_stirs(do: Effects) -> Effect:
     stirs = exists(THOSE.printing(lambda facts: facts.has_shadow) | THOSE.of_type("Enemy").with_trait("Tentacle"))
-    return discard_encounter_cards(then=if_(stirs, do))
+    return discard_encounter_cards(then=if_(stirs, each(FIRST_PLAYER, do)))
 
 
 def _shadow_of_delay() -> Printed:
@@ -176,9 +174,9 @@ card(
             discard_encounter_cards(then=if_(exists(_the_password), add_to_victory_display(THIS)))
         ),
         en="Once a round, all discard what they like, then an encounter card. If its English title shares an "
-        "initial with one of theirs, articles aside, the Doors count for victory points.",
+        "initial with one of theirs, the Doors go to the victory display.",
         fr="Une fois par tour, chacun défausse ce qu’il veut, puis une carte Rencontre. Si son titre anglais a "
-        "l’initiale d’une des leurs, article à part, les Portes rejoignent la pile de victoire.",
+        "l’initiale d’une des leurs, les Portes rejoignent la pile de victoire.",
     ),
 )
 
@@ -231,10 +229,10 @@ card(
 card(
     "Ill Purpose",
     when_revealed(
-        [each(one(players.with_highest_threat), engage(enemies.staged)), raise_threat(STAGING_THREAT, of=players)],
-        en="Staged enemies fall on whoever has most threat. Everyone then gains the staging area's threat.",
-        fr="Les ennemis en zone de cheminement fondent sur le joueur le plus menacé. Chacun prend ensuite la "
-        "menace de cette zone.",
+        each(one(players.with_highest_threat), engage(enemies.staged)).then(raise_threat(STAGING_THREAT, of=players)),
+        en="Staged enemies fall on whoever has most threat. If any do, everyone gains the threat left there.",
+        fr="Les ennemis en zone de cheminement fondent sur le joueur le plus menacé. S’il y en a, chacun "
+        "prend ensuite la menace qui y reste.",
     ),
     shadow(
         strike_harder(either(3, if_=exists(ATTACKING_ENEMY.with_trait("Tentacle")), otherwise=1)),
@@ -249,8 +247,8 @@ card(
     "The Watcher",
     constant(
         cannot(THIS, "be-optionally-engaged", while_=exists(_tentacles.other_than(THIS))),
-        en="Nobody engages it by choice while another Tentacle enemy lives.",
-        fr="Nul ne l’engage par choix tant qu’un autre ennemi Tentacule vit.",
+        en="Nobody engages it by choice while another Tentacle enemy is in play.",
+        fr="Nul ne l’engage par choix tant qu’un autre ennemi Tentacule est en jeu.",
     ),
     passive(
         when=end_of("combat"),
@@ -316,7 +314,6 @@ card(
         fr="Se place sur un héros du premier joueur ; un chacun.",
     ),
     constant(
-        gains_trait(THIS, "Tentacle"),
         cannot(BEARER, "exhaust", "ready"),
         en="Tentacle attachment: the hero neither exhausts nor readies.",
         fr="Attachement Tentacule : le héros ne s’incline ni ne se redresse.",
