@@ -21,7 +21,7 @@ def finish_setup(t):
     """From a mulligan: keep every hand, respond to nothing, and from then on rest at every window."""
     begin_lasting(t.state, Use(PAUSE, 0, NOBODY), "game")
     while t.state.phase == "setup":
-        if t.prompt == "response":
+        if t.prompt in ("response", "action"):
             t.decline()
         else:
             t.game.choose(t.game.decision.options[0])

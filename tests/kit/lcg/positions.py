@@ -77,7 +77,7 @@ def table(
     """A game at the start of a phase. Give a `seat(...)` for each player, or a solo player's as keywords.
 
     at: a phase, PLAYER_ATTACKS, or "setup", where `quest` is yet to be turned up.
-    quest: a real stage brings the later stages of its scenario with it.
+    quest: a real stage brings the later stages of its scenario with it, and leaves the earlier ones in the box.
     encounter: the top of the encounter deck, which is also where shadow cards come from.
     """
     sides = seats or [seat(**solo)]
@@ -128,16 +128,17 @@ class _Builder:
     def lay_quest(self, spec, turned_up):
         s = self.state
         code = code_of(spec if isinstance(spec, str) else spec.name)
-        later = []
+        earlier, later = [], []
         for scenario in catalogue.scenarios().values():
             if code in scenario.quest_cards:
                 s.scenario = scenario.id
+                earlier = [c for c in scenario.quest_cards if FACES[c].facts.stage < FACES[code].facts.stage]
                 later = [c for c in scenario.quest_cards if FACES[c].facts.stage > FACES[code].facts.stage]
         if turned_up:
             s.quest = self.lay(spec, ENCOUNTER, "quest").id
         s.quest_deck = tuple(self._new(stage, ENCOUNTER) for stage in (later if turned_up else [code, *later]))
-        s.box = ()
-        for stage in s.quest_deck:
+        s.box = tuple(self._new(stage, ENCOUNTER) for stage in earlier)
+        for stage in s.quest_deck + s.box:
             show_all(s, stage)
 
     def lay_side(self, number, side):
@@ -145,7 +146,9 @@ class _Builder:
         for spec in side.heroes:
             self.lay(spec, number, "play", controller=number, resources=side.resources)
         for spec in side.allies:
-            self.lay(spec, number, "play", controller=number)
+            is_objective = FACES[code_of(spec if isinstance(spec, str) else spec.name)].type == "Objective"
+            ally = self.lay(spec, ENCOUNTER if is_objective else number, "play", controller=number)
+            ally.type = "Ally" if is_objective else ally.type
         for spec in side.engaged:
             self.lay(spec, ENCOUNTER, "engaged", area=number)
         self.fill("hand", number, side.hand)

@@ -8,6 +8,7 @@ from typing import Final
 from msgspec.structs import replace as amend
 
 from westmarch.games.lcg.rules import enemy_attacks, player_attacks, revealing, shadows
+from westmarch.games.lcg.rules.encounter_deck import is_due_for_refill, refill_encounter_deck
 from westmarch.games.lcg.rules.faces import Play
 from westmarch.games.lcg.rules.force import cannot
 from westmarch.games.lcg.rules.memory import tell
@@ -53,8 +54,13 @@ def reveal_one_of_top(count: int, *, the_rest: Callable[[Cards], Effect]) -> Eff
         rest.run(g, amend(use, chosen=card))
         revealing.reveal(g, card, False)
 
+    def run(g: Play, use: Use) -> bool:
+        refill_encounter_deck(g)  # a deck that ran out in combat is still empty as the quest phase begins
+        return pick.run(g, use)
+
     rest = the_rest(THOSE.other_than(CHOSEN))
-    return with_those(top_encounter_cards(count), each_card(replace(one(THOSE), hidden=True), "stage", change))
+    pick = with_those(top_encounter_cards(count), each_card(replace(one(THOSE), hidden=True), "stage", change))
+    return replace(pick, run=run, possible=lambda s, use: bool(s.encounter.deck) or is_due_for_refill(s))
 
 
 def reveal(cards: Cards) -> Effect:

@@ -17,6 +17,7 @@ from westmarch.games.lcg.vocabulary import (
     CardsOf,
     Printed,
     any_card,
+    any_encounter_card,
     cannot,
     characters,
     constant,
@@ -116,9 +117,9 @@ card("Athelas", claimed_by_exhausting())
 card(
     "Wilyador",
     constant(
-        cannot(THIS, "have-attachments"),
-        en="Bears nothing.",
-        fr="Ne porte rien.",
+        cannot(THIS, "have-attachments", against=any_card.other_than(any_encounter_card)),
+        en="The players attach nothing to him.",
+        fr="Les joueurs ne lui attachent rien.",
     ),
     follows_the_first_player(),
     forced(

@@ -93,7 +93,7 @@ card(
         en="The Carrock is staged. The four named Trolls and 4 Sacked! are set aside; one Sacked! a player "
         "goes back in.",
         fr="Le Carrock est en zone de cheminement. Les quatre Trolls nommés et 4 Mis en Sac ! sont mis de "
-        "côté ; un Mis en Sac ! par joueur y retourne.",
+        "côté ; un Mis en Sac ! par joueur retourne dans le deck.",
     ),
     forced(
         after=stage_is_defeated(THIS),

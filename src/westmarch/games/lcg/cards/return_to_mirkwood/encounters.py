@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 from westmarch.games.lcg.cards.common import REVEAL_ONE_EACH, must_survive
 from westmarch.games.lcg.vocabulary import (
     END_OF_ROUND,
@@ -58,6 +60,7 @@ card = CardsOf("return-to-mirkwood")
 
 _gollum = allies.named("Gollum")
 _GUARD = controller_of(_gollum)
+_BITTEN = replace(one(heroes.yours), first_player_picks=True)  # FAQ 1.03
 _SHARED_BY_ALL = exists(locations.active.named("Dry Watercourse"))
 _HAND_HIM_OVER = if_(~exists(locations.active.named("The Spiders' Ring")), give_control(_gollum, to=one(other_players)))
 
@@ -131,7 +134,7 @@ card(
     must_survive(),
     forced(
         when=END_OF_ROUND,
-        do=[raise_threat(3), _may_hand_him_over()],
+        do=raise_threat(3).then(_may_hand_him_over()),
         en="As each round ends, his guard gains 3 threat, and may hand him over.",
         fr="À la fin de chaque tour, son gardien prend 3 de menace, et peut le confier à un autre.",
     ),
@@ -200,12 +203,12 @@ card(
 card(
     "Gollum's Bite",
     when_revealed(
-        _on_the_guard(damage(4, to=one(heroes.yours))),
+        _on_the_guard(damage(4, to=_BITTEN)),
         en="A hero of Gollum's guard takes 4 damage, and he is handed over.",
         fr="Un héros du gardien de Gollum subit 4 dégâts, et Gollum passe à un autre.",
     ),
     shadow(
-        each(_GUARD, damage(2, to=one(heroes.yours))),
+        each(_GUARD, damage(2, to=_BITTEN)),
         en="A hero of Gollum's guard takes 2 damage.",
         fr="Un héros du gardien de Gollum subit 2 dégâts.",
     ),

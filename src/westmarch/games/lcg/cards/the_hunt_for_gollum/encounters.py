@@ -148,7 +148,7 @@ card(
     shadow(
         discard(allies.such_that(printed_cost(IT) < count(_riverland))),
         en="Every ally that costs less than there are Riverland locations is discarded.",
-        fr="Tout allié dont le coût est inférieur au nombre de lieux Berge est défaussé.",
+        fr="Tout allié dont le coût est inférieur au nombre de lieux Fleuve est défaussé.",
     ),
 )
 
@@ -244,12 +244,12 @@ card(
     when_revealed(
         _FLOOD,
         en="Riverland locations lose all their progress.",
-        fr="Les lieux Berge perdent toute leur progression.",
+        fr="Les lieux Fleuve perdent toute leur progression.",
     ),
     shadow(
         _FLOOD,
         en="Riverland locations lose all their progress.",
-        fr="Les lieux Berge perdent toute leur progression.",
+        fr="Les lieux Fleuve perdent toute leur progression.",
     ),
 )
 
