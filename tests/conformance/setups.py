@@ -1,9 +1,18 @@
 """The options of new_game that the conformance suite covers, by game and by name."""
 
 from tests.kit.meccg.decks import own_deck, thinned
-from westmarch.games.lcg.opening import CAMPAIGN
+from westmarch.games.lcg import catalogue
+from westmarch.games.lcg.opening import CAMPAIGN, scenario_is_playable
 
 _STARTERS = ["core-leadership", "core-tactics", "core-spirit", "core-lore"] * 2
+_LATER_SCENARIOS = [name for name in catalogue.scenarios() if name not in CAMPAIGN and scenario_is_playable(name)]
+_PARTIES = [
+    ["mirkwood-riders", "mirkwood-eagles"],
+    ["dwarrowdelf-rivendell"],
+    ["dwarrowdelf-twins", "mirkwood-riders"],
+    ["dwarrowdelf-dwarves"],
+    ["mirkwood-rangers", "dwarrowdelf-rivendell"],
+]
 
 
 def _lcg():
@@ -11,6 +20,9 @@ def _lcg():
         for players in range(1, 5):
             first = (number + players) % 4
             yield f"{scenario}-{players}", {"scenario": scenario, "decks": _STARTERS[first : first + players]}
+    for number, scenario in enumerate(_LATER_SCENARIOS):
+        party = _PARTIES[number % len(_PARTIES)]
+        yield scenario, {"scenario": scenario, "decks": party, "mode": "easy" if number % 4 == 0 else "standard"}
     for mode in ("basic", "easy", "campaign", "expert"):
         yield mode, {"mode": mode, "decks": ["core-leadership", "core-spirit"]}
 
