@@ -10,6 +10,7 @@ from collections import Counter
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from itertools import product
+from typing import Final
 
 from rich.progress import track
 
@@ -21,9 +22,9 @@ from westmarch.games.lcg.vocabulary.defining import TERMS
 from westmarch.lab.matchup import Matchup
 from westmarch.lab.tally import Tally
 
-# The random bot tries every ability; the heuristic one lives to see the later stages.
-BOTS: tuple[BotName, ...] = ("random", "heuristic")
-SET_UPS = list(product(("standard", "easy"), BOTS, range(1, 5)))
+# The random bot tries every ability. The heuristic one lives to see the later stages, but is twenty times slower.
+BOTS: Final = Counter[BotName]({"heuristic": 1, "random": 7})
+SET_UPS = list(product(("standard", "easy"), BOTS.elements(), range(1, 5)))
 
 fired: Counter[str] = Counter()
 

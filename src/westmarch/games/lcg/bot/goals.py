@@ -7,6 +7,7 @@ from westmarch.games.lcg.bot.cards import Card
 from westmarch.games.lcg.bot.forecast import encounter_list
 from westmarch.games.lcg.bot.occasion import Occasion
 from westmarch.games.lcg.bot.situation import Situation
+from westmarch.games.lcg.catalogue import initial_of
 
 RIDDLE_ODDS: Final = 0.3
 """The chance of answering below which a hand is kept."""
@@ -28,7 +29,7 @@ def bypass(s: Situation, o: Occasion) -> float:
 
 
 def _initial(card: Card) -> str:
-    return card.face.name.en.removeprefix("The ").removeprefix("A ")[0]
+    return initial_of(card.face.name.en)
 
 
 def odds_of_initial(s: Situation, card: Card) -> float:

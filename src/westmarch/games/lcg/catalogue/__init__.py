@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 from typing import Final
+from unicodedata import normalize
 
 import msgspec
 
@@ -22,6 +23,7 @@ __all__ = [
     "by_octgn_id",
     "encounter_cards",
     "first_printing",
+    "initial_of",
     "printings",
     "product",
     "product_ids",
@@ -93,6 +95,11 @@ def encounter_cards(scenario_id: str) -> tuple[Facts, ...]:
     borrowed = set(scenario.encounter_sets) - {card.encounter_set for card in own}
     others = [card for card in all_cards().values() if card.encounter_set in borrowed] if borrowed else []
     return tuple([c for c in (*own, *others) if c.encounter_set in scenario.encounter_sets and c.type != "Quest"])
+
+
+def initial_of(title: str) -> str:
+    """Its first letter, without an accent. An article counts."""
+    return next(filter(str.isalpha, normalize("NFKD", title))).upper()
 
 
 def trait_title(trait: str) -> Text:

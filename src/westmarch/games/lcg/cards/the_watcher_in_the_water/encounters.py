@@ -1,6 +1,5 @@
-from unicodedata import normalize
-
 from westmarch.games.lcg.cards.common import strike_harder, without
+from westmarch.games.lcg.catalogue import initial_of
 from westmarch.games.lcg.rules.faces import FACES
 from westmarch.games.lcg.rules.memory import note, times_noted
 from westmarch.games.lcg.state import State
@@ -90,8 +89,8 @@ _tentacles = enemies.with_trait("Tentacle")
 
 
 def _initial(s: State, card: int) -> str:
-    """Of the English title, whatever the player's language, without its accent."""
-    return "initial " + next(filter(str.isalpha, normalize("NFKD", FACES[s.codes[card]].facts.name))).upper()
+    """Of the English title, whatever the player's language."""
+    return f"initial {initial_of(FACES[s.codes[card]].facts.name)}"
 
 
 @step("offer-letters")
