@@ -1,3 +1,4 @@
 from tests.bots.orchard import orchard
+from tests.lab.larder import larder
 
-__all__ = ["orchard"]
+__all__ = ["larder", "orchard"]

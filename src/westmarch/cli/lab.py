@@ -179,8 +179,8 @@ def open_game(
     experiment = _experiment_in(report)
     dealt = deal(experiment, whole_number("INDEX", index, 0, experiment.games - 1), int(second))
     with closing(Store(data_folder(data_dir))) as store:
-        table = (record_replay if watch else deal_again)(store, dealt)
-    context.obj.say("lab-cli-opened", {"table": table.id})
+        opened = (record_replay if watch else deal_again)(store, dealt)
+    context.obj.say("lab-cli-opened", {"table": opened.table})
 
 
 def _experiment(

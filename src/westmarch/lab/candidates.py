@@ -67,8 +67,9 @@ def _additions(experiment: Experiment, search: SwapSearch, weakest_first: Sequen
 
 def _swaps_for(experiment: Experiment, card: Collectable, removals: Sequence[CardFigures]) -> Iterator[Candidate]:
     """For each removal, as many copies as the rules allow: a larger change is easier to measure."""
-    rules, deck = games.deck_rules(experiment.game), experiment.deck
-    before, room = rules.check(deck), card.limit - copies_in(deck)[card.id]
+    rules, forfeits = games.deck_rules(experiment.game), games.telemetry(experiment.game).forfeits(experiment.deck)
+    deck = replace(experiment.deck, cards=tuple(entry for entry in experiment.deck.cards if entry not in forfeits))
+    before, room = rules.check(experiment.deck), card.limit - copies_in(deck)[card.id]
     for old in removals:
         for copies in range(min(old.copies, room), 0, -1) if old.id != card.id else ():
             changed = _swapped(deck, old.id, card, copies)

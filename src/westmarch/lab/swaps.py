@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from math import ceil
 from typing import Final
 
+from westmarch import games
 from westmarch.games.protocol import Deck
 from westmarch.lab.candidates import Candidate
 from westmarch.lab.counts import DRAWN_FROM, OutcomeCounts, PairCounts
@@ -56,6 +57,9 @@ class Search:
             verdict = words("lab-swaps-none-confirmed", screened=screened)
         else:
             verdict = words("lab-swaps-confirmed", screened=screened, confirmed=len(confirmed))
+            experiment = self._schedule.experiment
+            for spare in games.telemetry(experiment.game).forfeits(experiment.deck):
+                verdict = words("lab-swaps-forfeit", verdict=verdict, card=spare.name)
         return Suggestions(screened, finalists, tuple(confirmed or ()), tuple(self._failures), verdict)
 
     def _screen(self, play: Play) -> list[Candidate]:

@@ -5,7 +5,7 @@ from typing import Final
 from westmarch.games.lcg import catalogue
 from westmarch.games.lcg.decks.sections import HEROES
 from westmarch.games.lcg.state import State
-from westmarch.games.protocol import Deck, Telemetry
+from westmarch.games.protocol import Deck, DeckCard, Telemetry
 from westmarch.kernel.game import Game
 
 
@@ -27,6 +27,9 @@ class CardGameTelemetry:
             return game.result.reason.id
         last = next(line for line in reversed(game.run.state.log) if line.id == "lcg-eliminated")
         return "lab-lcg-lost-threat" if last.args["why"] == "threat" else "lab-lcg-lost-heroes"
+
+    def forfeits(self, deck: Deck) -> list[DeckCard]:
+        return []
 
     def can_pay_for(self, deck: Deck, code: str) -> bool:
         """It needs a hero of its sphere, and cannot enter play beside a unique hero of its title."""

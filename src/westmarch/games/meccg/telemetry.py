@@ -2,14 +2,16 @@
 
 from typing import Final
 
+from westmarch.games.meccg import catalogue
 from westmarch.games.meccg.cards import is_playable
-from westmarch.games.meccg.decks.sections import SITES
+from westmarch.games.meccg.decks.challenge import published
+from westmarch.games.meccg.decks.sections import SIDEBOARD, SITES
 from westmarch.games.meccg.rules import scoring
 from westmarch.games.meccg.rules.companies import characters_of
 from westmarch.games.meccg.rules.faces import FACES
 from westmarch.games.meccg.rules.sites import suits
 from westmarch.games.meccg.state import State
-from westmarch.games.protocol import Deck, Telemetry
+from westmarch.games.protocol import Deck, DeckCard, Telemetry
 from westmarch.kernel.game import Game
 
 _PLAYS: Final = frozenset(
@@ -35,6 +37,11 @@ class MiddleEarthTelemetry:
         if not characters_of(s, seat):
             return "lab-meccg-lost-characters"
         return "lab-meccg-lost-wizard" if scoring.penalty(s, seat) else "lab-meccg-lost-points"
+
+    def forfeits(self, deck: Deck) -> list[DeckCard]:
+        """A Challenge Deck may have a fourth Wizard, in its sideboard, only as printed."""
+        spares = [entry for entry in deck.cards if entry.section == SIDEBOARD] if published(deck) else []
+        return [entry for entry in spares if catalogue.all_cards()[entry.id].avatar]
 
     def can_pay_for(self, deck: Deck, code: str) -> bool:
         """An item, an ally or a faction needs a site in the location deck at which it can be played."""

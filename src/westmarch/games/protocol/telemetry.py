@@ -1,9 +1,9 @@
 """What the deck lab may ask of a game whose players bring a deck. It sees hidden cards, so no bot is given it."""
 
-from collections.abc import Set
+from collections.abc import Sequence, Set
 from typing import Protocol, TypeVar
 
-from westmarch.games.protocol.decks import Deck
+from westmarch.games.protocol.decks import Deck, DeckCard
 from westmarch.kernel.game import Game
 from westmarch.kernel.state import State
 
@@ -29,6 +29,9 @@ class Telemetry(Protocol[S]):
 
     def defeat(self, game: Game[S], seat: int) -> str:
         """The id of a message, without arguments, that says how the seat lost."""
+
+    def forfeits(self, deck: Deck) -> Sequence[DeckCard]:
+        """The entries that the rules allow only while the deck is unchanged, and that any swap must therefore drop."""
 
     def can_pay_for(self, deck: Deck, code: str) -> bool:
         """Whether the deck has what it takes to play this card."""

@@ -43,6 +43,7 @@ lab-swaps-cancelled = The search was cancelled before any swap was confirmed.
 lab-swaps-none-possible = No swap was tried: no playable card that you own fits this deck.
 lab-swaps-none-confirmed = No swap was confirmed on fresh seeds ({ $screened } tried). A small gain needs more games to show.
 lab-swaps-confirmed = Swaps confirmed on fresh seeds: { $confirmed } of { $screened } tried. Each was measured alone, so their gains do not add up.
+lab-swaps-forfeit = { $verdict } Once changed, the deck is legal only without its spare { $card }.
 
 ## Each game's own words
 

@@ -43,6 +43,7 @@ lab-swaps-cancelled = La recherche a été annulée avant qu’un échange soit 
 lab-swaps-none-possible = Aucun échange n’a été essayé : aucune de vos cartes jouables ne convient à ce deck.
 lab-swaps-none-confirmed = Aucun échange n’a été confirmé sur de nouvelles graines (essais : { $screened }). Un petit gain demande plus de parties pour se voir.
 lab-swaps-confirmed = Échanges confirmés sur de nouvelles graines : { $confirmed } sur { $screened }. Chacun a été mesuré seul : leurs gains ne s’additionnent pas.
+lab-swaps-forfeit = { $verdict } Une fois modifié, le deck n’est légal que sans son { $card } de réserve.
 
 ## Each game's own words
 
