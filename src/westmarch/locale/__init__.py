@@ -1,5 +1,6 @@
 """French and English text, from the Fluent files that the server and the client share."""
 
+import re
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
@@ -14,6 +15,9 @@ Language = Literal["en", "fr"]
 LANGUAGES: tuple[Language, ...] = ("en", "fr")
 
 _LONGEST_VALUE: Final = 2000  # Fluent refuses a part of more than 2,500 characters
+
+_ENTRY_START = re.compile(r"^(-?[a-z][\w-]*)(?= *=)", re.MULTILINE | re.IGNORECASE)
+_REFERENCE = re.compile(r"\{\s*(-?[a-z][\w-]*)", re.IGNORECASE)
 
 
 class Text(Struct, frozen=True):
@@ -34,16 +38,38 @@ def fluent_source(language: Language) -> str:
 
 @cache
 def bundle(language: Language) -> "FluentBundle":
+    """Every message, which takes a second to parse."""
+    return _parsed(language, fluent_source(language))
+
+
+def _parsed(language: Language, source: str) -> "FluentBundle":
     from fluent.runtime import FluentBundle, FluentResource  # slow to import, and most runs print no sentence
 
     messages = FluentBundle([language], use_isolating=False)
-    messages.add_resource(FluentResource(fluent_source(language)))
+    messages.add_resource(FluentResource(source))
     return messages
+
+
+@cache
+def _entries(language: Language) -> Mapping[str, str]:
+    """The source of each message and term, by its id."""
+    _, *pieces = _ENTRY_START.split(fluent_source(language))
+    return {entry_id: entry_id + rest for entry_id, rest in zip(pieces[::2], pieces[1::2], strict=True)}
+
+
+@cache
+def _bundle_for(language: Language, message_id: str) -> "FluentBundle":
+    """That message alone, with those that it refers to."""
+    entries, needed = _entries(language), [message_id]
+    for entry_id in needed:
+        referred = dict.fromkeys(_REFERENCE.findall(entries[entry_id]))
+        needed += [other for other in referred if other in entries and other not in needed]
+    return _parsed(language, "\n".join(entries[entry_id] for entry_id in needed))
 
 
 def translate(language: Language, message_id: str, args: Mapping[str, object] | None = None) -> str:
     """Format a message. An unknown id or a missing argument is a fault in the caller, and raises LookupError."""
-    messages = bundle(language)
+    messages = _bundle_for(language, message_id)
     pattern = messages.get_message(message_id).value
     if pattern is None:
         raise LookupError(f"{message_id} has no value")

@@ -18,7 +18,7 @@ from starlette.applications import Starlette
 
 from westmarch import games
 from westmarch.kernel.errors import WestmarchError
-from westmarch.locale import LANGUAGES, Language, bundle, translate
+from westmarch.locale import LANGUAGES, Language, translate
 from westmarch.server import wire
 from westmarch.server.access import host_secret
 from westmarch.server.app import create_app
@@ -89,7 +89,7 @@ def _warm_up() -> None:
     """Load now what would hold up every table on first use, and spare the collector from ever going through it."""
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     for language in LANGUAGES:
-        bundle(language)
+        translate(language, "server-changed-elsewhere")
     for game in games.GAME_IDS:
         games.definition(game)
     gc.collect()
