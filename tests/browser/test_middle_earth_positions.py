@@ -9,6 +9,7 @@ import westmarch
 from tests.browser.test_layout import OVERFLOW, STRAY_CARDS
 from tests.browser.wizard import Wizard
 from tests.kit.meccg import Party, code_of, table
+from tests.kit.meccg.decks import own_deck
 from westmarch.games.meccg import catalogue
 from westmarch.kernel.records import Option
 
@@ -180,3 +181,12 @@ def test_a_card_in_play_gives_its_odds_or_its_reason_and_explains_its_keywords(w
     wizard.card(t["Lure of Nature"].id).click()
     expect(wizard.page.get_by_role("tooltip")).to_contain_text("It is played in your organization phase.")
     expect(wizard.page.get_by_role("tooltip")).to_contain_text("only one such card a turn")
+
+
+def test_the_pool_lies_in_the_hand_s_place_during_the_draft(wizard):
+    decks = [own_deck("a", pool=["Gimli", "Legolas"]), "challenge-b"]
+    game = westmarch.new_game("meccg", decks=decks, seed=1)
+    wizard.show(game)
+    choice = game.decision.options[1]
+    wizard.page.get_by_role("region", name="Hand").locator(wizard.card(choice.card)).click()
+    assert wizard.last_choice() == choice

@@ -36,7 +36,9 @@ meccg-ui-primer-step = { $step ->
 
 meccg-ui-turn = Turn { $turn }
 meccg-ui-turn-of = { $name }’s turn
+meccg-ui-setting-up = The starting companies
 meccg-ui-phase = { $phase ->
+    [draft] Set-up
     [untap] Untap
     [organization] Organization
     [long-event] Long-events

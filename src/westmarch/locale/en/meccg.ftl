@@ -83,7 +83,10 @@ meccg-ask-order = Which effect resolves next?
 meccg-ask-must-move = All but one of the companies that split must move. Where to?
 meccg-ask-merge = Join the companies at this Haven?
     .pass = Keep them apart
-meccg-ask-draft = Choose a starting character, face down. Room for { $amount } more, with { $mind } mind in all.
+meccg-ask-draft = { $mind ->
+        [0] Your starting company is complete.
+       *[other] Choose a starting character, face down. Room for { $amount } more, with { $mind } mind in all.
+    }
     .pass = Start with these
     .waiting = A starting character is being chosen.
 meccg-ask-starting-item = Choose a starting item, then its bearer.

@@ -36,7 +36,9 @@ meccg-ui-primer-step = { $step ->
 
 meccg-ui-turn = Tour { $turn }
 meccg-ui-turn-of = Au tour de { $name }
+meccg-ui-setting-up = Les compagnies de départ
 meccg-ui-phase = { $phase ->
+    [draft] Mise en place
     [untap] Désengagement
     [organization] Organisation
     [long-event] Év. prolongés

@@ -83,8 +83,11 @@ meccg-ask-order = Quel effet se résout ensuite ?
 meccg-ask-must-move = Les compagnies issues d’une division doivent toutes partir, sauf une. Vers où ?
 meccg-ask-merge = Réunir les compagnies de ce Havre ?
     .pass = Les laisser séparées
-meccg-ask-draft = Choisissez un personnage de départ, face cachée. Encore { $amount } au plus, pour { $mind } en esprit.
-    .pass = Commencer avec ceux-ci
+meccg-ask-draft = { $mind ->
+        [0] Votre compagnie de départ est complète.
+       *[other] Choisissez un personnage de départ, face cachée. Encore { $amount } au plus, pour { $mind } en esprit.
+    }
+    .pass = S’en tenir là
     .waiting = Un personnage de départ est choisi.
 meccg-ask-starting-item = Choisissez un objet de départ, puis son porteur.
     .pass = Pas d’autre objet

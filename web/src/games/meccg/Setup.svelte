@@ -9,12 +9,13 @@
 
 <script lang="ts">
   import { DRAWN, total } from "../../common/decks/pool";
+  import { wantedDeck } from "../../common/decks/requests";
   import type { DeckStyle, SetupProps } from "../../common/game";
   import { t } from "../../common/language.svelte";
   import DeckPicker from "../../common/lobby/DeckPicker.svelte";
   import SeatList from "../../common/lobby/SeatList.svelte";
   import SetupForm from "../../common/lobby/SetupForm.svelte";
-  import { DeckShelf, wantedDeck } from "../../common/lobby/shelf.svelte";
+  import { DeckShelf } from "../../common/lobby/shelf.svelte";
   import Tiles from "../../common/lobby/Tiles.svelte";
   import { attempt } from "../../common/notice.svelte";
   import type { MeccgTable, Seat } from "../../wire";
@@ -32,7 +33,10 @@
     { name: "", bot: "heuristic", deck: first === "challenge-d" ? "challenge-b" : "challenge-d" },
   ]);
 
-  const mirrored = $derived(!seats.some((seat) => seat.open) && seats[0]?.deck === seats[1]?.deck);
+  // A deck of one's own may meet itself, since the draft settles its duplicates.
+  const mirrored = $derived(
+    seats.every(({ open, deck }) => !open && deck === seats[0]?.deck && !shelf.find(deck)?.uploaded),
+  );
   const ready = $derived(!mirrored && seats.every((seat) => seat.open || shelf.find(seat.deck)?.report.playable));
 
   attempt(() => shelf.load());

@@ -19,13 +19,19 @@
   import Routes from "./map/Routes.svelte";
   import { Pointer, setPointer } from "./pointer.svelte";
   import Term from "./Term.svelte";
-  import { playerAt, tableOf } from "./view";
+  import { isSettingUp, playerAt, tableOf } from "./view";
   import { optionLabel, roleOf } from "./wording";
 
   const session = getSession();
 
   const table = $derived(tableOf(session));
   const routes = $derived(session.options.filter(({ verb }) => verb === "route"));
+  const title = $derived.by(() => {
+    if (isSettingUp(table)) return t("meccg-ui-setting-up");
+    return table.phase === "council"
+      ? t("meccg-ui-title")
+      : t("meccg-ui-turn-of", { name: session.seatName(table.active) });
+  });
   let unfolded = $state(false);
 
   const pointer = new Pointer();
@@ -62,13 +68,8 @@
   {#if args?.ability}<p class="gloss">{session.words.term(String(args.ability))}</p>{/if}
 {/snippet}
 
-<TableFrame
-  title={table.phase === "council"
-    ? t("meccg-ui-title")
-    : t("meccg-ui-turn-of", { name: session.seatName(table.active) })}
-  phase={t("meccg-ui-phase", { phase: table.phase })}
->
-  {#snippet progress()}<Phases {table} />{/snippet}
+<TableFrame {title} phase={t("meccg-ui-phase", { phase: isSettingUp(table) ? "draft" : table.phase })}>
+  {#snippet progress()}{#if !isSettingUp(table)}<Phases {table} />{/if}{/snippet}
   {#snippet board()}
     <div class={["board", { routing: routes.length > 0, unfolded }]}>
       <div class="world">

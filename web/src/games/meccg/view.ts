@@ -93,3 +93,8 @@ export function oddsOf(session: Session, option: Option): number | undefined {
   const place = session.options.indexOf(option);
   return table.odds[place < 0 ? session.options.findIndex((each) => likeness(each) === likeness(option)) : place];
 }
+
+/** Whether the starting companies are still being drafted. */
+export function isSettingUp({ turn }: MeccgTable): boolean {
+  return turn === 0;
+}

@@ -42,7 +42,7 @@ def _from_netmeccg(written: str) -> str:
         return line
     if line[-1] in _MARKS:
         line = f"{line[:-1]} [{_MARKS[line[-1]]}]"
-    return line if lines.counted(line)[0] is not None else f"1 {line}"
+    return line if line[0].isdigit() else f"1 {line}"
 
 
 def _from_gccg(line: str) -> str:

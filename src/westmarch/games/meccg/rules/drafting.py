@@ -72,12 +72,13 @@ def _is_duplicate(s: State, card: int) -> bool:
 @question("meccg.draft-character")
 def _ask_character(s: State, seat: int) -> Decision:
     starters = _starters(s, seat)
-    mind = MOST_MIND - sum([_mind(s, member) for member in starters])
+    room = MOST_STARTERS - len(starters)
+    mind = MOST_MIND - sum([_mind(s, member) for member in starters]) if room else 0
     able = [card for card in _spare_characters(s, seat) if _mind(s, card) <= mind and not _is_duplicate(s, card)]
-    options = [Option("choose", card) for card in able if len(starters) < MOST_STARTERS]
+    options = [Option("choose", card) for card in able if room]
     if starters:
         options.append(PASS)
-    return decide_in_secret(s, seat, "draft", options, amount=MOST_STARTERS - len(starters), mind=mind)
+    return decide_in_secret(s, seat, "draft", options, amount=room, mind=mind)
 
 
 @step("meccg.draft-face-down")

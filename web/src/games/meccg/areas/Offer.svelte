@@ -5,7 +5,7 @@
   import Spread from "../../../common/table/Spread.svelte";
   import type { MeccgTable } from "../../../wire";
   import Card from "../cards/Card.svelte";
-  import { isSite } from "../view";
+  import { isSettingUp, isSite } from "../view";
 
   const { table }: { table: MeccgTable } = $props();
   const session = getSession();
@@ -16,7 +16,7 @@
   );
 </script>
 
-{#if cards.length && !atWindow}
+{#if cards.length && !atWindow && !isSettingUp(table)}
   <section class={["panel", { few: cards.length <= 6 }]} aria-label={t("meccg-ui-offered")}>
     <Spread items={cards} gap={10} shape={[0.64, 0.76]}>
       {#snippet item(card, size)}<Card {card} {size} />{/snippet}

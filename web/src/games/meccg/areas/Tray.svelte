@@ -6,7 +6,7 @@
   import type { MeccgCard, MeccgTable } from "../../../wire";
   import Card from "../cards/Card.svelte";
   import { getPointer } from "../pointer.svelte";
-  import { factsOf, playerAt } from "../view";
+  import { factsOf, isSettingUp, playerAt } from "../view";
   import Scoreboard from "./Scoreboard.svelte";
 
   const { table }: { table: MeccgTable } = $props();
@@ -16,7 +16,9 @@
 
   const rank = ({ code }: MeccgCard) => ORDER.indexOf(factsOf(session, code)?.type ?? "");
   const hand = $derived(
-    playerAt(table, table.seat).hand.toSorted((a, b) => rank(a) - rank(b) || a.code.localeCompare(b.code)),
+    isSettingUp(table) // the pool lies here, so that both companies stay in sight
+      ? table.offered
+      : playerAt(table, table.seat).hand.toSorted((a, b) => rank(a) - rank(b) || a.code.localeCompare(b.code)),
   );
 </script>
 
