@@ -33,12 +33,13 @@ def record_replay(store: Store, deal: Deal) -> OpenedGame:
     definition = games.definition(deal.game)
     game = definition.new_game(deal.seed, deal.options)
     table_id = _PREFIX + secrets.token_hex(8)
-    about = {"particulars": definition.particulars(game), **progress(game)}
+    about: dict[str, Any] = {"particulars": definition.particulars(game), **progress(game)}
     kept: deque[bytes] = deque(maxlen=_MOST_POSITIONS)
     with suppress(Exception):  # a game that failed in the batch fails here too, and is shown up to its fault
         for stop in _stops(game, deal):
             kept.append(saves.dumps(stop))
             about |= progress(stop)
+    about["finished"] = True  # even without a result, as only finished games are replayed
     record = TableRecord(
         id=table_id,
         game=deal.game,
@@ -46,7 +47,7 @@ def record_replay(store: Store, deal: Deal) -> OpenedGame:
         seats=tuple([Seat("", bot) for bot in deal.bots]),
         settings=Settings(),
         position=len(kept) - 1,
-        **about | {"finished": True},
+        **about,
     )
     rows = [position_row(table_id, number, Position(save, revealed=False)) for number, save in enumerate(kept)]
     with store.transaction() as db:
