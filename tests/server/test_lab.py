@@ -18,6 +18,14 @@ from westmarch.server.store import Store
 
 SMALL = {"game": "lcg", "deck": "core-leadership", "games": 3, "seed": 5}
 
+# Each worker costs a second to start. The `finished` batch has them.
+WITHOUT_WORKERS = """
+from functools import partial
+from westmarch.server.lab import process
+process.run_experiment = partial(process.run_experiment, workers=1)
+process.work()
+"""
+
 
 def start(site, **changes):
     answer = site.request("POST", "/api/lab", SMALL | changes)
@@ -106,7 +114,8 @@ def test_a_game_that_failed_is_shown_up_to_its_fault_and_few_replays_are_kept(st
     assert store.position(table.id, table.position).save == saves.dumps(expected)
 
 
-def test_the_results_so_far_outlive_a_cancel_and_the_server(tmp_path):
+def test_the_results_so_far_outlive_a_cancel_and_the_server(tmp_path, monkeypatch):
+    monkeypatch.setattr(process, "_PROGRAM", WITHOUT_WORKERS)
     with Site.running(tmp_path) as site:
         cancelled, running, waiting = [start(site, games=MOST_GAMES) for _ in range(3)]
         seen = follow(site, cancelled, lambda batch: batch["done"])
