@@ -64,6 +64,8 @@ def test_a_deck_is_built_judged_and_kept_through_a_failed_save(player, audit):
     page = player.page
     page.goto("/deck/lcg/new")
     search, legality = page.get_by_label("Search the cards"), page.get_by_role("region", name="Legality")
+    page.get_by_label("Name of the deck").fill("Stewards")
+    expect(legality).to_contain_text("has no hero")
     for query in "eowyn", "intendant du gondor":
         search.fill(query)
         search.press("Enter")

@@ -110,7 +110,7 @@
 {/if}
 
 {#if renaming}
-  {const open = renaming}
+  {const open = $derived(renaming)}
   <Modal title={t("builder-rename")} onclose={() => (renaming = undefined)}>
     <form onsubmit={(event) => rename(event, open.deck, open.name)}>
       <input type="text" required maxlength="100" aria-label={t("builder-name")} bind:value={open.name} />

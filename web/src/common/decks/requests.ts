@@ -32,3 +32,8 @@ export const pages = {
   play: ({ game, id }: Address) => `/new/${game}?deck=${id}`,
   lab: ({ game, id }: Address) => `/lab?game=${game}&deck=${id}`,
 };
+
+/** The deck that `pages.play` asked the new-table page for, if any. */
+export function wantedDeck(): string | null {
+  return new URLSearchParams(location.search).get("deck");
+}

@@ -15,8 +15,3 @@ export class DeckShelf {
     this.decks = await api.decks(this.game);
   }
 }
-
-/** The deck that the page was opened to play, if any. */
-export function wantedDeck(): string | null {
-  return new URLSearchParams(location.search).get("deck");
-}

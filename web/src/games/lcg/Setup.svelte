@@ -18,12 +18,13 @@
   import Forest from "~icons/game-icons/forest";
   import River from "~icons/game-icons/river";
   import { api } from "../../common/api";
+  import { wantedDeck } from "../../common/decks/requests";
   import type { DeckStyle, SetupProps } from "../../common/game";
   import { language, t } from "../../common/language.svelte";
   import DeckPicker from "../../common/lobby/DeckPicker.svelte";
   import SeatList from "../../common/lobby/SeatList.svelte";
   import SetupForm from "../../common/lobby/SetupForm.svelte";
-  import { DeckShelf, wantedDeck } from "../../common/lobby/shelf.svelte";
+  import { DeckShelf } from "../../common/lobby/shelf.svelte";
   import Tiles from "../../common/lobby/Tiles.svelte";
   import { attempt } from "../../common/notice.svelte";
   import type { DeckEntry, Glossary, LcgTable, Listed, Seat } from "../../wire";

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { DraftCard } from "../../../wire";
   import { language, local, t } from "../../language.svelte";
+  import { groupBy } from "../grouping";
   import { nameIn, total } from "../pool";
   import Verdict from "../Verdict.svelte";
   import { getBench } from "./bench.svelte";
@@ -21,7 +22,7 @@
     const sorted = entries.toSorted(
       (one, other) => kindOf(one) - kindOf(other) || titleOf(one).localeCompare(titleOf(other), language()),
     );
-    return [...Map.groupBy(sorted, kindOf)];
+    return [...groupBy(sorted, kindOf)];
   }
 
   const faultsOf = ({ id }: DraftCard) => (review?.problems ?? []).filter(({ cards }) => cards?.includes(id));

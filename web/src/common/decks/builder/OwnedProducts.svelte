@@ -5,6 +5,7 @@
   import { local, t } from "../../language.svelte";
   import { attempt } from "../../notice.svelte";
   import Modal from "../../ui/Modal.svelte";
+  import { groupBy } from "../grouping";
   import { decksApi } from "../requests";
   import { getBench } from "./bench.svelte";
 
@@ -13,7 +14,7 @@
   const { products } = bench.pool;
 
   const ticked = new SvelteSet(bench.owned ?? products.map(({ id }) => id));
-  const groups = $derived(Map.groupBy(products, ({ group }) => local(group)));
+  const groups = $derived(groupBy(products, ({ group }) => local(group)));
   const isTicked = ({ id }: Product) => ticked.has(id);
 
   function tick(some: Product[], on: boolean): void {

@@ -5,6 +5,7 @@
   import type { ReadDeck } from "../../../wire";
   import { local, t } from "../../language.svelte";
   import { attempt } from "../../notice.svelte";
+  import { groupBy } from "../grouping";
   import type { Intake } from "./intake.svelte";
   import Remark from "./Remark.svelte";
 
@@ -13,8 +14,8 @@
   let box: HTMLElement;
   const lines = $derived(read.text.trimEnd().split("\n"));
   const rowOf = ({ line }: { line?: number | null }) => Math.min(line ?? 1, lines.length) - 1;
-  const problems = $derived(Map.groupBy(read.reading.problems, rowOf));
-  const settled = $derived(Map.groupBy(intake.settled, rowOf));
+  const problems = $derived(groupBy(read.reading.problems, rowOf));
+  const settled = $derived(groupBy(intake.settled, rowOf));
 
   /** The button that was pressed is gone, so the focus goes on to the next line in doubt. */
   async function mend(answer: () => Promise<void>): Promise<void> {
