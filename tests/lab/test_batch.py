@@ -2,7 +2,7 @@ import pytest
 from msgspec.structs import replace
 
 from westmarch import WestmarchError
-from westmarch.lab import matchup
+from westmarch.lab import batch, matchup
 from westmarch.lab.batch import run_batch
 from westmarch.lab.matchup import Matchup
 
@@ -60,3 +60,11 @@ def test_results_do_not_depend_on_the_number_of_workers():
     alone, shared = (run_batch(Matchup.checked("lcg", options, ["random"]), 190, 7, workers) for workers in (1, 2))
     assert (alone.games, alone.failures) == (190, [])
     assert replace(alone, cpu_seconds=0) == replace(shared, cpu_seconds=0)
+
+
+def test_the_games_of_a_lost_chunk_are_played_again_one_by_one():
+    knizia = Matchup.checked("knizia", {}, ["random"])
+    salvaged = batch._salvage(knizia, range(2), "Crashed")
+    assert replace(salvaged, cpu_seconds=0) == replace(knizia.play(range(2)), cpu_seconds=0)
+    alone = batch._salvage(knizia, range(7, 8), "Crashed")
+    assert (alone.finished, alone.failures[0].seed) == (0, 7)

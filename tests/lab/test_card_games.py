@@ -4,7 +4,6 @@ import pytest
 from msgspec.structs import replace
 
 from westmarch import WestmarchError, games
-from westmarch.games.protocol import DeckCard
 from westmarch.lab.candidates import candidates
 from westmarch.lab.experiment import Experiment, SwapSearch
 from westmarch.lab.running import run_experiment
@@ -112,8 +111,10 @@ def test_a_bad_experiment_is_refused_before_any_game(experiment, cause):
 @pytest.mark.slow
 def test_a_real_deck_padded_with_cards_that_it_cannot_pay_for_gets_a_confirmed_swap():
     leadership = LCG["core-leadership"]
+    cards = {card.name: card for card in leadership.cards + LCG["core-tactics"].cards}
+    counts = {"Feint": 2, "Quick Strike": 2, "Faramir": 1, "Guard of the Citadel": 1, "Snowbourn Scout": 3}
     heroes = [card for card in leadership.cards if card.section == "heroes"]
-    padding = [DeckCard(card.id, card.name, 3, "deck") for card in LCG["core-tactics"].cards if card.section == "deck"]
-    padded = replace(leadership, cards=(*heroes, *padding[:4]))
-    report = run_experiment(Experiment("lcg", padded, 150, 1, swaps=SwapSearch(None, 8)))
-    assert report.suggestions.confirmed
+    padded = replace(leadership, cards=(*heroes, *[replace(cards[name], count=n) for name, n in counts.items()]))
+    confirmed = run_experiment(Experiment("lcg", padded, 80, 1, swaps=SwapSearch(None, 2))).suggestions.confirmed
+    assert confirmed
+    assert {swap.remove.name.en for swap in confirmed} <= {"Feint", "Quick Strike"}
