@@ -4,7 +4,7 @@ from typing import Final, Self
 
 from msgspec import Struct, field
 
-from westmarch.games.lcg.terms import EventKind, Manner, Mode, Owed, Period, Phase, StatName, Zone
+from westmarch.games.lcg.terms import EventKind, Manner, Mode, Moment, Owed, Period, Phase, StatName, Zone
 from westmarch.games.lcg.view_types import Score
 from westmarch.kernel import state as kernel
 from westmarch.kernel.records import NOBODY, NOTHING, Record
@@ -50,6 +50,8 @@ class Use(Record, frozen=True):
     those: tuple[int, ...] = ()
     it: int = NOTHING
     """The card that a condition is being tried on."""
+    moment: Moment | None = None
+    """The window at which an action is taken."""
 
 
 class Bill(Record, frozen=True):

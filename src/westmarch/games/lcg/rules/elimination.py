@@ -98,6 +98,7 @@ def eliminate_beaten_players(g: Play) -> None:
             g.end("player", seat)
     if deserted:
         turn_to(g, "lcg.abandon-party")
+    eliminate_beaten_players(g)  # another player's last hero may have been on loan to one of them
     for card in gone:
         announce(g, Event("left-play", (card,)))
 

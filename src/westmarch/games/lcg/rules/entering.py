@@ -13,7 +13,7 @@ from westmarch.games.lcg.rules.settling import settle
 from westmarch.games.lcg.rules.staging_area import add_to_staging
 from westmarch.games.lcg.rules.timing import announce, resolve_event
 from westmarch.games.lcg.state import CHARACTERS, ENCOUNTER, IN_PLAY, Event, Piece, State, Use
-from westmarch.games.lcg.terms import Manner
+from westmarch.games.lcg.terms import Manner, Moment
 from westmarch.kernel.records import NOBODY, NOTHING, Decision, Option
 from westmarch.kernel.scripts import question, script, step
 from westmarch.kernel.secrets import show_all
@@ -71,24 +71,26 @@ def _play(g: Play, seat: int, card: int, manner: Manner) -> None:
     announce(g, Event("played", (card,), seat, manner=manner))
 
 
-def _free_action(s: State, seat: int, card: int) -> Use | None:
-    """An X that costs nothing is 0, so such an event is not offered."""
+def _free_action(s: State, seat: int, card: int, moment: Moment | None) -> Use | None:
+    """Not an event that costs X, which would be 0, nor one that must be paid for from several pools."""
     face = FACES[s.codes[card]]
+    if face.cost is None:
+        return None
     uses = [(ability, Use(ability.key, card, seat)) for ability in face.from_hand.get(ACTION, ()) if ability.is_event]
-    return next((use for ability, use in uses if face.cost is not None and may_be_played(s, ability, use, None)), None)
+    return next((use for ability, use in uses if ability.pools == 1 and may_be_played(s, ability, use, moment)), None)
 
 
 _event_to_play = step("free-action")(_free_action)
 
 
-def may_be_played_for_free(s: State, seat: int, card: int) -> bool:
+def may_be_played_for_free(s: State, seat: int, card: int, moment: Moment | None) -> bool:
     if FACES[s.codes[card]].type == "Event":
-        return _free_action(s, seat, card) is not None
+        return _free_action(s, seat, card, moment) is not None
     return _may_enter(s, seat, card)
 
 
-def play_for_free(g: Play, seat: int, card: int) -> None:
-    use = _event_to_play(g, seat, card)
+def play_for_free(g: Play, seat: int, card: int, moment: Moment | None) -> None:
+    use = _event_to_play(g, seat, card, moment)
     if use is None:
         _play(g, seat, card, "")
     else:

@@ -54,7 +54,8 @@ def _ambushed(s: State, card: int) -> int:
 def _stage(s: State, card: int) -> bool:
     entering = not in_play(s, card)
     just_revealed = card in s.pieces and s.pieces[card].zone == "resolving"
-    piece = place(s, card, "staging")
+    controller = s.pools[card] if FACES[s.codes[card]].unattached else NOBODY  # FAQ 1.38
+    piece = place(s, card, "staging", controller)
     piece.type = FACES[piece.code].type
     if not just_revealed:
         tell(s, "lcg-staged", card=piece.code)

@@ -22,7 +22,7 @@ def window(g: Play, moment: Moment, planner: int = NOBODY) -> None:
         if choice.detail is None:
             play(g, seat, choice.card)
         else:
-            resolve(g, Use(str(choice.detail), choice.card, seat))
+            resolve(g, Use(str(choice.detail), choice.card, seat, moment=moment))
         seats = starting_with(seat, seats)
 
 

@@ -204,8 +204,8 @@ def _owner(s: State, card: int) -> int:
 
 def play_for_free(cards: Cards) -> Effect:
     """At once, in any phase, and with no need of a hero of its sphere."""
-    able = cards.where(lambda s, use, piece: entering.may_be_played_for_free(s, use.seat, piece.id))
-    return each_card(able, "put-into-play", lambda g, use, card: entering.play_for_free(g, use.seat, card))
+    able = cards.where(lambda s, use, piece: entering.may_be_played_for_free(s, use.seat, piece.id, use.moment))
+    return each_card(able, "put-into-play", lambda g, use, card: entering.play_for_free(g, use.seat, card, use.moment))
 
 
 def attach(card: Cards, to: Cards) -> Effect:

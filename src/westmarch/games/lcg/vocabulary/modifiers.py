@@ -32,7 +32,7 @@ def _change(
     subjects: Subjects, amounts: dict[str, Amount], while_: Condition | None, against: Subjects = None
 ) -> Change:
     """`while_` and `against` are weighed afresh each time, even once a lasting effect is fixed."""
-    if isinstance(subjects, Cards) and IMMUNE not in amounts:
+    if isinstance(subjects, Cards) and IMMUNE not in amounts and "pays-for" not in amounts:  # a pool is never immune
         subjects = subjects.targeted
 
     def applies(s: State, use: Use, other: int) -> bool:

@@ -225,15 +225,14 @@ class Cards:
 
     @property
     def at_range(self) -> Self:
-        """Attacking an enemy that is not engaged with its controller, by the Ranged keyword."""
+        """Attacking another player's enemy, by the Ranged keyword."""
 
         def test(s: State, use: Use, piece: Piece) -> bool:
             attack = s.attacks[-1] if s.attacks else None
             if attack is None or attack.by_enemy or piece.id not in attack.characters or attack.enemy not in s.pieces:
                 return False
-            return has_keyword(s, piece, "Ranged") and not counts_as_engaged(
-                s, s.pieces[attack.enemy], piece.controller
-            )
+            opponents = [seat for seat in living(s) if counts_as_engaged(s, s.pieces[attack.enemy], seat)]
+            return has_keyword(s, piece, "Ranged") and bool(opponents) and piece.controller not in opponents
 
         return self.where(test)
 

@@ -42,12 +42,13 @@ def _mark_damage(s: State, cards: tuple[int, ...], amount: int) -> None:
         tell(s, "lcg-damage-placed" if change > 0 else "lcg-damage-removed", card=piece.code, amount=abs(change))
 
 
-def place_damage(amount: Amount, on: Cards) -> Effect:
+def place_damage(amount: Amount, on: Cards, *, past_immunity: bool = False) -> Effect:
     """Placed or moved, not dealt: nothing answers it."""
     return on_cards(
-        on.in_play,
+        on.in_play.where(lambda s, use, piece: not cannot(s, "be-damaged", piece.id)),
         "damage",
         lambda g, use, cards: g.step("mark-damage", _mark_damage, (cards, work_out(g, amount, use))),
+        past_immunity=past_immunity,
     )
 
 

@@ -88,7 +88,9 @@ card(
         after=is_destroyed(heroes),
         limit=ONCE_A_GAME,
         cost=return_to_hand(THIS),
-        do=put_into_play(THAT.among(discard_piles), for_its_owner=True).and_so(place_damage(1, on=THAT)),
+        do=put_into_play(THAT.among(discard_piles), for_its_owner=True).and_so(
+            place_damage(1, on=THAT, past_immunity=True)
+        ),
         en="Once a game, take him back to hand: a hero just slain returns, with 1 damage.",
         fr="Une fois par partie, reprenez-le en main : un héros qui vient de tomber revient, avec 1 dégât.",
     ),
@@ -138,8 +140,7 @@ card(
     action(
         choose=enemies.wounded,
         x=Named(at_most=damage_on(CHOSEN)),
-        cost=remove_damage(X, of=CHOSEN),
-        do=place_damage(X, on=one(enemies.other_than(CHOSEN))),
+        do=place_damage(X, on=one(enemies.other_than(CHOSEN))).and_so(remove_damage(X, of=CHOSEN)),
         timely=("staged", "shadows-dealt"),
         en="Shift as much of an enemy's damage as you like to another.",
         fr="Reportez autant de dégâts que vous voulez d’un ennemi sur un autre.",

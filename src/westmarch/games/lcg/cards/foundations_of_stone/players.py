@@ -144,8 +144,8 @@ card(
     "Daeron's Runes",
     action(
         do=draw(2).then(discard(one(your_hand))),
-        en="Take 2 cards from your deck, and give up one.",
-        fr="Piochez 2 cartes, et sacrifiez-en une.",
+        en="Draw twice, and give up any one card in your hand.",
+        fr="Piochez deux fois, et sacrifiez une carte de votre main.",
     ),
 )
 

@@ -35,7 +35,7 @@ def _shadow_of_the_horde() -> Printed:
 card(
     "Great Cave-troll",
     constant(
-        cannot(characters.at_range, "count-attack", against=THIS, while_=~exists(THIS.staged)),
+        cannot(characters.at_range, "count-attack", against=THIS),
         cannot(THIS, "have-attachments-played"),
         en="Attacks at range do it no harm, and nothing is played on it.",
         fr="Les attaques à distance ne le blessent pas, et l’on ne joue rien sur lui.",

@@ -52,7 +52,7 @@ card = CardsOf("khazad-dum")
 
 _dwarves = characters.with_trait("Dwarf")
 _HIGHEST_COST = 9
-_named_cards = THOSE.printing(lambda facts: isinstance(facts.cost, int)).such_that(printed_cost(IT).equals(X))
+_named_cards = THOSE.printing(lambda facts: facts.cost is not None).such_that(printed_cost(IT).equals(X))
 
 card(
     "Dwalin",

@@ -172,7 +172,7 @@ card(
         cost=exhaust(some(2, heroes.yours)),
         do=draw(5),
         timely=("refreshed",),
-        en="At refresh, 2 of your heroes exhaust: take 5 cards.",
+        en="At refresh, 2 of your heroes exhaust: you draw 5.",
         fr="À la restauration, 2 de vos héros s’inclinent : piochez 5 cartes.",
     ),
 )

@@ -24,8 +24,9 @@ card(
         if_=exists(_kindred),
         cost=discard(THIS),
         do=repeat(count(_kindred), put_into_play(one(your_discard_pile.of_type("Ally").of_sphere("Spirit")))),
-        en="Once a game, give her up: each of your other heroes who prints Spirit brings back a discarded Spirit ally.",
-        fr="Une fois par partie, sacrifiez-la : chacun de vos autres héros à l’icône Énergie imprimée ramène "
+        en="Once a game, give her up: each of your other heroes who prints Spirit brings a discarded Spirit ally "
+        "into play.",
+        fr="Une fois par partie, sacrifiez-la : chacun de vos autres héros à l’icône Énergie imprimée remet en jeu "
         "un allié Énergie défaussé.",
     ),
 )

@@ -1,4 +1,6 @@
 from westmarch.games.lcg.cards.common import PLAYER_CARD_TYPES, without
+from westmarch.games.lcg.rules.faces import ABILITIES
+from westmarch.games.lcg.state import Piece, State, Use
 from westmarch.games.lcg.vocabulary import (
     BEARER,
     CHOSEN,
@@ -17,6 +19,7 @@ from westmarch.games.lcg.vocabulary import (
     attach_to,
     characters,
     constant,
+    discard,
     discard_top_cards,
     exhaust,
     exists,
@@ -40,6 +43,14 @@ from westmarch.games.lcg.vocabulary import (
 card = CardsOf("the-hobbit-on-the-doorstep")
 
 _IN_FORCE = head_count(characters.yours.with_trait("Dwarf")) >= 5
+_COME_HOME = give_control(PINNED, to=YOU).otherwise(discard(PINNED))
+
+
+def _is_not_on_loan(s: State, use: Use, hero: Piece) -> bool:
+    """A hero who is lent on goes back to the first lender."""
+    awaited = [ABILITIES.get(effect.use.ability) for effect in s.lasting if effect.use.pinned == hero.id]
+    return not any(ability and ability.code == ABILITIES[use.ability].code for ability in awaited)
+
 
 card(
     "Óin",
@@ -66,7 +77,7 @@ card(
         limit=ONCE_A_PHASE,
         choose=heroes.yours,
         do=give_control(CHOSEN, to=one(other_players)).and_so(
-            later(END_OF_PHASE, give_control(PINNED, to=YOU), within="phase", to=CHOSEN)
+            later(END_OF_PHASE, _COME_HOME, within="phase", to=CHOSEN.where(_is_not_on_loan))
         ),
         timely=("shadows-dealt",),
         en="Once a phase, lend a hero, with its resources, until the phase ends.",

@@ -113,7 +113,7 @@ card(
         after=attacks_and_destroys(heroes.yours),
         cost=exhaust(one(_weapons.attached_to(heroes.yours.among(THAT)))),
         do=draw(3),
-        en="When a hero of yours helps slay an enemy, exhaust its Weapon: take 3 cards.",
+        en="When a hero of yours helps slay an enemy, exhaust its Weapon: you draw 3.",
         fr="Quand un de vos héros aide à tuer un ennemi, inclinez son Arme : piochez 3 cartes.",
     ),
 )

@@ -108,8 +108,8 @@ card(
     action(
         do=until("phase", cannot(enemies.engaged_with(YOU), "attack-that-player")),
         timely=("shadows-dealt",),
-        en="Your enemies leave you alone this phase.",
-        fr="Vos ennemis vous laissent en paix pour la phase.",
+        en="Your present enemies make no attack on you this phase.",
+        fr="Vos ennemis actuels ne vous attaquent pas de toute la phase.",
     ),
 )
 

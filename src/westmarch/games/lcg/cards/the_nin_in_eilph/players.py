@@ -12,8 +12,8 @@ from westmarch.games.lcg.vocabulary import (
     enemies,
     engages,
     exhaust,
-    has_been_revealed,
     heroes,
+    is_revealed,
     later,
     naming,
     ready,
@@ -26,7 +26,7 @@ _ENCOUNTER_TYPES = {"Enemy": "Ennemi", "Location": "Lieu", "Treachery": "Traîtr
 
 
 def _watch_for(kind: str) -> Effect:
-    return later(has_been_revealed(any_card.of_type(kind)), exhaust(THIS).and_so(ready(BEARER)), within="phase")
+    return later(is_revealed(any_card.of_type(kind)), exhaust(THIS).and_so(ready(BEARER)), within="phase")
 
 
 card(

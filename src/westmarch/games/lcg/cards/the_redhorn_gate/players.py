@@ -177,7 +177,7 @@ card(
     "Bofur",
     action(
         from_hand=True,
-        phase="quest",
+        only_at=("before-committing", "committed", "staged"),
         cost=pay(1, "Spirit"),
         do=put_into_play(THIS).and_so(
             together(
@@ -188,8 +188,10 @@ card(
             )
         ),
         timely=("staged",),
-        en="On a quest, pay 1 Spirit resource: he joins it from your hand, and goes back there if it succeeds.",
-        fr="En quête, payez 1 ressource Énergie : il la rejoint depuis votre main, et y retourne si elle réussit.",
+        en="Before a quest is resolved, pay 1 Spirit resource: he joins it from your hand, and goes back there if it "
+        "succeeds.",
+        fr="Avant de résoudre une quête, payez 1 ressource Énergie : il la rejoint depuis votre main, et y retourne "
+        "si elle réussit.",
     ),
 )
 

@@ -57,6 +57,7 @@ card(
     "Grave Cairn",
     response(
         after=leaves_play(characters),
+        if_=stat_of(THAT, "attack") > 0,
         choose=characters.other_than(THAT),
         do=until("round", gets(CHOSEN, attack=stat_of(THAT, "attack"))),
         en="A character that leaves play bequeaths its attack to another for the round.",
