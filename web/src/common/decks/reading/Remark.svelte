@@ -22,7 +22,8 @@
 <div class={["remark", problem.kind, { doubt }]}>
   <p>
     <b>{t("builder-problem-kind", { kind: problem.kind })}</b>
-    {local(problem.message)}
+    <!-- The sentence for an ambiguous title would only list the buttons below. -->
+    {#if problem.kind !== "ambiguous"}{local(problem.message)}{/if}
     {#if problem.key && !doubt}
       <button class="change" aria-expanded={questioned} onclick={() => (questioned = !questioned)}>
         {t("builder-change")}
