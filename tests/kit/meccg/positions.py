@@ -1,5 +1,7 @@
 """Setting up a position. It is seat 0's turn."""
 
+import re
+
 from tests.kit.meccg.props import FILLER, code_of
 from tests.kit.meccg.table import Table
 from westmarch.games.meccg.definition import DEFINITION
@@ -30,14 +32,19 @@ def table(*parties, rivals=(), phase="movement", turn=3, length="short", dice=()
     """Seat 0's `parties` and seat 1's `rivals`, as `phase` opens.
 
     Each of PILES, `in_play` (factions and events) and `exhaustions` is seat 0's, and with `their_` before it seat 1's.
+    A seat is a Ringwraith player if its first character is a minion, or with `minion=True`. Its titles then mean the
+    minion versions.
     `hazards` is short for `their_hand`. A deck is padded with 20 fillers beneath what is given, unless `exact_decks`.
     `dice` are the next rolls' totals, and `luck` that of any more; without it, an unplanned roll fails the test.
     `route` is the regions to take when asked; by default the first route offered, which is the site card's if any.
     """
     piles.setdefault("their_hand", piles.pop("hazards", ()))
     padding = [] if piles.pop("exact_decks", False) else [FILLER] * 20
-    players = [Player(f"challenge-{letter}", Text(letter, letter)) for letter in "bd"]
-    s = State(seats=2, rng=1, codes=[], seen=[], pools=(), rules="1998", length=length, players=players)
+    sides = [piles.pop("minion", _are_minions(parties)), piles.pop("their_minion", _are_minions(rivals))]
+    letters = ["f" if sides[0] else "b", "g" if sides[1] else "d"]
+    players = [Player(f"challenge-{k}", Text(k, k), minion=side) for k, side in zip(letters, sides, strict=True)]
+    rules = piles.pop("rules", "1998")
+    s = State(seats=2, rng=1, codes=[], seen=[], pools=(), rules=rules, length=length, players=players)
     s.turn = turn - (phase == "untap")
     for seat, prefix in enumerate(("", "their_")):
         players[seat].exhaustions = piles.pop(prefix + "exhaustions", 0)
@@ -57,8 +64,12 @@ def table(*parties, rivals=(), phase="movement", turn=3, length="short", dice=()
     return Table(Game(DEFINITION, Run(s)), lambda g: turn_to(g, f"meccg.{phase}-phase"), dice, luck, route)
 
 
+def _are_minions(parties):
+    return any(FACES[code_of(re.split(r":| > | \+ ", party.characters[0])[0])].is_minion for party in parties[:1])
+
+
 def _new_card(s, name, seat, seen):
-    code = code_of(name)
+    code = code_of(name, s.players[seat].minion)
     s.codes.append(code)
     s.seen.append(seen)
     s.pools += (2 * seat + (FACES[code].kind == "site"),)
@@ -74,7 +85,7 @@ def _play(s, written, seat, host):
 
 
 def _site_in_use(s, written, seat):
-    code = code_of(written.partition(":")[0])
+    code = code_of(written.partition(":")[0], s.players[seat].minion)
     used = [site for c in s.companies.values() if c.seat == seat for site in (c.site, c.destination) if site != NOTHING]
     return next((site for site in used if s.codes[site] == code), None)
 
@@ -93,7 +104,7 @@ def _found(s, party, seat):
         enlist(s, member, company)
         leaders[member] = leader
         borne += [(card, member) for card in cards]
-        if FACES[s.codes[member]].facts.avatar:
+        if FACES[s.codes[member]].facts.avatar and not leader:
             s.players[seat].avatar = s.codes[member]
     for member, leader in leaders.items():
         s.pieces[member].leader = members[leader] if leader else NOTHING

@@ -18,10 +18,11 @@ def invent(name, card_type, subtype=None, *paragraphs, **facts):
     return name
 
 
-def code_of(name):
-    codes = [code for code, face in FACES.items() if face.name == name]
+def code_of(name, minion=False):
+    """A code stands for itself. Of two versions of a title, the one of that side."""
+    codes = [code for code, face in FACES.items() if name in (face.name, code)]
     assert codes, f"no playable card is called {name}"
-    return codes[0]
+    return min(codes, key=lambda code: FACES[code].is_minion != minion)
 
 
 FILLER = invent("Filler", "resource", "short-event", event("gate", when=lambda s, use: False, en="None.", fr="Rien."))

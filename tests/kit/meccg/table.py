@@ -238,7 +238,7 @@ class Table(StrictTable):
             return thing == name
         if thing >= FIRST_COMPANY:
             return any(self._is(member, name) for member in self.state.companies[thing].members)
-        return self.state.codes[thing] == code_of(name)
+        return self.state.codes[thing] in (code_of(name), code_of(name, minion=True))
 
     def _matching(self, verb, name, game=None, by=None, on=None, choice=None, via=None, mode=None):
         def fits(option):

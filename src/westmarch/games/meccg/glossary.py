@@ -10,7 +10,7 @@ from westmarch.games.meccg.words import WORDS
 from westmarch.games.protocol import Glossary
 from westmarch.locale import Text
 
-_ALIGNMENTS_PLAYED: Final = ("hero",)
+_ALIGNMENTS_PLAYED: Final = ("hero", "minion")
 
 
 def glossary() -> Glossary:

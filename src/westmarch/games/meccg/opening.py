@@ -5,6 +5,7 @@ from typing import Final, cast, get_args
 
 from westmarch.games.meccg.cards import is_playable
 from westmarch.games.meccg.decks import CHALLENGE_DECKS, find_deck, published, require_playable
+from westmarch.games.meccg.decks.players import kind_of
 from westmarch.games.meccg.decks.sections import DECK, POOL, SIDEBOARD, SITES, cards_in, default_sites
 from westmarch.games.meccg.state import Player, State
 from westmarch.games.meccg.terms import Length, RuleSet
@@ -40,6 +41,7 @@ def opening_state(seed: int, options: Mapping[str, object]) -> State:
             sideboard=pile(2 * seat, _codes(deck, SIDEBOARD)),
             pool=pile(2 * seat, _codes(deck, POOL)),
             sites=pile(2 * seat + 1, _codes(deck, SITES) or default_sites(is_playable)),
+            minion=kind_of(deck) == "ringwraith",
         )
         for seat, (deck_id, deck) in enumerate(_decks(deck_sources(options, DEFAULT_DECKS)))
     ]

@@ -7,6 +7,7 @@ from msgspec import field
 from westmarch.games.meccg.terms import (
     FIRST_COMPANY,
     AttackKind,
+    Bearing,
     CheckKind,
     Length,
     Outcome,
@@ -90,6 +91,10 @@ class Foe(Record, frozen=True):
     """Which of the site's automatic-attacks this is. A copy's tag is its original's, `+` and the copier's id."""
     isolated: bool = False
     """Whether it is what an effect has left of several attacks."""
+    detains: Bearing = "all"
+    """Whom its printed `detainment` is against. Once the attack begins, `detainment` is the verdict."""
+    against: Bearing = "all"
+    """Who has to face an automatic-attack."""
 
 
 class Check(Record, frozen=True):
@@ -161,6 +166,8 @@ class Piece(Mutable):
     """The code of a site, for a card that cannot be duplicated there."""
     since: int = 0
     """The state's `serial` when it came to be where it is."""
+    trophies: Pile = ()
+    """A character's. The cards themselves lie where they would go if he lost them: in `kills` or in `removed`."""
 
 
 class Company(Mutable):
@@ -216,7 +223,9 @@ class Player(Mutable):
     removed: Pile = ()
     exhaustions: int = 0
     avatar: str = ""
-    """The code of the Wizard revealed."""
+    """The code of the Wizard or the Ringwraith revealed."""
+    minion: bool = False
+    """Whether this is a Ringwraith player."""
 
 
 class State(kernel.State, kw_only=True):

@@ -41,27 +41,27 @@ Timing = Literal[
 Hook = Literal[
     # Numbers, of a character or an ally.
     "prowess", "body", "mind", "direct-influence", "corruption", "points", "strike-prowess",
-    "corruption-check", "influence-check", "ring-test",
+    "corruption-check", "influence-check", "body-check", "ring-test", "control-cost", "ringwraith-followers",
     # Of a Foe.
     "strikes", "most-strikes", "attack-prowess", "attack-body", "strike-body", "one-attack",
     # Of a company, or of a seat.
     "hazard-limit", "regions", "draws", "opponent-draws", "hand-size", "general-influence",
     # Other values.
     "skills", "restricted-influence", "region-type", "site-type", "automatic-attacks", "creature-keys",
-    "item-playable", "as-though",
+    "item-playable", "as-though", "mode", "magic", "detainment", "leaders",
     # Bans.
     "no-untap", "no-discard", "no-following", "no-return", "no-entry", "no-strike", "screened", "no-wound",
-    "no-strike-tap", "no-site-tap", "no-forced-tap", "no-scouting", "no-site-discard",
+    "no-strike-tap", "no-site-tap", "no-forced-tap", "no-scouting", "no-site-discard", "no-body-discard",
     # Permissions.
     "as-untapped", "uses-palantir", "shares-healing", "items-when-tapped", "stores-late", "free-hazard",
-    "open-discards", "lends",
+    "open-discards", "lends", "overt", "leader", "extra-recruit",
 ]  # fmt: skip
 """What a modifier changes."""
 
 Happening = Literal[
     "untap-ends", "organization-begins", "long-event-ends", "moving", "movement-ends", "moved", "turn-ends",
     "deck-exhausted", "company-changes", "item-gained", "stored", "wounded", "body-checked", "corruption-failed",
-    "influence-succeeds", "attack-stands", "attack-ends", "attack-defeated",
+    "influence-succeeds", "attack-stands", "attack-ends", "attack-defeated", "manifests",
 ]  # fmt: skip
 """What a passive condition waits for."""
 
@@ -70,3 +70,12 @@ FIRST_COMPANY: Final = 1000
 
 STARTING_HAVEN: Final = "Rivendell"
 """Of a Wizard player."""
+
+STARTING_DARKHAVENS: Final = ("Minas Morgul", "Dol Guldur")
+"""Of a Ringwraith player."""
+
+Bearing = Literal["all", "hero", "covert", "overt"]
+"""The companies that a line of text applies to. A hero company is covert."""
+
+THIS_SITE: Final = "this-site"
+"""The key of a creature that is played at a site by its name."""

@@ -35,6 +35,7 @@ WORDS: Final = {
     "race:Nazgûl": ("Nazgûl", "Nazgûl"),
     "race:Orc": ("Orc", "Orque"),
     "race:Pûkel-creature": ("Pûkel-creature", "Créature biscornue"),
+    "race:Ringwraith": ("Ringwraith", "Spectre de l’Anneau"),
     "race:Slayer": ("Slayer", "Meurtrier"),
     "race:Spider": ("Spider", "Araignée"),
     "race:Troll": ("Troll", "Troll"),
@@ -65,6 +66,8 @@ WORDS: Final = {
     "stay-untapped": ("Staying untapped", "Reste désengagé"),
     "direct-influence": ("Unused direct influence", "Influence directe libre"),
     "general-influence": ("General influence", "Influence générale"),
+    "other-side": ("Across the two sides", "D’un camp à l’autre"),
+    "trophies": ("Trophies", "Trophées"),
     "corruption": ("Corruption", "Corruption"),
     "council": ("The Free Council", "Le Conseil Libre"),
     "sideboard-to-deck": ("From the sideboard to the deck", "De la réserve à la pioche"),
@@ -101,5 +104,11 @@ WORDS: Final = {
     ),
     "ruling:crowd": ("Fangorn rulings 1998, Movement and hazards", "Règles de Fangorn 1998, Déplacements et périls"),
     "ruling:sideboard": ("Fangorn rulings 1998, Sideboard", "Règles de Fangorn 1998, Réserve"),
+    "ruling:body": ("Fangorn rulings 1998, Body checks", "Règles de Fangorn 1998, Test d’endurance"),
+    "ruling:masterless": (
+        "Fangorn rulings 1998, Ringwraith followers",
+        "Règles de Fangorn 1998, Suivants des Spectres",
+    ),
+    "ruling:unhorsed": ("Council of Elrond rule 3.I.1.R1", "Règle 3.I.1.R1 du Conseil d’Elrond"),
     "ruling:duplicates": ("Council of Elrond rule 10.3.v", "Règle 10.3.v du Conseil d’Elrond"),
 }

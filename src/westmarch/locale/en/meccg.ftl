@@ -3,6 +3,7 @@
 meccg-player-count = Middle-earth CCG takes two decks, one for each player, not { $count }.
 meccg-same-starting-characters = A deck cannot play against itself: every starting character, such as { $character }, would be a duplicate.
 meccg-result-council = The Free Council has met.
+meccg-result-sauron = The One Ring has come to the Dark Tower.
 meccg-result-ring = The One Ring is destroyed.
 
 ## Prompts
@@ -76,6 +77,8 @@ meccg-ask-precedence = Which effect applies first?
 meccg-ask-overflow = Your general influence is exceeded. Who goes?
     .waiting = General influence is exceeded, and someone must go.
 meccg-ask-send-back = The two companies would be too large together. Which one goes back?
+meccg-ask-trophy = Who takes { $card } as a trophy?
+    .pass = Nobody
 meccg-ask-choose = { $card }: choose a card.
     .pass = None
     .waiting = { $card }: a choice is being made.
@@ -284,6 +287,9 @@ meccg-strike-cancelled = The strike on { $character } is cancelled.
 meccg-strike-detained = { $character } is held up, and taps.
 meccg-body-check = Body check for { $character }: { $first } + { $second } makes { $result }, against a body of { $against }.
 meccg-corruption-check = Corruption check for { $character }: { $first } + { $second } makes { $result }, against { $against } corruption.
+meccg-takes-trophy = { $character } takes { $card } as a trophy.
+meccg-loses-trophy = { $character } loses a trophy: { $card }.
+meccg-shaken = { $character } only just passes the check, and taps.
 meccg-withstands = { $character } passes the check.
 meccg-influence-check = Influence check by { $character }: { $first } + { $second } makes { $result }, which must exceed { $against }.
 meccg-resists = { $seat } resists with { $first } + { $second } = { $total }.

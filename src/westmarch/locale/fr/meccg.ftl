@@ -3,6 +3,7 @@
 meccg-player-count = Le JCC des Terres du Milieu demande deux decks, un par joueur, et non { $count }.
 meccg-same-starting-characters = Un deck ne peut s’affronter lui-même : chaque personnage de départ, comme { $character }, serait en double.
 meccg-result-council = Le Conseil Libre s’est réuni.
+meccg-result-sauron = L’Anneau Unique est parvenu à la Tour Sombre.
 meccg-result-ring = L’Anneau Unique est détruit.
 
 ## Prompts
@@ -76,6 +77,8 @@ meccg-ask-precedence = Quel effet s’applique d’abord ?
 meccg-ask-overflow = Votre influence générale est dépassée. Qui s’en va ?
     .waiting = L’influence générale est dépassée : quelqu’un doit partir.
 meccg-ask-send-back = Réunies, les deux compagnies seraient trop grandes. Laquelle rebrousse chemin ?
+meccg-ask-trophy = Qui prend { $card } comme trophée ?
+    .pass = Personne
 meccg-ask-choose = { $card } : choisissez une carte.
     .pass = Aucune
     .waiting = { $card } : un choix est en cours.
@@ -284,6 +287,9 @@ meccg-strike-cancelled = Le coup visant { $character } est annulé.
 meccg-strike-detained = { $character } perd du temps, et s’engage.
 meccg-body-check = Test d’endurance pour { $character } : { $first } + { $second } donne { $result }, contre { $against }.
 meccg-corruption-check = Test de corruption pour { $character } : { $first } + { $second } donne { $result }, contre { $against } en corruption.
+meccg-takes-trophy = { $character } prend { $card } comme trophée.
+meccg-loses-trophy = { $character } perd un trophée : { $card }.
+meccg-shaken = { $character } réussit le test de justesse, et s’engage.
 meccg-withstands = { $character } réussit le test.
 meccg-influence-check = Test d’influence de { $character } : { $first } + { $second } donne { $result }, qui doit dépasser { $against }.
 meccg-resists = { $seat } résiste avec { $first } + { $second } = { $total }.

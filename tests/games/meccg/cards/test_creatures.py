@@ -201,7 +201,7 @@ def test_sons_of_kings_attack_only_minions():
     t = table(Party(MINION, **journey), hazards=["Sons of Kings"])
     assert keys_offered(t) == {"Sons of Kings": {"free-domain", "border-land", "free-hold"}}
     assert t.play("Sons of Kings").attack == (3, 10, None)
-    assert (t.fight(rolls=[12]).pile("kills"), t.pile("removed", 1)) == ([], ["Sons of Kings"])
+    assert (t.fight(rolls=[12]).pile("kills"), t.pile("removed", 1)) == (["Sons of Kings"], [])
 
 
 # How they strike.

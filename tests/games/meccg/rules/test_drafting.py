@@ -106,7 +106,9 @@ def test_a_player_whose_every_character_is_a_duplicate_starts_with_none():
 
 def test_a_deck_without_sites_has_one_of_each_that_can_be_played():
     sites = Draft(own_deck("a", sites=False)).game.table(0).players[0].sites
-    assert sorted(site.code for site in sites) == sorted(c for c, face in FACES.items() if face.facts.site)
+    assert sorted(site.code for site in sites) == sorted(
+        code for code, face in FACES.items() if face.facts.site and not face.is_minion
+    )
 
 
 def test_neither_a_face_down_character_nor_the_list_can_be_told():

@@ -13,6 +13,7 @@ from westmarch.games.meccg.cards import (
     items,
     journey_events,
     lasting_hazards,
+    minion_sites,
     missions,
     rings,
     sites,
@@ -22,7 +23,7 @@ from westmarch.games.meccg.rules.faces import FACES
 
 __all__ = [
     "allies", "characters", "combat_events", "corruption", "creatures", "dragons", "environments", "factions",
-    "hazard_events", "is_playable", "items", "journey_events", "lasting_hazards", "missions", "rings", "sites",
+    "hazard_events", "is_playable", "items", "journey_events", "lasting_hazards", "minion_sites", "missions", "rings", "sites",
     "support_events",
 ]  # fmt: skip
 

@@ -6,12 +6,12 @@ from westmarch.games.meccg.rules import stats
 from westmarch.games.meccg.rules.asking import choose
 from westmarch.games.meccg.rules.combat import check_each
 from westmarch.games.meccg.rules.companies import is_moving, new_site
-from westmarch.games.meccg.rules.creatures import THIS_SITE
 from westmarch.games.meccg.rules.faces import FACES, Face, Play, Test, face_of
 from westmarch.games.meccg.rules.foes import current_strike, exposed
 from westmarch.games.meccg.rules.geography import site_path
 from westmarch.games.meccg.rules.sites import region_types, site_type
 from westmarch.games.meccg.state import Company, Foe, State, Use
+from westmarch.games.meccg.terms import THIS_SITE
 from westmarch.games.meccg.vocabulary import (
     Paragraph,
     action,

@@ -3,10 +3,11 @@
 from westmarch.games.meccg.catalogue import all_cards
 from westmarch.games.meccg.rules import status
 from westmarch.games.meccg.rules.companies import new_site
-from westmarch.games.meccg.rules.creatures import THIS_SITE, is_site_key, printed_keys
+from westmarch.games.meccg.rules.creatures import is_site_key, printed_keys
 from westmarch.games.meccg.rules.faces import Face, face_of
 from westmarch.games.meccg.rules.force import dispel
 from westmarch.games.meccg.state import Company, State, Use
+from westmarch.games.meccg.terms import THIS_SITE
 from westmarch.games.meccg.vocabulary import (
     Paragraph,
     action,

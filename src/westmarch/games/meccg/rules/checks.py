@@ -1,20 +1,27 @@
 """Corruption, influence and body checks. Each waits in a window of its own for what might help it."""
 
+from typing import Final
+
 from msgspec.structs import replace
 
 from westmarch.games.meccg.rules import force, stats
+from westmarch.games.meccg.rules.alignment import has_ringwraith
 from westmarch.games.meccg.rules.asking import rule_option
 from westmarch.games.meccg.rules.chain import window
-from westmarch.games.meccg.rules.companies import bearer_of
+from westmarch.games.meccg.rules.companies import bearer_of, company_of
 from westmarch.games.meccg.rules.dice import chance_above, chance_of_outrolling, roll
 from westmarch.games.meccg.rules.faces import FACES, Play, face_of, owner_of
 from westmarch.games.meccg.rules.log import log
-from westmarch.games.meccg.rules.places import discard_from_play, eliminate
+from westmarch.games.meccg.rules.places import discard_from_play, eliminate, send_to_hand
 from westmarch.games.meccg.rules.status import is_untapped, tap
 from westmarch.games.meccg.rules.timing import at_once, offered
 from westmarch.games.meccg.state import Check, State, Use
 from westmarch.kernel.records import NOTHING, Option
 from westmarch.kernel.scripts import script, step
+
+OTHER_SIDE: Final = -5
+"""For an influence attempt between a Wizard player and a Ringwraith player."""
+_UNHORSING_ROLLS: Final = (7, 8)
 
 
 def corruption_check(g: Play, character: int, modifier: int, cause: str, stake: int = NOTHING) -> bool:
@@ -40,7 +47,10 @@ def influence_check(g: Play, check: Check) -> bool:
 
 @script("meccg.body-check")
 def body_check(g: Play, check: Check) -> int:
-    """By how much the opponent's roll exceeded the body. Above 0, the check is failed."""
+    """By how much the opponent's roll exceeded the body. Above 0, the check is failed.
+
+    An Orc, a Troll or a Ringwraith may instead have left play by it.
+    """
     if not _open(g, check):
         return -1
     window(g, "body-check")
@@ -53,9 +63,13 @@ def modifiers(s: State, check: Check) -> list[tuple[str, int]]:
     parts = [(check.cause, check.modifier), *[bonus for bonus in check.bonuses if not _has_lapsed(s, check, bonus[0])]]
     if check.kind == "corruption":
         parts.append((s.codes[character], face_of(s, character).facts.corruption_check_modifier or 0))
+        company = company_of(s, character)
+        parts.append(("race:Ringwraith", 2 * (company is not None and has_ringwraith(s, company))))
         parts += force.steps_of(s, "corruption-check", character, 0)
     elif check.kind == "influence":
         parts += _influence_modifiers(s, check)
+    else:
+        parts += force.steps_of(s, "body-check", character, 0)
     return [part for part in parts if part[1]]
 
 
@@ -100,6 +114,7 @@ def _influence_modifiers(s: State, check: Check) -> list[tuple[str, int]]:
         parts += [(p.code, amount) for p in s.pieces.values() for n, amount in rivals if face_of(s, p.id).name == n]
     if is_contested(s, check) and check.target in s.pieces:
         parts.append(("general-influence", -stats.unused_general_influence(s, owner_of(s, check.target))))
+        parts.append(("other-side", OTHER_SIDE * (s.players[0].minion != s.players[1].minion)))
         piece = s.pieces[check.target]
         keeper = piece.leader if piece.company != NOTHING else bearer_of(s, piece.id)
         if keeper != NOTHING:
@@ -131,9 +146,9 @@ def _is_in_play(s: State, card: int) -> bool:
 
 @step("meccg.open-check")
 def _open(s: State, check: Check) -> bool:
-    """An ally makes no corruption check."""
+    """Neither an ally nor a Ringwraith makes a corruption check."""
     piece = s.pieces.get(check.character)
-    if piece is None or (check.kind == "corruption" and piece.company == NOTHING):
+    if piece is None or (check.kind == "corruption" and (piece.company == NOTHING or FACES[piece.code].is_ringwraith)):
         return False
     s.checks += (check,)
     return True
@@ -161,6 +176,10 @@ def _roll_for_corruption(s: State) -> bool:
     margin = _margin(s, check, owner_of(s, character))
     if margin > 0:
         log(s, "withstands", character=s.codes[character])
+        return True
+    if margin >= -1 and face_of(s, character).is_minion:
+        tap(s, character)
+        log(s, "shaken", character=s.codes[character])
         return True
     if check.target != NOTHING:
         if check.target in s.pieces:
@@ -195,4 +214,19 @@ def _roll_for_influence(s: State) -> bool:
 @step("meccg.roll-against-body")
 def _roll_against_body(s: State) -> int:
     check = _close(s)
-    return -1 if check is None else _margin(s, check, 1 - owner_of(s, check.character))
+    if check is None:
+        return -1
+    character, face = check.character, face_of(s, check.character)
+    margin = _margin(s, check, 1 - owner_of(s, character))
+    if face.is_ringwraith and s.roll is not None and sum(s.roll.dice) in _UNHORSING_ROLLS:
+        send_to_hand(s, character, "ruling:unhorsed")
+        return -1
+    # What changes his body moves these numbers with it.
+    is_routed = (face.facts.body or 0) + margin in face.discarded_on
+    if (
+        is_routed
+        and not force.holds(s, "no-body-discard", character)
+        and discard_from_play(s, character, "ruling:body")
+    ):
+        return -1
+    return margin

@@ -6,6 +6,7 @@ from westmarch.games.meccg.rules import foes, force
 from westmarch.games.meccg.rules.asking import choose, decide, rule_option
 from westmarch.games.meccg.rules.chain import marks, settle, turn_order, window
 from westmarch.games.meccg.rules.checks import corruption_check
+from westmarch.games.meccg.rules.detainment import detains
 from westmarch.games.meccg.rules.faces import Play, face_of
 from westmarch.games.meccg.rules.log import log, name_of
 from westmarch.games.meccg.rules.recruiting import is_home
@@ -106,6 +107,7 @@ def _begin(s: State, foe: Foe) -> bool:
     if not s.companies[s.company].members or (foe.victim != NOTHING and foe.victim not in s.pieces):
         return False
     foe = replace(foe, company=s.company)
+    foe = replace(foe, detainment=detains(s, foe))
     s.attack = Attack(foe, open=s.phase == "movement" and foe.kind == "creature" and not s.chain)
     s.notes = tuple([note for note in s.notes if not note.startswith("wielded:")])
     strikes, prowess = 0 if foe.each else foes.strike_count(s, foe), foes.attack_prowess(s, foe)

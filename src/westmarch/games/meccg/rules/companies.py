@@ -76,16 +76,16 @@ def belongings(s: State, company: Company) -> list[int]:
 
 
 def size_of(s: State, members: tuple[int, ...]) -> int:
-    return len(members) - sum([FACES[s.codes[member]].race == "Hobbit" for member in members]) // 2
+    return len(members) - sum([FACES[s.codes[member]].is_small for member in members]) // 2
 
 
 def has_room(s: State, company: Company, newcomers: int, halves: int = 0) -> bool:
-    """Whether that many more characters, of whom `halves` are Hobbits, keep it within the size allowed where it is."""
+    """Whether that many more characters, of whom `halves` are small, keep it within the size allowed where it is."""
     total = len(company.members) + newcomers
     if total <= LARGEST_ABROAD or (face_of(s, company.site).is_haven and company.destination == NOTHING):
         return True
-    hobbits = halves + sum([face_of(s, member).race == "Hobbit" for member in company.members])
-    return total - hobbits // 2 <= LARGEST_ABROAD
+    small = halves + sum([face_of(s, member).is_small for member in company.members])
+    return total - small // 2 <= LARGEST_ABROAD
 
 
 def site_at(company: Company) -> int:

@@ -64,12 +64,15 @@ def is_taken(s: State, face: Face, but: int = NOTHING) -> bool:
         return True
     if not face.facts.unique:
         return False
-    name, codes = face.name, s.codes
+    identity, codes = face.identity, s.codes
     bound_for_guard = [link.use.card for link in s.chain if ABILITIES[link.use.ability].verb == "guard"]
     for pile in (s.pieces, s.declared, *[p.removed + p.stored + p.kills for p in s.players]):
         for card in pile:
-            if FACES[codes[card]].name == name and card != but and card not in bound_for_guard:
-                return True
+            other = FACES[codes[card]]
+            if other.identity == identity and card != but and card not in bound_for_guard:
+                gives_way = other.yields and other.name != face.name and card in s.pieces
+                if not gives_way and other.kind != "site":
+                    return True
     return False
 
 

@@ -5,7 +5,7 @@ from westmarch.games.meccg.rules.asking import choose
 from westmarch.games.meccg.rules.chain import settle, turn_order
 from westmarch.games.meccg.rules.checks import corruption_check
 from westmarch.games.meccg.rules.companies import characters_of
-from westmarch.games.meccg.rules.faces import Play
+from westmarch.games.meccg.rules.faces import Play, face_of
 from westmarch.games.meccg.rules.log import log
 from westmarch.games.meccg.state import State
 from westmarch.kernel.records import Message, Result
@@ -40,7 +40,7 @@ def _give_the_floor(s: State, seat: int) -> None:
 
 @step("meccg.unchecked")
 def _unchecked(s: State, checked: tuple[int, ...]) -> tuple[int, ...]:
-    return tuple([character for character in characters_of(s, s.active) if character not in checked])
+    return tuple([c for c in characters_of(s, s.active) if c not in checked and not face_of(s, c).is_ringwraith])
 
 
 @step("meccg.verdict")

@@ -10,11 +10,12 @@ from westmarch.games.meccg.rules.faces import ABILITIES, FACES, Face, Play, face
 from westmarch.games.meccg.rules.log import log
 from westmarch.games.meccg.rules.places import discard, lift, put_into_play
 from westmarch.games.meccg.rules.sites import region_types, site_type
-from westmarch.games.meccg.state import Company, Foe, State, Use
+from westmarch.games.meccg.rules.trophies import offer_trophy
+from westmarch.games.meccg.state import Company, Foe, State, Strike, Use
+from westmarch.games.meccg.terms import THIS_SITE
 from westmarch.kernel.records import NOTHING
 from westmarch.kernel.scripts import script, step
 
-THIS_SITE = "this-site"
 _SITE_KEYS = frozenset({THIS_SITE, "haven", "free-hold", "border-hold", "ruins-and-lairs", "shadow-hold", "dark-hold"})
 
 
@@ -48,13 +49,17 @@ def attack_with(g: Play, use: Use) -> None:
     face = FACES[ABILITIES[use.ability].code]
     assert face.foe is not None
     defeated, victim = True, NOTHING
+    faced: tuple[Strike, ...] = ()
     for foe in isolate(g, (replace(face.foe, card=use.card),) * face.attacks):
         key = _key_now(g, use)
         outcome, strikes = fight(g, replace(foe, key=key, victim=victim)) if key else ("cancelled", ())
         defeated &= outcome == "defeated"
+        faced += strikes
         if foe.lone and strikes:
             victim = strikes[0].target
     dispose(g, use.card, defeated)
+    if defeated:
+        offer_trophy(g, use.card, faced)
 
 
 def attack_as_automatic(g: Play, card: int, place: Foe) -> None:
@@ -97,7 +102,7 @@ def _supply(s: State, card: int) -> Foe:
 
 @step("meccg.dispose")
 def dispose(s: State, card: int, defeated: bool) -> None:
-    """A defeated hazard becomes its victim's points, unless it is his own, or they are starred for minions."""
+    """A defeated hazard becomes its victim's points, unless it is his own. Minions take those that are starred."""
     if card not in s.pieces:
         return
     face = face_of(s, card)
@@ -110,7 +115,8 @@ def dispose(s: State, card: int, defeated: bool) -> None:
         for other in [other for other in s.pieces if face_of(s, other).lair == face.lair]:
             lift(s, other)
             s.players[owner_of(s, other)].removed += (other,)
-    if owner_of(s, card) == s.active or dict(face.facts.printed).get("marshalling_points", "").endswith("*"):
+    is_starred = dict(face.facts.printed).get("marshalling_points", "").endswith("*")
+    if owner_of(s, card) == s.active or is_starred != s.players[s.active].minion:
         s.players[owner_of(s, card)].removed += (card,)
     else:
         s.players[s.active].kills += (card,)

@@ -122,6 +122,14 @@ class Face:
         self.is_item = self.kind.endswith("-item")
         self.is_hazard = facts.type == "hazard"
         self.is_haven = facts.site is not None and facts.site.type == "haven"
+        self.is_minion = facts.alignment == "minion"
+        self.is_ringwraith = self.race == "Ringwraith"
+        self.is_small = self.race == "Hobbit" or (self.race == "Orc" and "scout" in facts.skills)
+        """Whether he counts for half in a company's size."""
+        self.identity = facts.name
+        """What the manifestations of one unique card have in common."""
+        self.yields = False
+        """Whether another manifestation may be played while this is in play. Its text says what then becomes of it."""
         self.paragraphs: list[tuple[str, Text]] = []
         self.plays: list[Ability] = []
         """The ways to play it from hand."""
@@ -134,6 +142,14 @@ class Face:
         """Where it is played, if its facts do not say."""
         self.at_tapped_sites = False
         self.home_only = False
+        self.may_start = True
+        """Whether it may be in a starting company."""
+        self.discarded_on: tuple[int, ...] = ()
+        """On an Orc or a Troll: the results of a body check that discard him."""
+        self.serves_ringwraiths = False
+        """On an item: whether a Ringwraith can use it."""
+        self.held_above: int | None = None
+        """On a faction in play: what an attempt to win it away must exceed, if not its usual number."""
         self.storable = self.is_item
         self.stored_at: SiteTest | None = None
         self.stored_points: int | None = None

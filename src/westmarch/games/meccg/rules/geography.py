@@ -12,36 +12,42 @@ LONGEST_REACH: Final = 6
 
 _INNER_MORDOR: Final = "Gorgoroth"
 _GUARDED_PASS: Final = "Imlad Morgul"
+_BLACK_GATE: Final = {"Dagorlad": ("Udûn",), "Udûn": ("Dagorlad",)}
 
 
 @cache
-def region_routes(start: str, end: str, reach: int) -> tuple[tuple[str, ...], ...]:
+def region_routes(start: str, end: str, reach: int, minion: bool = False) -> tuple[tuple[str, ...], ...]:
     """Every way through at most `reach` regions, none of them twice, the shortest first."""
-    regions = catalogue.regions()
-    barred = _GUARDED_PASS if _INNER_MORDOR in (start, end) and _GUARDED_PASS not in (start, end) else ""
+    is_watched = not minion and _INNER_MORDOR in (start, end) and _GUARDED_PASS not in (start, end)
+    barred = _GUARDED_PASS if is_watched else ""
     found: list[tuple[str, ...]] = []
-    routes: list[tuple[str, ...]] = [(start,)]
+    routes: list[tuple[str, ...]] = [(start,)] if reach else []
     for route in routes:
         if route[-1] == end:
             found.append(route)
             continue
-        for step in regions[route[-1]].adjacent:
-            if step not in route and step != barred and len(route) + distances(end)[step] <= reach:
+        for step in neighbours(route[-1], minion):
+            if step not in route and step != barred and len(route) + distances(end, minion)[step] <= reach:
                 routes.append((*route, step))
     return tuple(found)
 
 
 @cache
-def distances(start: str) -> dict[str, int]:
+def distances(start: str, minion: bool = False) -> dict[str, int]:
     """In regions, counting both ends."""
     found = {start: 1}
     frontier = [start]
     for region in frontier:
-        for step in catalogue.regions()[region].adjacent:
+        for step in neighbours(region, minion):
             if step not in found:
                 found[step] = found[region] + 1
                 frontier.append(step)
     return found
+
+
+def neighbours(region: str, minion: bool) -> tuple[str, ...]:
+    adjacent = catalogue.regions()[region].adjacent
+    return adjacent + _BLACK_GATE.get(region, ()) if minion else adjacent
 
 
 def path_through(route: tuple[str, ...]) -> Path:
@@ -52,10 +58,11 @@ def path_through(route: tuple[str, ...]) -> Path:
 def starter_path(origin_code: str, destination_code: str) -> Path:
     """The path that the site cards give, or none."""
     origin, destination = FACES[origin_code], FACES[destination_code]
-    if _INNER_MORDOR in (origin.site.region, destination.site.region):
+    if _INNER_MORDOR in (origin.site.region, destination.site.region) and not origin.is_minion:
         return ()
     if origin.is_haven and destination.is_haven:
-        types = dict(destination.site.haven_paths).get(origin.name, ())
+        back = dict(origin.site.haven_paths).get(destination.name, ())
+        types = dict(destination.site.haven_paths).get(origin.name, back[::-1])
         return _listed(f"{origin_code}/{destination_code}", origin.site.region, destination.site.region, types)
     if destination.site.nearest_haven == origin.name:
         return site_path(destination_code)
@@ -74,7 +81,7 @@ def site_path(code: str) -> Path:
 def paths(origin_code: str, destination_code: str, reach: int) -> tuple[Path, ...]:
     """All that a company could take, by starter movement or by regions."""
     origin, destination = FACES[origin_code], FACES[destination_code]
-    routes = region_routes(origin.site.region, destination.site.region, reach)
+    routes = region_routes(origin.site.region, destination.site.region, reach, origin.is_minion)
     return tuple([path for path in (starter_path(origin_code, destination_code), *map(path_through, routes)) if path])
 
 
@@ -83,7 +90,7 @@ def can_travel(origin_code: str, destination_code: str, reach: int) -> bool:
     origin, destination = FACES[origin_code], FACES[destination_code]
     if origin.name == destination.name:
         return False
-    by_regions = region_routes(origin.site.region, destination.site.region, reach)
+    by_regions = region_routes(origin.site.region, destination.site.region, reach, origin.is_minion)
     return bool(by_regions or starter_path(origin_code, destination_code))
 
 

@@ -1,9 +1,13 @@
 """Items in play: handing them over, storing them, taking them up, and testing rings."""
 
+from typing import Final
+
 from msgspec.structs import replace
 
 from westmarch.games.meccg.rules import force
-from westmarch.games.meccg.rules.asking import decide_in_secret, rule_option
+from westmarch.games.meccg.rules.alignment import is_usable
+from westmarch.games.meccg.rules.asking import choose, decide_in_secret, rule_option
+from westmarch.games.meccg.rules.chain import turn_order
 from westmarch.games.meccg.rules.checks import corruption_check
 from westmarch.games.meccg.rules.companies import are_together, bearer_of, companies_of, company_of
 from westmarch.games.meccg.rules.conditions import is_duplicate, is_taken
@@ -12,12 +16,16 @@ from westmarch.games.meccg.rules.faces import FACES, Ability, Face, Play, apply,
 from westmarch.games.meccg.rules.foes import current_strike
 from westmarch.games.meccg.rules.log import log
 from westmarch.games.meccg.rules.places import attach, discard, lift, put_into_play, rivals, wield
+from westmarch.games.meccg.rules.ringwraiths import scrutiny
 from westmarch.games.meccg.rules.sites import site_type
 from westmarch.games.meccg.rules.timing import at_once, offered, rule_action
 from westmarch.games.meccg.state import State, Use
 from westmarch.kernel.records import NOTHING, PASS, Decision, Option
 from westmarch.kernel.scripts import question, script, step
 from westmarch.kernel.secrets import show_all
+
+IN_A_DARKHAVEN: Final = -2
+"""For the test of a ring that is stored there."""
 
 
 def may_bear(s: State, face: Face, character: int) -> bool:
@@ -101,6 +109,27 @@ def _store(g: Play, use: Use) -> None:
     site = apply(g, use, _lay_up)
     if site != NOTHING and face.when_stored is not None:
         face.when_stored(g, replace(use, target=site))
+    if site != NOTHING and face.rings:
+        _test_in_store(g, use.card)
+
+
+@script(
+    "meccg.test-in-store", only_if=lambda s, ring: s.players[s.active].minion and ring in s.players[s.active].stored
+)
+def _test_in_store(g: Play, ring: int) -> None:
+    test_ring(g, ring, IN_A_DARKHAVEN)
+
+
+def _watched_rings(s: State) -> tuple[int, ...]:
+    mine = [p.id for p in s.pieces.values() if p.owner == s.active] if s.players[s.active].minion else []
+    return tuple([card for card in mine if face_of(s, card).rings and scrutiny(s, card)])
+
+
+@script("meccg.test-watched-rings", only_if=lambda s: bool(_watched_rings(s)))
+def test_watched_rings(g: Play) -> None:
+    """As the end-of-turn phase begins: those in a Ringwraith's company, or at the Dark Tower."""
+    while rings := g.step("meccg.watched-rings", _watched_rings, ()):
+        test_ring(g, choose(g, turn_order(g)[0], "choose", "ruling:ring", rings, False).card, 0)
 
 
 def _lay_up(s: State, use: Use) -> int:
@@ -125,7 +154,7 @@ rule_action("store", Ability(effect=_store, only_if=_is_still_borne))
 @offered("any", "strike")
 def _spares(s: State, seat: int) -> list[Option]:
     """An item that has been put aside is not taken up again before the next phase or attack."""
-    idle = [piece for piece in s.pieces.values() if piece.idle and piece.owner == seat]
+    idle = [piece for piece in s.pieces.values() if piece.idle and piece.owner == seat and is_usable(s, piece)]
     if idle and (strike := current_strike(s)) is not None:
         idle = [piece for piece in idle if piece.host == strike.target]
     return [rule_option("wield", p.id, actor=p.host) for p in idle if f"wielded:{p.id}" not in s.notes]
@@ -149,7 +178,7 @@ def test_ring(g: Play, ring: int, modifier: int) -> None:
 @step("meccg.roll-for-ring")
 def _roll_for_ring(s: State, ring: int, modifier: int) -> tuple[str, ...]:
     dice = roll(s, owner_of(s, ring))
-    result = dice["total"] + force.fold(s, "ring-test", ring, modifier)
+    result = dice["total"] + force.fold(s, "ring-test", ring, modifier + scrutiny(s, ring))
     log(s, "ring-test", card=s.codes[ring], result=result, **dice)
     return tuple([keyword for keyword, lowest, highest in face_of(s, ring).rings if lowest <= result <= highest])
 
@@ -162,6 +191,7 @@ def _ask_ring(s: State, ring: int, keywords: tuple[str, ...]) -> Decision:
         Option("choose", card)
         for card, face in faces.items()
         if face.is_item and set(face.facts.keywords) & set(keywords) and not is_taken(s, face)
+        if face.facts.alignment == face_of(s, ring).facts.alignment
         if (face.storable if bearer == NOTHING else may_bear(s, face, bearer))
     ]
     return decide_in_secret(s, seat, "choose", [*options, PASS], card=s.codes[ring])

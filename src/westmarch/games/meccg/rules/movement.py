@@ -4,16 +4,18 @@ from functools import cache
 from typing import Final
 
 from westmarch.games.meccg.rules import force, stats
+from westmarch.games.meccg.rules.alignment import has_ringwraith
 from westmarch.games.meccg.rules.asking import choose, decide, rule_option
 from westmarch.games.meccg.rules.chain import act, poll_window, settle, turn_order
 from westmarch.games.meccg.rules.companies import are_together, companies_of, is_moving, size_of
+from westmarch.games.meccg.rules.composition import get_along, may_take_in
 from westmarch.games.meccg.rules.drawing import draw_up_to, reset_hand
 from westmarch.games.meccg.rules.faces import FACES, Play, face_of
-from westmarch.games.meccg.rules.geography import can_travel, path_through, region_routes, starter_path
+from westmarch.games.meccg.rules.geography import path_through, region_routes, starter_path
 from westmarch.games.meccg.rules.grouping import call_off_journey, merge, relocate, send_back
 from westmarch.games.meccg.rules.log import log, name_of
-from westmarch.games.meccg.rules.organizing import may_take_in
-from westmarch.games.meccg.rules.places import disband, put_into_play
+from westmarch.games.meccg.rules.places import disband, discard_from_play, put_into_play
+from westmarch.games.meccg.rules.ringwraiths import may_travel
 from westmarch.games.meccg.rules.sites import reach
 from westmarch.games.meccg.state import Company, State
 from westmarch.games.meccg.terms import Hook
@@ -115,7 +117,7 @@ def _reveal_site(s: State, number: int) -> bool:
     if destination != NOTHING:
         if destination not in s.pieces:
             put_into_play(s, destination)
-        if can_travel(s.codes[company.site], s.codes[destination], reach(s, company)):
+        if may_travel(s, company, s.codes[destination]):
             log(s, "moves", character=name, origin=s.codes[company.site], site=s.codes[destination])
             return True
         log(s, "too-far", character=name, site=s.codes[destination])
@@ -127,7 +129,8 @@ def _reveal_site(s: State, number: int) -> bool:
 @cache
 def _routes(origin: str, destination: str, regions: int) -> tuple[Option, ...]:
     start, end = FACES[origin].site.region, FACES[destination].site.region
-    options = [Option("route", NOTHING, "regions", route) for route in region_routes(start, end, regions)]
+    routes = region_routes(start, end, regions, FACES[origin].is_minion)
+    options = [Option("route", NOTHING, "regions", route) for route in routes]
     starter = [Option("route", NOTHING, "starter", (start, end))] if starter_path(origin, destination) else []
     return (*starter, *options)
 
@@ -214,7 +217,19 @@ def _arrive(s: State) -> None:
             disband(s, company)
     for leaving, staying in _pairs(s):
         if leaving.id in s.companies and staying.id in s.companies and not face_of(s, staying.site).is_haven:
-            merge(s, leaving, staying)
+            _meet(s, leaving, staying)
+
+
+def _meet(s: State, leaving: Company, staying: Company) -> None:
+    """Those who cannot abide each other, and have nowhere to go back to, stay apart. A Ringwraith suffers nobody."""
+    if get_along(s, staying, leaving.members):
+        merge(s, leaving, staying)
+    elif has_ringwraith(s, leaving) != has_ringwraith(s, staying):
+        mortals = staying if has_ringwraith(s, leaving) else leaving
+        for member in mortals.members:
+            discard_from_play(s, member, "ruling:influence")
+        if not mortals.members:
+            disband(s, mortals)
 
 
 def _pairs(s: State) -> list[tuple[Company, Company]]:

@@ -1,23 +1,23 @@
-"""The organization phase: declaring movement, the Wizard's use of the sideboard, and influence at its end."""
+"""The organization phase: declaring movement, the avatar's use of the sideboard, and influence at its end."""
 
 from westmarch.games.meccg.rules import force, stats
+from westmarch.games.meccg.rules.alignment import has_ringwraith
 from westmarch.games.meccg.rules.asking import choose, decide, decide_in_secret, use_of
 from westmarch.games.meccg.rules.chain import settle, turn_order, window
 from westmarch.games.meccg.rules.companies import (
-    LARGEST_ABROAD,
     avatar_of,
     characters_of,
     companies_of,
     followers_of,
-    size_of,
 )
+from westmarch.games.meccg.rules.composition import may_set_out, may_take_in
 from westmarch.games.meccg.rules.drawing import sideboard_options, use_sideboard
 from westmarch.games.meccg.rules.faces import Ability, Play, apply, face_of
 from westmarch.games.meccg.rules.geography import can_travel
 from westmarch.games.meccg.rules.grouping import merge
 from westmarch.games.meccg.rules.log import confide, log, name_of
-from westmarch.games.meccg.rules.organizing import may_take_in
 from westmarch.games.meccg.rules.places import attach, cast_adrift, discard, discard_from_play, lift, send_to_hand
+from westmarch.games.meccg.rules.ringwraiths import may_travel, settle_masterless
 from westmarch.games.meccg.rules.sites import reach
 from westmarch.games.meccg.rules.status import is_untapped, tap
 from westmarch.games.meccg.rules.timing import at_once, offered, rule_action
@@ -32,6 +32,7 @@ def organize(g: Play) -> None:
     _begin(g)
     settle(g, "organization", 0)
     window(g, "organization")
+    settle_masterless(g)
     while overstretched := _too_many_followers(g):
         _let_go(g, choose(g, seat, "let-go", "", overstretched, False).card)
     while surplus := _surplus(g):
@@ -48,7 +49,7 @@ def organize(g: Play) -> None:
 
 def destinations(s: State, company: Company) -> list[int]:
     """From the location deck, or among the sites that the player's other companies are at or bound for."""
-    if size_of(s, company.members) > LARGEST_ABROAD:
+    if not may_set_out(s, company):
         return []
     codes, origin, regions = s.codes, s.codes[company.site], reach(s, company)
     others = [other for other in companies_of(s, company.seat) if other is not company]
@@ -56,7 +57,8 @@ def destinations(s: State, company: Company) -> list[int]:
     in_use = [site for other in others for site in (other.site, other.destination) if site != NOTHING]
     # A Haven may be offered twice: face up where it is in play, and as a secret copy.
     sites = {(codes[site], site in s.pieces): site for site in (*s.players[company.seat].sites, *in_use)}
-    return [site for (code, _), site in sites.items() if can_travel(origin, code, regions) and code not in taken]
+    near = [site for (code, _), site in sites.items() if can_travel(origin, code, regions) and code not in taken]
+    return [site for site in near if may_travel(s, company, codes[site])] if has_ringwraith(s, company) else near
 
 
 def _moves_of(s: State, companies: list[Company]) -> list[Option]:
@@ -125,7 +127,8 @@ def _begin(s: State) -> None:
 @step("meccg.too-many-followers")
 def _too_many_followers(s: State) -> tuple[int, ...]:
     for leader in characters_of(s, s.active):
-        if (followers := followers_of(s, leader)) and stats.free_influence(s, leader) < 0:
+        followers = [follower for follower in followers_of(s, leader) if not face_of(s, follower).is_ringwraith]
+        if followers and stats.free_influence(s, leader) < 0:
             return tuple(followers)
     return ()
 

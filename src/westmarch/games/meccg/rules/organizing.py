@@ -5,7 +5,8 @@ from typing import Final
 
 from westmarch.games.meccg.rules import force, stats
 from westmarch.games.meccg.rules.asking import rule_option, use_of
-from westmarch.games.meccg.rules.companies import are_together, companies_of, followers_of, has_room
+from westmarch.games.meccg.rules.companies import are_together, companies_of, followers_of
+from westmarch.games.meccg.rules.composition import may_take_in
 from westmarch.games.meccg.rules.faces import Change, face_of
 from westmarch.games.meccg.rules.grouping import found_company, merge, move_with_followers
 from westmarch.games.meccg.rules.log import log, name_of
@@ -18,10 +19,6 @@ Arrangement = dict[int, tuple[int, int]]
 """The company and the leader of each character, and of each card that lies with a company. One adrift leads himself."""
 
 _LEFT: Final = "left:"
-
-
-def may_take_in(s: State, company: Company, newcomers: tuple[int, ...]) -> bool:
-    return has_room(s, company, len(newcomers), sum([face_of(s, card).race == "Hobbit" for card in newcomers]))
 
 
 @offered("organization")
@@ -47,7 +44,9 @@ def _changes_of_control(s: State, company: Company) -> list[Option]:
     options = []
     leaders = [s.pieces[member].leader for member in company.members]
     for member in company.members:
-        piece, mind = s.pieces[member], stats.mind(s, member)
+        if face_of(s, member).facts.avatar:
+            continue
+        piece, mind = s.pieces[member], stats.control_cost(s, member)
         if (piece.adrift or piece.leader != NOTHING) and mind <= stats.general_influence_left(s, company.seat):
             options.append(rule_option("release", member))
         if len(leaders) > 1 and member not in leaders and not force.holds(s, "no-following", member):

@@ -12,9 +12,9 @@ from westmarch.games.meccg.rules.companies import (
     are_together,
     bearer_of,
     companies_of,
-    has_room,
     items_of,
 )
+from westmarch.games.meccg.rules.composition import may_take_in
 from westmarch.games.meccg.rules.conditions import is_taken
 from westmarch.games.meccg.rules.faces import Ability, Play, apply, face_of
 from westmarch.games.meccg.rules.items import may_bear
@@ -39,13 +39,15 @@ def check_for_persuasion(s: State, use: Use) -> Check:
         above = stats.mind(s, bearer_of(s, use.target))
     elif use.via != NOTHING:
         above = 0
+    elif face.held_above is not None:
+        above = face.held_above
     else:
         above = stats.mind(s, use.target) if face.facts.faction is None else face.facts.faction.check_above or 0
     return Check("influence", use.actor, "rule:influence", target=use.target, above=above)
 
 
 def _within_reach(s: State, use: Use) -> list[int]:
-    """Nothing of a Wizard's can be influenced: neither he, nor his followers, allies or items."""
+    """Nothing of an avatar's can be influenced: neither he, nor his followers, allies or items."""
     company, opponent = s.companies[s.company], 1 - use.seat
     factions = [p.id for p in s.pieces.values() if p.owner == opponent and face_of(s, p.id).kind == "faction"]
     found = [faction for faction in factions if is_playable_at(s, face_of(s, faction), company.site)]
@@ -72,7 +74,7 @@ def _attempts(s: State, seat: int) -> list[Option]:
     ]
     for target in _within_reach(s, Use("", NOTHING, seat)) if envoys else ():
         face = face_of(s, target)
-        copies = [card for card in s.players[seat].hand if face_of(s, card).name == face.name][:1]
+        copies = [card for card in s.players[seat].hand if face_of(s, card).identity == face.identity][:1]
         for via in copies if face.is_item else [NOTHING, *copies]:
             options += [rule_option("influence", envoy, actor=envoy, target=target, via=via) for envoy in envoys]
     return options
@@ -109,7 +111,7 @@ def _ask_place(s: State, use: Use) -> Decision:
         pass
     elif not face.is_character:
         places = [use.actor] if may_bear(s, face, use.actor) else []
-    elif has_room(s, company, 1, face.race == "Hobbit"):
+    elif may_take_in(s, company, (use.via,)):
         mind = face.facts.mind or 0
         places = possible_leaders(s, company, face, mind)
         places += [company.id] if mind <= stats.general_influence_left(s, use.seat) else []

@@ -3,6 +3,7 @@
 from typing import Final
 
 from westmarch.games.meccg.rules import force
+from westmarch.games.meccg.rules.alignment import is_usable
 from westmarch.games.meccg.rules.companies import company_of, items_of
 from westmarch.games.meccg.rules.faces import FACES, face_of, owner_of
 from westmarch.games.meccg.rules.log import log
@@ -46,6 +47,7 @@ def put_into_play(s: State, card: int, host: int = NOTHING) -> Piece:
     piece = s.pieces[card] = Piece(card, s.codes[card], owner_of(s, card))
     force.awaken(s, piece)
     attach(s, piece, host)
+    force.announce(s, "manifests", card)
     arrives = FACES[piece.code].arrives
     if arrives is not None:
         arrives(s, Use("", card, piece.owner, target=host))
@@ -68,16 +70,16 @@ def attach(s: State, piece: Piece, host: int) -> None:
 
 
 def wield(s: State, item: Piece) -> None:
-    for other in rivals(s, item):
+    item.idle = not is_usable(s, item)
+    for other in () if item.idle else rivals(s, item):
         other.idle = True
-    item.idle = False
 
 
 def rivals(s: State, item: Piece) -> list[Piece]:
     """Its bearer's other items that cannot be in use at the same time."""
     kinds = GEAR.intersection(FACES[item.code].facts.keywords)
     others = [s.pieces[card] for card in items_of(s, item.host) if card != item.id] if kinds else []
-    return [other for other in others if kinds.intersection(FACES[other.code].facts.keywords)]
+    return [other for other in others if kinds.intersection(FACES[other.code].facts.keywords) and is_usable(s, other)]
 
 
 def discard(s: State, card: int) -> None:

@@ -5,6 +5,7 @@ from functools import cache
 from msgspec.structs import replace
 
 from westmarch.games.meccg.catalogue.places import Attack
+from westmarch.games.meccg.rules.alignment import has_ringwraith
 from westmarch.games.meccg.rules.faces import FACES, Face, face_of
 from westmarch.games.meccg.rules.force import fold, holds
 from westmarch.games.meccg.rules.geography import LONGEST_REACH, USUAL_REACH
@@ -22,6 +23,9 @@ def region_types(s: State, path: Path) -> list[str]:
 
 
 def reach(s: State, company: Company) -> int:
+    """In regions. A Ringwraith has only the paths that the site cards give."""
+    if has_ringwraith(s, company):
+        return 0
     return min(LONGEST_REACH, fold(s, "regions", company.id, USUAL_REACH))
 
 
@@ -82,7 +86,9 @@ def _printed_attacks(code: str) -> tuple[Foe, ...]:
             attack.prowess,
             each=attack.each_character,
             chooses=attack.attacker_chooses,
-            detainment=attack.detainment_against in ("all", "covert"),
+            detainment=attack.detainment_against is not None,
+            detains=attack.detainment_against or "all",
+            against=attack.against,
             uncancellable=attack.uncancellable,
             wound_check=attack.wound_corruption_check,
             tag=str(place),

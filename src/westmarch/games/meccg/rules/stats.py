@@ -11,10 +11,23 @@ from westmarch.kernel.records import NOTHING
 
 HAND_SIZE: Final = 8
 GENERAL_INFLUENCE: Final = 20
+SAURONS_FAVOUR: Final = 5
+"""A Ringwraith player's general influence that controls nobody."""
+_MOST_PROWESS_FROM_TROPHIES: Final = 9
 
 
 def prowess(s: State, figure: int) -> int:
-    return fold(s, "prowess", figure, face_of(s, figure).facts.prowess or 0)
+    value = fold(s, "prowess", figure, face_of(s, figure).facts.prowess or 0)
+    bonus = renown(s, figure) // 2
+    return max(value, min(value + bonus, _MOST_PROWESS_FROM_TROPHIES)) if bonus else value
+
+
+def renown(s: State, figure: int) -> int:
+    """The points printed on his trophies, up to the 4 that make a difference."""
+    piece = s.pieces.get(figure)
+    if piece is None or not piece.trophies:
+        return 0
+    return min(4, sum([face_of(s, card).facts.marshalling_points or 0 for card in piece.trophies]))
 
 
 def body(s: State, figure: int) -> int:
@@ -24,6 +37,10 @@ def body(s: State, figure: int) -> int:
 def mind(s: State, figure: int) -> int:
     printed = FACES[s.codes[figure]].facts.mind
     return 0 if printed is None else fold(s, "mind", figure, printed)
+
+
+def control_cost(s: State, character: int) -> int:
+    return fold(s, "control-cost", character, mind(s, character))
 
 
 def skills(s: State, figure: int) -> tuple[str, ...]:
@@ -44,7 +61,8 @@ def corruption(s: State, character: int) -> int:
 
 
 def direct_influence(s: State, character: int) -> int:
-    return fold(s, "direct-influence", character, face_of(s, character).facts.direct_influence or 0)
+    base = (face_of(s, character).facts.direct_influence or 0) + (renown(s, character) + 1) // 2
+    return fold(s, "direct-influence", character, base)
 
 
 def free_influence(s: State, character: int, toward: Face | None = None) -> int:
@@ -54,7 +72,7 @@ def free_influence(s: State, character: int, toward: Face | None = None) -> int:
     serves neither bears a penalty that is more than all his other influence.
     """
     followers = followers_of(s, character)
-    owed = [mind(s, follower) for follower in followers]
+    owed = [control_cost(s, follower) for follower in followers]
     unrestricted = direct_influence(s, character)
     restricted: tuple[tuple[int, Callable[[Face], bool]], ...] = ()
     if followers or toward:
@@ -82,12 +100,12 @@ def general_influence_left(s: State, seat: int, *, counting_adrift: bool = False
         for member in company.members if company.seat == seat else ():
             piece = s.pieces[member]
             if piece.leader == NOTHING and (counting_adrift or not piece.adrift):
-                left -= mind(s, member)
+                left -= control_cost(s, member)
     return left
 
 
 def unused_general_influence(s: State, seat: int) -> int:
-    return max(0, general_influence_left(s, seat))
+    return max(0, general_influence_left(s, seat)) + SAURONS_FAVOUR * s.players[seat].minion
 
 
 def hand_size(s: State, seat: int) -> int:

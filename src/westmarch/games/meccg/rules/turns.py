@@ -7,10 +7,12 @@ from westmarch.games.meccg.rules.companies import avatar_of, company_of
 from westmarch.games.meccg.rules.council import council
 from westmarch.games.meccg.rules.drawing import may_discard, reset_hand, sideboard_options, use_sideboard
 from westmarch.games.meccg.rules.faces import FACES, Play
+from westmarch.games.meccg.rules.items import test_watched_rings
 from westmarch.games.meccg.rules.log import log
 from westmarch.games.meccg.rules.movement import move_companies
 from westmarch.games.meccg.rules.organization import organize
 from westmarch.games.meccg.rules.places import discard_from_play
+from westmarch.games.meccg.rules.ringwraiths import bring_the_ring
 from westmarch.games.meccg.rules.sites import site_type
 from westmarch.games.meccg.rules.status import can_untap
 from westmarch.games.meccg.rules.visiting import visit_sites
@@ -58,6 +60,7 @@ def movement_phase(g: Play) -> None:
 @chapter("meccg.site-phase")
 def site_phase(g: Play) -> None:
     _open(g, "site")
+    bring_the_ring(g)
     visit_sites(g)
     end_of_turn_phase(g)
 
@@ -65,6 +68,8 @@ def site_phase(g: Play) -> None:
 @chapter("meccg.end-of-turn-phase")
 def end_of_turn_phase(g: Play) -> None:
     _open(g, "end-of-turn")
+    test_watched_rings(g)
+    bring_the_ring(g)
     window(g, "end-of-turn-start")
     window(g, "end-of-turn")
     seats = turn_order(g)
@@ -142,17 +147,17 @@ def _discard_long_events(s: State, hazards: bool) -> None:
 
 @question("meccg.call")
 def _ask_call(s: State) -> Decision:
-    may = s.caller == NOBODY and scoring.may_call(s, s.active) and not scoring.have_both_run_out(s)
+    """A Ringwraith player needs a card for it."""
+    may = scoring.is_open_to_call(s) and not s.players[s.active].minion
     return decide(s.active, "call", (Option("accept"), PASS) if may else ())
 
 
 @step("meccg.is-over")
 def _is_over(s: State, calls: bool) -> bool:
     """The caller's opponent has one last turn."""
-    over = s.caller != NOBODY or scoring.have_both_run_out(s)
+    over = s.caller == 1 - s.active or (s.caller == NOBODY and scoring.have_both_run_out(s))
     if calls:
-        s.caller = s.active
-        log(s, "calls", seat=s.active, other_seat=1 - s.active)
+        scoring.call(s)
     force.expire(s, "turn")
     return over
 

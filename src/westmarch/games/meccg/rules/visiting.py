@@ -2,6 +2,7 @@
 
 from westmarch.games.meccg.catalogue.places import CreatureFromHand
 from westmarch.games.meccg.rules import force
+from westmarch.games.meccg.rules.alignment import answers_to
 from westmarch.games.meccg.rules.asking import choose, decide_in_secret, rule_option
 from westmarch.games.meccg.rules.chain import act, poll_guards, reveal, turn_order, window, window_prompt
 from westmarch.games.meccg.rules.combat import fight, isolate
@@ -81,7 +82,17 @@ def _knock(s: State) -> bool:
 
 @step("meccg.unfaced")
 def _unfaced(s: State, faced: tuple[str, ...]) -> tuple[Foe, ...]:
-    return tuple([foe for foe in automatic_attacks(s, s.companies[s.company].site) if foe.tag not in faced])
+    company = s.companies[s.company]
+    attacks = automatic_attacks(s, company.site)
+    last = max([place for place, foe in enumerate(attacks) if foe.tag in faced], default=-1)
+    # One that passed the company by does not come back when its make-up changes.
+    return tuple(
+        [
+            foe
+            for place, foe in enumerate(attacks)
+            if foe.tag not in faced and (foe.against == "all" or (place > last and answers_to(s, company, foe.against)))
+        ]
+    )
 
 
 @question("meccg.supply-attack")

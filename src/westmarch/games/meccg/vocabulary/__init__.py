@@ -13,7 +13,7 @@ from westmarch.games.meccg.vocabulary.conditions import (
     taps_the_site,
     unless,
 )
-from westmarch.games.meccg.vocabulary.defining import card, define
+from westmarch.games.meccg.vocabulary.defining import card, define, minion_card
 from westmarch.games.meccg.vocabulary.effects import (
     any_in,
     cancel_the_attack,
@@ -54,6 +54,16 @@ from westmarch.games.meccg.vocabulary.hazards import (
     only_against,
     removal,
     repeated,
+)
+from westmarch.games.meccg.vocabulary.minions import (
+    bearing,
+    can_use,
+    in_mode,
+    leader,
+    manifestation_of,
+    ringwraith,
+    routed_on,
+    user_of,
 )
 from westmarch.games.meccg.vocabulary.modifiers import alter, boost, rule, stronger, sway
 from westmarch.games.meccg.vocabulary.paragraphs import (
@@ -159,10 +169,12 @@ __all__ = [
     "automatic_attack_tags",
     "avatar",
     "bearer",
+    "bearing",
     "boost",
     "borne_by",
     "both",
     "called",
+    "can_use",
     "cancel_the_attack",
     "cancel_the_strike",
     "cancellable",
@@ -200,6 +212,7 @@ __all__ = [
     "hazard",
     "help_the_check",
     "host",
+    "in_mode",
     "in_order",
     "in_play",
     "in_regions",
@@ -216,9 +229,12 @@ __all__ = [
     "keyword",
     "kind",
     "lasting",
+    "leader",
+    "manifestation_of",
     "many_strikes",
     "mine",
     "minion",
+    "minion_card",
     "moving",
     "my_characters",
     "my_companies",
@@ -237,7 +253,9 @@ __all__ = [
     "repeated",
     "return_the_target",
     "return_to_hand",
+    "ringwraith",
     "rolls_above",
+    "routed_on",
     "rule",
     "selected",
     "shuffle_back",
@@ -265,6 +283,7 @@ __all__ = [
     "untap",
     "untappable",
     "untapped",
+    "user_of",
     "wound",
     "wounded",
 ]

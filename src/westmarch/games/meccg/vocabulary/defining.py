@@ -20,7 +20,11 @@ TERMS: Final[dict[str, Text]] = {}
 
 def card(name: str, *paragraphs: Paragraph) -> Face:
     """The hero or neutral card of that title, in its first printing."""
-    return define(_first_printings()[name], *paragraphs)
+    return define(_first_printings("hero", "neutral")[name], *paragraphs)
+
+
+def minion_card(name: str, *paragraphs: Paragraph) -> Face:
+    return define(_first_printings("minion")[name], *paragraphs)
 
 
 def define(facts: Facts, *paragraphs: Paragraph) -> Face:
@@ -48,8 +52,8 @@ def define(facts: Facts, *paragraphs: Paragraph) -> Face:
 
 
 @cache
-def _first_printings() -> dict[str, Facts]:
-    cards = [facts for facts in catalogue.all_cards().values() if facts.alignment in ("hero", "neutral")]
+def _first_printings(*alignments: str) -> dict[str, Facts]:
+    cards = [facts for facts in catalogue.all_cards().values() if facts.alignment in alignments]
     return {facts.name: facts for facts in reversed(cards) if facts.type != "region"}
 
 

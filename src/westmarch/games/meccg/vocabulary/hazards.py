@@ -7,11 +7,11 @@ from msgspec.structs import replace
 
 from westmarch.games.meccg.rules import sites
 from westmarch.games.meccg.rules.companies import is_moving, new_site
-from westmarch.games.meccg.rules.creatures import THIS_SITE
 from westmarch.games.meccg.rules.dice import chance_above
 from westmarch.games.meccg.rules.faces import Ability, Condition, Face, Selector, SiteTest, Test, changing, face_of
 from westmarch.games.meccg.rules.places import discard_from_play
 from westmarch.games.meccg.state import Company, Foe, State, Use
+from westmarch.games.meccg.terms import THIS_SITE
 from westmarch.games.meccg.vocabulary.conditions import taps_the_site
 from westmarch.games.meccg.vocabulary.effects import cause, discarding, rolls_above
 from westmarch.games.meccg.vocabulary.paragraphs import Paragraph, ability, event, passive, stay_in_play
@@ -43,6 +43,7 @@ def attacker_chooses() -> Paragraph:
 def detains_heroes() -> Paragraph:
     return attacks(
         detainment=True,
+        detains="hero",
         en="Detainment against heroes: it taps where it would wound, and cannot be defeated.",
         fr="Détention contre les héros : elle engage au lieu de blesser, et ne peut être vaincue.",
     )
