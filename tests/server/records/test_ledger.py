@@ -6,10 +6,10 @@ import pytest
 from tests.server.records.played import ONLINE, add_table
 from westmarch.games.protocol import Particulars
 from westmarch.kernel.records import Message, Result
+from westmarch.lab.sheets import as_text
 from westmarch.locale import Text
 from westmarch.server.messages import Seat
 from westmarch.server.records.ledger import Scores, read_records
-from westmarch.lab.sheets import as_text
 from westmarch.server.records.sheets import games_sheet, rates_sheet
 
 WOOD, RIVER, LORE, SPIRIT = (Text(name, f"{name} (fr)") for name in ("Wood", "River", "Lore", "Spirit"))

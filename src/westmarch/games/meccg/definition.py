@@ -48,7 +48,7 @@ class Decks:
         return decks.review_deck(deck, is_playable)
 
     def export(self, deck: Deck, export_format: ExportFormat) -> bytes:
-        from westmarch.games.meccg.decks.export import export  # noqa: PLC0415
+        from westmarch.games.meccg.decks.export import export
 
         return export(deck, export_format)
 

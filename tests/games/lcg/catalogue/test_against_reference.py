@@ -3,8 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from tools.lcg_catalogue import write_catalogue
-from tools.lcg_catalogue import french_titles
+from tools.lcg_catalogue import french_titles, write_catalogue
 from tools.lcg_corrections import ENGLISH_TITLES, FRENCH_TITLES, LIMITS_FROM_QUANTITY
 from westmarch.games.lcg.catalogue import DATA, all_cards, by_octgn_id, scenarios
 
