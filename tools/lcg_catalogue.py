@@ -159,7 +159,7 @@ def scenario_facts(scenarios: list[Source], products: dict[str, str]) -> Iterato
             name=name,
             name_fr=name_fr,
             product=products[scenario["pack"]],
-            difficulty=scenario.get("difficulty_official"),
+            difficulty=scenario.get("difficulty_official") or corrections.DIFFICULTIES.get(name),
             encounter_sets=tuple(scenario["encounter_sets"]),
             quest_cards=tuple(card["code"] for card in scenario["quest_cards"]),
         )

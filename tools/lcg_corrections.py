@@ -64,6 +64,18 @@ LIMITS_FROM_QUANTITY = (
     "two-player-limited-edition-starter",
 )
 
+# The publisher's ratings, as the scenario list of github.com/randalhsu/LotR-LCG gives them.
+DIFFICULTIES = {
+    "Into the Pit": 5,
+    "The Seventh Level": 3,
+    "Flight from Moria": 7,
+    "The Redhorn Gate": 6,
+    "Road to Rivendell": 4,
+    "The Watcher in the Water": 5,
+    "The Long Dark": 7,
+    "Foundations of Stone": 6,
+}
+
 SIGNS = {"MaxValue": "-"}
 
 VARIANTS = {"campaign": Text("Campaign", "Campagne"), "epic": Text("Epic", "Épique")}

@@ -72,3 +72,33 @@ def test_every_card_in_hand_is_either_offered_or_explained(scenario):
         game.choose(rng.choice(decision.options))
     for reason in reasons.values():
         assert_has_words(reason)
+
+
+@pytest.mark.parametrize(
+    ("position", "goal", "name", "reason"),
+    [
+        ({"staging": ["The Carrock"]}, "plan", "The Carrock", "forbids"),
+        ({"heroes": ["Aragorn", card("Gimli", attachments=["Sacked!"])], "at": "quest"}, "commit", "Gimli", "forbids"),
+        ({"heroes": ["Aragorn", card("Gimli", attachments=["Wrapped!"])], "at": "quest"}, "commit", "Gimli", "forbids"),
+        ({"heroes": [card("Beravor", attachments=["Shadow of Fear"])]}, "plan", "Beravor", "blanks its text"),
+        ({"staging": ["The Nameless Fear", "Wargs"], "at": "encounter"}, "engage", "The Nameless Fear", "forbids"),
+        ({"allies": ["Faramir"], "quest": "Out of the Depths", "at": "quest"}, "commit", "Faramir", "a hero first"),
+        ({"hand": ["Dawn Take You All"], "resources": 2}, "plan", "Dawn Take You All", "another moment"),
+        ({"hand": ["Dúnedain Wanderer"], "resources": 1, "threat": 20}, "plan", "Dúnedain Wanderer", "It costs 2,"),
+        ({"hand": ["Faramir"], "heroes": ["Elrond"], "resources": 3}, "plan", "Faramir", "pay for it have 3."),
+        ({"hand": ["Faramir"], "heroes": ["Elrond"], "resources": 4, "at": "quest"}, "commit", "Faramir", "planning"),
+        ({"hand": ["Sneak Attack"], "heroes": ["Elrond"], "resources": 4}, "plan", "Sneak Attack", "no Leadership"),
+    ],
+)
+def test_bans_and_other_ways_to_pay_give_the_true_reason(position, goal, name, reason):
+    assert reason in why(table(**position).to(goal), name)
+
+
+def test_a_ban_names_the_card_that_lays_it():
+    t = table(heroes=["Aragorn", card("Gimli", attachments=["Sacked!"])], at="quest").to("commit")
+    assert why(t, "Gimli") == f"{t.state.codes[t['Sacked!'].id]} forbids it."
+
+
+def test_no_reason_tells_what_the_first_player_holds():
+    t = table(seat(hand=["Faramir"]), seat(["Gimli"]), staging=["The Shores of Nen Hithoel"]).to("plan", seat=1)
+    assert why(t, "The Shores of Nen Hithoel") == "The players travel in the travel phase."

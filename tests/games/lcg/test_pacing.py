@@ -3,7 +3,7 @@ import pytest
 from tests.kit.invariants import assert_has_words
 from tests.kit.lcg import table
 from westmarch.games import definition
-from westmarch.games.lcg.pacing import automatic_choice, response_terms, stop_points
+from westmarch.games.lcg.pacing import automatic_choice, response_terms, routine_choice, stop_points
 from westmarch.games.protocol import Stops
 from westmarch.kernel.records import PASS
 
@@ -57,3 +57,14 @@ def test_every_stop_and_every_standing_answer_has_a_name():
     for _, name in stop_points():
         assert_has_words(name)
     assert term("Théodred") in definition("lcg").glossary().terms
+
+
+def test_the_table_stops_before_an_enemy_that_only_counts_as_engaged_attacks():
+    t = table(heroes=["Gimli"], hand=["Feint"], resources=1, staging=["Durin's Bane"], at="combat").to("shadows-dealt")
+    assert routine_choice(t.state, t.game.decision) is None
+
+
+def test_what_can_tip_a_quest_stops_the_table_in_an_escape_test():
+    t = table(allies=["Faramir"], encounter=["Nightfall"], at="quest").to("escape").pick("Aragorn")
+    assert t.moment == "test-committed"
+    assert routine_choice(t.state, t.game.decision) is None

@@ -3,6 +3,7 @@ from itertools import permutations
 
 import pytest
 
+import westmarch
 from tests.kit.lcg import PLAYER_ATTACKS, card, seat, table
 from westmarch.games.lcg.odds import threat_to_come
 from westmarch.games.lcg.rules.faces import FACES
@@ -69,3 +70,42 @@ def test_each_enemy_shows_the_most_that_it_could_be_dealt():
 def test_an_enemy_that_threat_will_draw_out_is_marked():
     t = table(staging=["Forest Spider", "Hill Troll"], threat=25)
     assert [enemy.will_engage for enemy in t.game.table(0).staging] == [True, False]
+
+
+@pytest.mark.parametrize(
+    ("name", "position", "threat"),
+    [
+        ("Amon Hen", {}, 2),
+        ("The Old Ford", {"allies": ["Faramir", "Gandalf"]}, 2),
+        ("Old Forest Road", {"quest": "Journey in the Black Pit"}, 2),
+        ("Goblin Taskmaster", {"threat": 1}, 2),
+        ("Goblin Taskmaster", {"threat": 45}, 0),
+    ],
+)
+def test_the_odds_count_a_card_as_it_would_stand_in_the_staging_area(name, position, threat):
+    t = table(encounter=[name], pad_encounter=False, **position)
+    before = westmarch.dumps(t.game)
+    assert threat_to_come(t.state, 0, 1) == ((threat, 1.0),)
+    assert westmarch.dumps(t.game) == before
+
+
+def test_a_card_revealed_before_the_staging_step_leaves_its_reveals_to_come():
+    t = table(quest="A New Terror Abroad", at="quest")
+    while t.prompt != "commit":
+        t.take(t.game.decision.options[-1])
+    assert "lcg-revealed" in [entry.id for entry in t.state.log]
+    assert t.game.table(0).outlook.reveals == 1
+
+
+def test_an_escape_test_is_passed_only_by_exceeding_what_is_dealt():
+    deck = ["Nightfall", "Giant Marsh Worm", "Through the Mist", "Hill Troll"]  # Escape 2, 3 and none
+    t = table(heroes=["Aragorn", "Éowyn", "Gimli"], encounter=deck, pad_encounter=False, at="quest")
+    trial = t.to("escape").choose("Éowyn").game.table(0).trial
+    assert dict(trial.chances) == pytest.approx({2: 1 / 3, 3: 1 / 3, 5: 1 / 3})
+    assert (trial.strength, trial.success) == (4, pytest.approx(2 / 3))
+
+
+def test_characters_strike_together_at_an_enemy_that_counts_as_engaged_and_never_destroy_the_indestructible():
+    t = table(heroes=["Aragorn", "Legolas", "Gimli"], staging=[card("Durin's Bane", damage=26)], at="combat")
+    (blow,) = t.defend("Gimli").to("attack").game.table(0).blows
+    assert (blow.damage, blow.lethal) == (3, False)

@@ -1,28 +1,92 @@
-"""The exact odds of the printed threat that a staging step will add, from what one seat knows of the deck."""
+"""The odds of what the encounter deck will bring to a staging step or a test, from what one seat knows of it."""
 
 from collections import Counter
-from collections.abc import Iterable
-from functools import lru_cache
+from collections.abc import Callable
+from copy import copy
+from functools import cache, lru_cache
 from itertools import takewhile
 from math import comb
+from typing import Final
 
+from westmarch.games.lcg.rules.encounter import will_engage
 from westmarch.games.lcg.rules.faces import FACES
-from westmarch.games.lcg.state import ENCOUNTER, State
+from westmarch.games.lcg.rules.force import BAN_HOOKS, activate, cannot
+from westmarch.games.lcg.rules.trials import escape_value
+from westmarch.games.lcg.rules.values import has_keyword, staging_threat
+from westmarch.games.lcg.state import ENCOUNTER, Piece, State
+from westmarch.kernel.records import NOTHING
 from westmarch.kernel.secrets import knows
 
 Chances = tuple[tuple[int, float], ...]
-"""Each amount of threat that can come, in rising order, with its chance."""
+"""Each total that can come, in rising order, with its chance."""
 
 Heap = tuple[tuple[int, ...], tuple[int, ...]]
-"""Cards in no known order: the threat of those that end a reveal, and of those that bring another card with them."""
+"""Cards in no known order: the worth of those that end a reveal, and of those that bring another card with them."""
+
+Worth = tuple[int, bool]
+"""What a card adds to the total, and whether it brings another card with it."""
+
+_STAGING_HOOKS: Final = ("threat", "staging-threat", BAN_HOOKS["count-threat"], "keyword:Surge", "keyword:Ambush")
 
 
 def threat_to_come(s: State, seat: int, reveals: int) -> Chances:
+    is_altered = any(use.pinned == NOTHING for hook in _STAGING_HOOKS for use in s.in_force.get(hook, ()))
+    supposed: dict[str, Worth] = {}
+
+    def worth(card: int) -> Worth:
+        code = s.codes[card]
+        if not is_altered and (printed := _printed_worth(code)) is not None:
+            return printed
+        if code not in supposed:
+            supposed[code] = _worth_if_staged(s, card)
+        return supposed[code]
+
+    return _drawn(s, seat, reveals, worth, refilled=True)
+
+
+def escape_to_come(s: State, seat: int, cards: int) -> Chances:
+    return _drawn(s, seat, cards, lambda card: (escape_value(s, s.codes[card]), False), s.phase == "quest")
+
+
+def chance_to_locate(s: State, seat: int) -> float:
+    def worth(card: int) -> Worth:
+        return int(FACES[s.codes[card]].facts.corner == "PASS"), False
+
+    return dict(_drawn(s, seat, 1, worth, s.phase == "quest")).get(1, 0.0)
+
+
+@cache
+def _printed_worth(code: str) -> Worth | None:
+    """None for a card whose threat depends on the table."""
+    face = FACES[code]
+    if "Ambush" in face.keywords or any(hook in _STAGING_HOOKS for hook, _ in face.listeners.get("staging", ())):
+        return None
+    return face.stats["threat"], "Surge" in face.keywords or "Guarded" in face.keywords
+
+
+def _worth_if_staged(s: State, card: int) -> Worth:
+    face = FACES[s.codes[card]]
+    piece, supposed = Piece(card, face.code, face.type, "staging"), copy(s)
+    supposed.pieces, supposed.in_force = {**s.pieces, card: piece}, s.in_force.copy()
+    activate(supposed, piece)
+    surges = has_keyword(supposed, piece, "Surge") or "Guarded" in face.keywords
+    if face.type == "Treachery" or _ambushes(supposed, piece):
+        return 0, surges
+    return staging_threat(supposed) - staging_threat(s), surges
+
+
+def _ambushes(s: State, piece: Piece) -> bool:
+    lurks = piece.type == "Enemy" and has_keyword(s, piece, "Ambush") and not cannot(s, "ambush", piece.id)
+    return lurks and will_engage(s, piece)
+
+
+def _drawn(s: State, seat: int, cards: int, worth: Callable[[int], Worth], refilled: bool) -> Chances:
     deck = s.encounter.deck
     on_top = list(takewhile(lambda card: knows(s, seat, card), deck))
     buried = [card for card in deck[len(on_top) :] if knows(s, seat, card)]
-    layers = [*[[card] for card in on_top], _unseen(s, seat), buried, s.encounter.discard]
-    return _chances(tuple([_heap(s, layer) for layer in layers]), reveals)
+    unseen = _unseen(s, seat) if len(on_top) < len(deck) else []
+    layers = [*[[card] for card in on_top], unseen, buried, list(s.encounter.discard) if refilled else []]
+    return _chances(tuple([_heap([worth(card) for card in layer]) for layer in layers]), cards)
 
 
 def _unseen(s: State, seat: int) -> list[int]:
@@ -31,13 +95,9 @@ def _unseen(s: State, seat: int) -> list[int]:
     return [card for card in unseen if FACES[s.codes[card]].type != "Quest"]
 
 
-def _heap(s: State, cards: Iterable[int]) -> Heap:
-    last: list[int] = []
-    surging: list[int] = []
-    for card in cards:
-        face = FACES[s.codes[card]]
-        (surging if "Surge" in face.keywords or "Guarded" in face.keywords else last).append(face.stats["threat"])
-    return tuple(sorted(last)), tuple(sorted(surging))
+def _heap(cards: list[Worth]) -> Heap:
+    last = sorted([amount for amount, surges in cards if not surges])
+    return tuple(last), tuple(sorted([amount for amount, surges in cards if surges]))
 
 
 @lru_cache(maxsize=256)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Final, get_args
 
 from westmarch.games.lcg.rules.faces import ABILITIES, FACES
+from westmarch.games.lcg.rules.seats import foes_of, living
 from westmarch.games.lcg.state import State
 from westmarch.games.lcg.terms import Moment
 from westmarch.games.lcg.view import moment_of
@@ -22,10 +23,11 @@ def routine_choice(s: State, decision: Decision) -> Option | None:
     if decision.prompt.id != "lcg-ask-action":
         return None
     moment = moment_of(decision)
-    if moment in _PRELUDES_TO_A_FIGHT and not any(piece.zone == "engaged" for piece in s.pieces.values()):
+    if moment in _PRELUDES_TO_A_FIGHT and not any(foes_of(s, seat) for seat in living(s)):
         return PASS
-    timely = any(moment in ABILITIES[str(option.detail)].timely for option in decision.options if option != PASS)
-    return None if timely else PASS
+    timely = {when for option in decision.options if option != PASS for when in ABILITIES[str(option.detail)].timely}
+    helps_a_test = moment == "test-committed" and "staged" in timely  # what tips a quest may tip an escape test
+    return None if moment in timely or helps_a_test else PASS
 
 
 def stop_points() -> Sequence[tuple[str, Message]]:

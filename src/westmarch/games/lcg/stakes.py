@@ -5,27 +5,27 @@ from typing import Final
 
 from msgspec.structs import replace
 
-from westmarch.games.lcg.odds import threat_to_come
-from westmarch.games.lcg.rules.player_attacks import can_reach
-from westmarch.games.lcg.rules.quest import reveals_due
+from westmarch.games.lcg.odds import escape_to_come, threat_to_come
+from westmarch.games.lcg.rules.force import cannot
+from westmarch.games.lcg.rules.memory import times_noted
+from westmarch.games.lcg.rules.player_attacks import can_join, can_reach
+from westmarch.games.lcg.rules.quest import STAGED, WEIGHED, reveals_due
 from westmarch.games.lcg.rules.seats import ready_characters
-from westmarch.games.lcg.rules.values import hit_points_left, staging_threat, strengths
+from westmarch.games.lcg.rules.settling import outlasts_its_wounds
+from westmarch.games.lcg.rules.trials import trial_strength
+from westmarch.games.lcg.rules.values import defenders_of, hit_points_left, staging_threat, strengths
 from westmarch.games.lcg.state import Attack, State
-from westmarch.games.lcg.view_types import AttackView, Blow, Outlook
+from westmarch.games.lcg.view_types import AttackView, Blow, Outlook, TrialView
 from westmarch.kernel.records import NOTHING, Decision
 
-_RESOLVED: Final = frozenset({"lcg-quest-succeeded", "lcg-quest-failed", "lcg-quest-tied"})
 _CALLS_FOR_DEFENDERS: Final = frozenset({"lcg-ask-defender", "lcg-ask-sentinel"})
 
 
 def outlook(s: State, seat: int, willpower: int) -> Outlook | None:
     """Of the quest, from the start of its phase until it is resolved."""
-    if s.phase != "quest":
+    if s.phase != "quest" or times_noted(s, "phase", WEIGHED):
         return None
-    told = _told_this_phase(s)
-    if told & _RESOLVED:
-        return None
-    reveals = 0 if "lcg-revealed" in told else reveals_due(s)
+    reveals = 0 if times_noted(s, "phase", STAGED) else reveals_due(s)
     margin = willpower - staging_threat(s)
     chances = threat_to_come(s, seat, reveals) if reveals else ((0, 1.0),)
     return Outlook(
@@ -36,13 +36,12 @@ def outlook(s: State, seat: int, willpower: int) -> Outlook | None:
     )
 
 
-def _told_this_phase(s: State) -> set[str]:
-    told = set()
-    for entry in reversed(s.log):
-        if entry.id == "lcg-phase":
-            break
-        told.add(entry.id)
-    return told
+def trial_view(s: State, seat: int, picked: tuple[int, ...]) -> TrialView:
+    """The escape test under way, as it will stand once the characters picked so far are confirmed."""
+    trial = replace(s.trials[-1], characters=s.trials[-1].characters + picked)
+    strength, chances = trial_strength(s, trial), escape_to_come(s, seat, trial.cards)
+    success = sum([chance for escape, chance in chances if escape < strength], 0.0)
+    return TrialView(trial.code, trial.seats, trial.stat, trial.cards, trial.characters, strength, chances, success)
 
 
 def attack_view(s: State, picked: tuple[int, ...]) -> AttackView | None:
@@ -51,9 +50,20 @@ def attack_view(s: State, picked: tuple[int, ...]) -> AttackView | None:
         return None
     attack = replace(s.attacks[-1], characters=s.attacks[-1].characters + picked)
     strength, defense = _strengths_if(s, s.attacks[:-1], attack)
-    victims = attack.characters if attack.by_enemy else (attack.enemy,)
-    lethal = bool(victims) and all(_blow(s, victim, strength - defense).lethal for victim in victims)
-    return AttackView(attack.enemy, attack.seat, attack.by_enemy, attack.characters, strength, defense, lethal)
+    target = attack.target if attack.target in s.pieces else None
+    exposed = defenders_of(attack) or (() if target is None else (target,))
+    dealt = [_blow(s, victim, strength - defense) for victim in (exposed if attack.by_enemy else (attack.enemy,))]
+    return AttackView(
+        enemy=attack.enemy,
+        seat=attack.seat,
+        by_enemy=attack.by_enemy,
+        characters=attack.characters,
+        attack=strength,
+        defense=defense,
+        lethal=bool(dealt) and all(blow.lethal for blow in dealt),
+        harmless=bool(dealt) and strength > defense and not any(blow.damage for blow in dealt),
+        target=target,
+    )
 
 
 def blows(s: State, decision: Decision) -> tuple[Blow, ...]:
@@ -78,9 +88,10 @@ def _on_enemy(s: State, seat: int, enemy: int) -> Blow:
     """From all the seat's characters that can join in."""
     target = s.pieces[enemy]
     able = tuple([piece.id for piece in ready_characters(s, seat) if can_reach(s, piece, target)])
-    alone = target.zone == "staging"
-    parties = [(card,) for card in able] if alone else [able]
-    clashes = [_strengths_if(s, s.attacks, Attack(enemy, seat, False, party, alone)) for party in parties]
+    together = tuple([card for card in able if can_join(s, s.pieces[card], target)])
+    parties = [together, *[(card,) for card in able if card not in together]]
+    is_staged = target.zone == "staging"
+    clashes = [_strengths_if(s, s.attacks, Attack(enemy, seat, False, party, is_staged)) for party in parties]
     return _blow(s, enemy, max([strength - defense for strength, defense in clashes]))
 
 
@@ -92,4 +103,7 @@ def _strengths_if(s: State, outer: tuple[Attack, ...], attack: Attack) -> tuple[
 
 
 def _blow(s: State, card: int, damage: int) -> Blow:
-    return Blow(card, max(0, damage), damage >= hit_points_left(s, s.pieces[card]))
+    piece = s.pieces[card]
+    if cannot(s, "be-damaged", card) or cannot(s, "take-combat-damage", card):
+        return Blow(card, 0, False)
+    return Blow(card, max(0, damage), damage >= hit_points_left(s, piece) and not outlasts_its_wounds(s, piece))

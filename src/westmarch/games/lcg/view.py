@@ -3,29 +3,29 @@
 from functools import cache
 from typing import Final
 
-from msgspec.structs import replace
-
 from westmarch.games.lcg.hindrances import hindrances
+from westmarch.games.lcg.odds import chance_to_locate
 from westmarch.games.lcg.rules.encounter import will_engage
 from westmarch.games.lcg.rules.enemy_attacks import will_attack
 from westmarch.games.lcg.rules.faces import FACES, MODIFIERS
 from westmarch.games.lcg.rules.force import BAN_HOOKS, BLANK, IMMUNE, cannot, has_immunity, is_blank, worth
 from westmarch.games.lcg.rules.parties import as_played_by
+from westmarch.games.lcg.rules.payment import price
 from westmarch.games.lcg.rules.seats import counts_as_engaged, living
-from westmarch.games.lcg.rules.trials import trial_strength
 from westmarch.games.lcg.rules.values import (
     BANS_ON_COUNTING,
     SPHERES,
     committed_willpower,
     has_sphere,
     quest_strength,
+    questing_stat,
     staging_threat,
     victory_points,
 )
-from westmarch.games.lcg.stakes import attack_view, blows, outlook
+from westmarch.games.lcg.stakes import attack_view, blows, outlook, trial_view
 from westmarch.games.lcg.state import THREAT_LIMIT, Piece, State
 from westmarch.games.lcg.terms import Moment, StatName, Zone
-from westmarch.games.lcg.view_types import CardView, DeckView, LcgTable, Part, PartyView, PlayerView, Stat, TrialView
+from westmarch.games.lcg.view_types import CardView, DeckView, LcgTable, Part, PartyView, PlayerView, Stat
 from westmarch.kernel.records import NOBODY, NOTHING, Decision
 from westmarch.kernel.secrets import knows
 
@@ -50,7 +50,8 @@ def table_for(s: State, seat: int, decision: Decision | None) -> LcgTable:
     others = [(party, _Viewer(as_played_by(s, party), seat)) for party in s.apart]
     viewers = {owner: other for party, other in others for owner in party.seats}
     picked = [s.pieces[option.card] for option in decision.picked] if decision else []
-    joining = picked if decision and decision.prompt.id == "lcg-ask-commit" else []
+    prompt = decision.prompt.id if decision else ""
+    joining = picked if prompt == "lcg-ask-commit" else []
     willpower = committed_willpower(s) + quest_strength(s, joining)
     return LcgTable(
         scenario=s.scenario,
@@ -73,32 +74,34 @@ def table_for(s: State, seat: int, decision: Decision | None) -> LcgTable:
         removed=viewer.pile(s.removed),
         resolving=viewer.zone("resolving") + viewer.zone("attacking"),
         offered=viewer.offered(decision) if decision else (),
-        attack=attack_view(s, tuple(piece.id for piece in picked)),
+        attack=attack_view(s, () if s.trials else tuple(piece.id for piece in picked)),
         scores=s.scores,
         outlook=outlook(s, seat, willpower),
         blows=blows(s, decision) if decision else (),
         hindrances=hindrances(s, decision) if decision else (),
         victory_points=victory_points(s),
-        trial=_trial(s, picked if decision and decision.prompt.id == "lcg-ask-escape" else []),
+        trial=trial_view(s, seat, tuple([piece.id for piece in picked])) if s.trials else None,
         elsewhere=tuple([other.party(party.seats) for party, other in others]),
+        quest_stat=questing_stat(s),
+        locate_chance=chance_to_locate(s, seat) if prompt == "lcg-ask-locate" else None,
     )
-
-
-def _trial(s: State, picked: list[Piece]) -> TrialView | None:
-    if not s.trials:
-        return None
-    trial = replace(s.trials[-1], characters=(*s.trials[-1].characters, *[piece.id for piece in picked]))
-    return TrialView(trial.code, trial.seats, trial.stat, trial.cards, trial.characters, trial_strength(s, trial))
 
 
 def moment_of(decision: Decision) -> Moment | None:
     return decision.prompt.args.get("moment")  # type: ignore[return-value]
 
 
+def stats_shown(code: str, card_type: str) -> tuple[StatName, ...]:
+    """An objective that has hit points shows a character's numbers, even before it becomes one."""
+    if card_type == "Objective" and FACES[code].facts.hit_points is not None:
+        return _CHARACTER
+    return STATS_OF_TYPE.get(card_type, ())
+
+
 @cache
 def _printed_stats(code: str, card_type: str) -> dict[StatName, Stat]:
     printed = FACES[code].stats
-    return {name: Stat(printed[name], printed[name]) for name in STATS_OF_TYPE.get(card_type, ())}
+    return {name: Stat(printed[name], printed[name]) for name in stats_shown(code, card_type)}
 
 
 class _Viewer:
@@ -129,14 +132,15 @@ class _Viewer:
             heroes=tuple(self.piece(piece) for piece in own if piece.type == "Hero"),
             allies=tuple(self.piece(piece) for piece in own if piece.type != "Hero"),
             engaged=self.zone("engaged", seat),
-            hand=self.pile(player.hand),
+            hand=self.hand(player.hand),
             deck=self.deck(player.deck, self.zone("on-deck", seat)),
             discard=self.pile(player.discard),
         )
 
     def party(self, seats: tuple[int, ...]) -> PartyView:
         quest = self.piece(self._s.pieces[self._s.quest])
-        return PartyView(seats, quest, self.zone("active"), self.zone("staging"), staging_threat(self._s))
+        active, staging = self.zone("active"), self.zone("staging")
+        return PartyView(seats, quest, active, staging, self.staging_threat(), committed_willpower(self._s))
 
     def zone(self, zone: Zone, area: int = NOBODY) -> tuple[CardView, ...]:
         return tuple(map(self.piece, self._zones.get((zone, area), ())))
@@ -147,6 +151,14 @@ class _Viewer:
     def pile(self, cards: tuple[int, ...]) -> tuple[CardView, ...]:
         return tuple([CardView(card, self._code(card)) for card in cards])
 
+    def hand(self, cards: tuple[int, ...]) -> tuple[CardView, ...]:
+        hand, is_altered = self.pile(cards), "cost" in self._s.in_force
+        for card in hand:
+            if card.code is not None and (is_altered or FACES[card.code].secrecy):
+                printed, asked = FACES[card.code].cost, price(self._s, card.id, 0)
+                card.price = None if printed in (None, asked) else asked
+        return hand
+
     def deck(self, cards: tuple[int, ...], attachments: tuple[CardView, ...]) -> DeckView:
         known = next((depth for depth, card in enumerate(cards) if self._code(card) is None), len(cards))
         return DeckView(len(cards), self.pile(cards[:known]), attachments)
@@ -154,7 +166,10 @@ class _Viewer:
     def offered(self, decision: Decision) -> tuple[CardView, ...]:
         s = self._s
         cards = [option.card for option in decision.options if option.verb == "choose" and option.card not in s.pieces]
-        return self.pile(tuple([card for card in cards if card not in s.players[self._seat].hand]))
+        if not cards:
+            return ()
+        in_sight = {*s.players[self._seat].hand, *[card for piece in s.pieces.values() for card in piece.shadows]}
+        return self.pile(tuple([card for card in cards if card not in in_sight]))
 
     def piece(self, piece: Piece) -> CardView:
         s = self._s
@@ -178,6 +193,7 @@ class _Viewer:
         )
         if piece.code != s.codes[piece.id]:
             view.really = self._code(piece.id)
+            view.face_down = view.face_down or piece.zone == "quest"
         if self._has_oddities:
             self._add_oddities(view, piece)
         return view

@@ -37,6 +37,8 @@ class CardFace(Struct, frozen=True):
     """What is printed in place of a stat, such as X."""
     escape: int | None = None
     corner: str | None = None
+    printed_type: str | None = None
+    """Where it says more than `type`."""
 
 
 class Part(Struct, frozen=True, gc=False):
@@ -77,6 +79,8 @@ class CardView(Struct, omit_defaults=True, gc=False):
     immune: bool = False
     counts_as_engaged: tuple[int, ...] = ()
     """For an enemy in the staging area, with which seats."""
+    price: int | None = None
+    """For a card in hand, what it costs now, if that is not what it prints."""
     attachments: "tuple[CardView, ...]" = ()
     """They include an objective that this card guards."""
     shadows: "tuple[CardView, ...]" = ()
@@ -115,7 +119,8 @@ class PartyView(Struct, gc=False):
     quest: CardView
     active: tuple[CardView, ...]
     staging: tuple[CardView, ...]
-    staging_threat: int
+    staging_threat: Stat
+    willpower: int
 
 
 class TrialView(Struct, gc=False):
@@ -127,6 +132,9 @@ class TrialView(Struct, gc=False):
     cards: int
     characters: tuple[int, ...]
     strength: int
+    chances: tuple[tuple[int, float], ...] = ()
+    """Each total of Escape that can be dealt, with its chance."""
+    success: float = 0.0
 
 
 class AttackView(Struct, gc=False):
@@ -139,6 +147,10 @@ class AttackView(Struct, gc=False):
     defense: int
     lethal: bool = False
     """Whether, as things stand, it destroys the enemy or the defender."""
+    harmless: bool = False
+    """Whether an effect keeps all its damage off."""
+    target: int | None = None
+    """The character that it is made against, if it is not against a player."""
 
 
 class Blow(Struct, gc=False):
@@ -150,7 +162,7 @@ class Blow(Struct, gc=False):
 
 
 class Outlook(Struct, gc=False):
-    """The odds of the quest. They count printed threat, Surge and Guarded, and no card's effect."""
+    """The odds of the quest. They count modified threat, Surge, Guarded and Ambush, and nothing triggered."""
 
     reveals: int
     """How many cards the staging step is yet to reveal."""
@@ -215,3 +227,7 @@ class LcgTable(Struct, gc=False):
     victory_points: int = 0
     trial: TrialView | None = None
     elsewhere: tuple[PartyView, ...] = ()
+    quest_stat: StatName = "willpower"
+    """What `willpower` is a total of, which Battle and Siege change."""
+    locate_chance: float | None = None
+    """During a locate test, the chance that the next card passes it."""

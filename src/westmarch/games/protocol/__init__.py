@@ -25,6 +25,7 @@ from westmarch.games.protocol.game import (
     Listed,
     Pacing,
     Particulars,
+    Scenario,
     Stops,
     Topic,
 )
@@ -53,6 +54,7 @@ __all__ = [
     "ProblemKind",
     "Product",
     "Reading",
+    "Scenario",
     "Stops",
     "Telemetry",
     "Topic",

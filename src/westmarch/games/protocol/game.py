@@ -26,11 +26,23 @@ class Listed(Struct, frozen=True):
     playable: bool
 
 
+class Scenario(Struct, frozen=True):
+    """A playable scenario, as a picker offers it. Its title is the term for its id."""
+
+    id: str
+    group: Text
+    difficulty: int | None
+    """The publisher's rating out of 10, where it is known."""
+    scenery: tuple[str, ...]
+    """Words for where it takes place, the most telling first, from which a client may choose a picture."""
+
+
 class Glossary(Struct, frozen=True):
     """The fixed words and faces that views and logs refer to by key."""
 
     terms: dict[str, Text]
     faces: dict[str, Any]
+    scenarios: tuple[Scenario, ...] = ()
 
 
 class Particulars(Struct, frozen=True):

@@ -7,8 +7,27 @@ lcg-ui-scenario-help = { $scenario ->
     [passage-through-mirkwood] Araignées et sentiers. Idéal pour débuter.
     [journey-along-the-anduin] Un troll, un radeau, une embuscade. Une vraie épreuve.
     [escape-from-dol-guldur] Un héros commence captif. Cruel en solo.
+    [the-hunt-for-gollum] Trouvez sa trace, et ne la perdez pas.
+    [conflict-at-the-carrock] Prenez des forces, puis affrontez quatre trolls.
+    [a-journey-to-rhosgobel] Un aigle mourant, et des herbes à trouver vite.
+    [the-hills-of-emyn-muil] Explorez les collines pour 20 points de victoire.
+    [the-dead-marshes] Gardez du monde pour les tests de fuite.
+    [return-to-mirkwood] Un captif à garder, une menace qui s’envole.
+    [into-the-pit] La Moria, à la lueur d’une torche.
+    [the-seventh-level] Un vieux livre, et des gobelins sans fin.
+    [flight-from-moria] Cherchez une issue, au hasard.
+    [the-redhorn-gate] Escortez Arwen dans la tempête.
+    [road-to-rivendell] Une longue route, semée d’embuscades.
+    [the-watcher-in-the-water] Tuez la bête, ou percez l’énigme.
+    [the-long-dark] Le chemin se paie en cartes.
+    [foundations-of-stone] Les flots vous séparent dans l’abîme.
+    [shadow-and-flame] Un Balrog qu’aucune lame ne peut tuer.
    *[other] { "" }
 }
+lcg-ui-cycle = Cycle
+lcg-ui-difficulty = Difficulté { $difficulty }
+lcg-ui-best-score = Record { $score }
+lcg-ui-best-score-help = Dans ce mode, à ce nombre de joueurs, sans correction ni révélation annulée. Le plus bas est le meilleur.
 lcg-ui-mode = Mode
 lcg-ui-mode-name = { $mode ->
     [easy] Facile
@@ -20,7 +39,7 @@ lcg-ui-mode-name = { $mode ->
 lcg-ui-mode-help = { $mode ->
     [easy] Moins de cartes dures, et une ressource de plus par héros.
     [basic] Sans cartes ombre, pour apprendre.
-    [expert] Les trois scénarios à la suite, avec les mêmes decks.
+    [expert] Les trois du jeu de base, avec les mêmes decks.
     [campaign] Les trois, en gardant menace, blessures et défausses.
    *[standard] Un scénario, avec toutes les règles.
 }
@@ -40,6 +59,7 @@ lcg-ui-type = { $type ->
     [Location] Lieu
     [Treachery] Traîtrise
     [Objective] Objectif
+    [Objective-Ally] Objectif-allié
     [Quest] Quête
    *[other] { $type }
 }
@@ -56,6 +76,7 @@ lcg-ui-stat = { $stat ->
     [defense] Défense
     [hit_points] Points de vie
     [threat] Menace
+    [escape] Fuite
     [quest_points] Points de quête
    *[engagement] Coût d’engagement
 }
@@ -66,10 +87,16 @@ lcg-ui-ability = { $kind ->
     [shadow] Ombre :
     [travel] Trajet :
     [setup] Mise en place :
+    [lost] Perdus :
    *[action] Action :
 }
 lcg-ui-keyword = { $keyword ->
     [doomed] Maudit { $number }
+    [ambush] Embuscade
+    [battle] Bataille
+    [siege] Siège
+    [regenerate] Régénération { $number }
+    [secrecy] Secret { $number }
     [guarded] Protégé
     [ranged] À distance
     [restricted] Restreint
@@ -79,6 +106,12 @@ lcg-ui-keyword = { $keyword ->
 }
 lcg-ui-keyword-help = { $keyword ->
     [doomed] À sa révélation, la menace de chacun monte de { $number }.
+    [ambush] En entrant en jeu, il engage le premier joueur, dans l’ordre du tour, dont la menace atteint son coût d’engagement.
+    [battle] Les personnages comptent leur attaque pour la quête, et non leur volonté.
+    [siege] Les personnages comptent leur défense pour la quête, et non leur volonté.
+    [indestructible] Les dégâts ne le détruisent jamais, quel qu’en soit le nombre.
+    [regenerate] Il guérit de { $number } dégâts à chaque phase de restauration.
+    [secrecy] Jouée de la main, elle coûte { $number } de moins tant que votre menace ne dépasse pas 20.
     [guarded] À sa révélation, la carte Rencontre suivante vient le garder ; il faut s’en défaire pour le revendiquer.
     [ranged] Peut attaquer un ennemi engagé avec un autre joueur.
     [restricted] Un personnage porte au plus deux attachements restreints.
@@ -86,6 +119,24 @@ lcg-ui-keyword-help = { $keyword ->
     [surge] À sa révélation, une carte Rencontre de plus est révélée à sa suite.
    *[other] { "" }
 }
+lcg-ui-mark = { $mark ->
+    [dark] Obscurité
+    [escape] Fuite { $escape }
+    [pass] Succès
+   *[immune] Immunité
+}
+lcg-ui-mark-help = { $mark ->
+    [dark] Une source de lumière aide à l’explorer, et certaines cartes en deviennent pires.
+    [escape] Ce qu’elle ajoute contre vous quand on la tire pour un test de fuite.
+    [pass] Retournée pour un test d’orientation, elle le fait réussir.
+   *[immune] Les effets contre lesquels elle est immunisée ne peuvent ni la choisir ni la modifier.
+}
+lcg-ui-lost-help = Cet effet n’agit que lorsqu’une carte vous laisse Perdus.
+lcg-ui-blank = Texte effacé
+lcg-ui-price = Coûte { $cost } pour l’instant
+lcg-ui-really = C’est en réalité { $card }.
+lcg-ui-counts-as-engaged = Compte comme engagé
+lcg-ui-unknown-shadow = Carte ombre sur { $enemy }
 lcg-ui-engagement-help = Coût d’engagement { $cost } : il fond sur un joueur dont la menace atteint { $cost }.
 lcg-ui-victory = Victoire { $points }.
 lcg-ui-cost = coût { $cost }
@@ -114,6 +165,9 @@ lcg-ui-role = { $role ->
     [attacking] Attaque
     [defending] Défend
     [coming] Va engager
+    [looming] Engagé
+    [testing] Au test
+    [targeted] Cible
    *[waiting] Va attaquer
 }
 
@@ -134,6 +188,11 @@ lcg-ui-active = Lieu actif
 lcg-ui-staging = Zone de cheminement
 lcg-ui-engaged = Ennemis engagés
 lcg-ui-none-engaged = Aucun ennemi engagé
+lcg-ui-looming = { $cards } { $count ->
+    [one] compte comme engagé
+   *[other] comptent comme engagés
+}
+lcg-ui-apart = Dans une autre zone de cheminement : { $stage }, progression { $progress }, menace { $threat }
 lcg-ui-shadows = Cartes ombre
 lcg-ui-resolving = En cours
 lcg-ui-heroes = Héros
@@ -163,13 +222,32 @@ lcg-ui-odds-title = { $count ->
     [one] Il reste { $count } carte à révéler
    *[other] Il reste { $count } cartes à révéler
 }
-lcg-ui-odds-threat = +{ $threat } de menace
-lcg-ui-odds-outcome = { $sign ->
-    [0] +{ $amount } au compteur
-    [1] égalité
-   *[2] { $amount } de progression
+lcg-ui-odds-threat = { $of ->
+    [escape] Fuite { $threat }
+   *[quest] +{ $threat } de menace
 }
-lcg-ui-odds-help = D’après les cartes Rencontre non encore vues, et celles que vous connaissez. La menace imprimée et Renfort comptent, pas les effets.
+lcg-ui-odds-outcome = { $of ->
+    [escape] { $sign ->
+        [2] réussi
+       *[other] raté
+    }
+   *[quest] { $sign ->
+        [0] +{ $amount } au compteur
+        [1] égalité
+       *[2] { $amount } de progression
+    }
+}
+lcg-ui-odds-help = D’après les cartes Rencontre non encore vues, et celles que vous connaissez. { $of ->
+    [escape] Une égalité fait échouer le test.
+   *[quest] La menace, Renfort et Embuscade comptent, pas les effets de révélation.
+}
+lcg-ui-trial = Test de fuite
+lcg-ui-stake-cards = { $count ->
+    [one] { $count } carte
+   *[other] { $count } cartes
+}
+lcg-ui-stake-strength = en jeu
+lcg-ui-stake-locate = à la prochaine carte
 lcg-ui-stake-odds = de réussite
 lcg-ui-stake-lethal = détruit
 lcg-ui-stake-damage = dégâts
@@ -185,8 +263,8 @@ lcg-ui-deck-of = Deck de { $name }
 lcg-ui-discard-of = Défausse de { $name }
 lcg-ui-encounter-deck = Deck de rencontre
 lcg-ui-encounter-discard = Défausse de rencontre
-lcg-ui-victory-display = Pile de victoire
-lcg-ui-victory-short = Victoire
+lcg-ui-victory-display = Pile de victoire, valant { $points }
+lcg-ui-victory-short = Victoire { $points }
 lcg-ui-set-aside = De côté
 lcg-ui-removed = Retirées de la partie
 lcg-ui-removed-short = Retirées

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from tools.lcg_catalogue import french_titles, write_catalogue
-from tools.lcg_corrections import ENGLISH_TITLES, FRENCH_TITLES, LIMITS_FROM_QUANTITY
+from tools.lcg_corrections import DIFFICULTIES, ENGLISH_TITLES, FRENCH_TITLES, LIMITS_FROM_QUANTITY
 from westmarch.games.lcg.catalogue import DATA, all_cards, by_octgn_id, scenarios
 
 WORDS = ("type", "subtype", "sphere", "side", "unique", "encounter_set")
@@ -69,7 +69,8 @@ def test_every_fact_of_every_scenario_is_that_of_the_reference(reference):
         name = ENGLISH_TITLES.get(theirs["name_en"], theirs["name_en"])
         assert ours.name in (name, f"{name} ({theirs['variant'].title()})")
         assert (ours.name_fr or "").startswith(FRENCH_TITLES.get(name, theirs.get("name_fr", "")))
-        assert (ours.product, ours.difficulty) == (products[theirs["pack"]], theirs.get("difficulty_official"))
+        difficulty = theirs.get("difficulty_official") or DIFFICULTIES.get(ours.name)
+        assert (ours.product, ours.difficulty) == (products[theirs["pack"]], difficulty)
         assert list(ours.encounter_sets) == theirs["encounter_sets"]
         assert list(ours.quest_cards) == [card["code"] for card in theirs["quest_cards"]]
 

@@ -155,7 +155,7 @@ def test_every_seat_and_a_spectator_see_all_the_staging_areas():
     t.to("commit", seat=1)
     for view in (*[table_for(t.state, viewer, None) for viewer in range(3)], public_table(t.state)):
         assert [len(player.heroes) for player in view.players] == [1, 1, 1]
-        assert (view.staging, {p.seats: p.staging_threat for p in view.elsewhere}) == ((), {(0,): 1, (2,): 0})
+        assert (view.staging, {p.seats: p.staging_threat.value for p in view.elsewhere}) == ((), {(0,): 1, (2,): 0})
     assert all(json.dumps(t.game.view(seat)) for seat in range(3))
 
 

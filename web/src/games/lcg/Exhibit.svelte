@@ -1,5 +1,6 @@
 <!-- @component The picture beside a reveal: the card revealed, or how the quest went. -->
 <script lang="ts">
+  import { t } from "../../common/language.svelte";
   import { getSession } from "../../common/table/session.svelte";
   import type { Entry } from "../../wire";
   import Figure from "./areas/Figure.svelte";
@@ -11,7 +12,7 @@
   const session = getSession();
   const SIZE = { width: 76, height: 104 };
 
-  const { card, willpower, threat } = $derived(entry.args ?? {});
+  const { card, willpower, threat, strength, escape } = $derived(entry.args ?? {});
   const face = $derived(faceOf(session, card));
 </script>
 
@@ -23,6 +24,11 @@
   <div class="scales">
     <Figure stat="willpower" value={willpower} tone="good" />
     <Figure stat="threat" value={threat} tone="bad" />
+  </div>
+{:else if strength !== undefined && escape !== undefined}
+  <div class="scales">
+    <Figure stat="engagement" value={strength} label={t("lcg-ui-stake-strength")} tone="good" />
+    <Figure stat="escape" value={escape} tone="bad" />
   </div>
 {/if}
 

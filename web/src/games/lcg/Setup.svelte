@@ -12,11 +12,6 @@
 </script>
 
 <script lang="ts">
-  import type { Component } from "svelte";
-  import Compass from "~icons/game-icons/compass";
-  import Tower from "~icons/game-icons/evil-tower";
-  import Forest from "~icons/game-icons/forest";
-  import River from "~icons/game-icons/river";
   import { api } from "../../common/api";
   import { wantedDeck } from "../../common/decks/requests";
   import type { DeckStyle, SetupProps } from "../../common/game";
@@ -27,34 +22,29 @@
   import { DeckShelf } from "../../common/lobby/shelf.svelte";
   import Tiles from "../../common/lobby/Tiles.svelte";
   import { attempt } from "../../common/notice.svelte";
-  import type { DeckEntry, Glossary, LcgTable, Listed, Seat } from "../../wire";
+  import type { DeckEntry, Glossary, LcgTable, Scenario, Seat } from "../../wire";
   import { colourOf } from "./cards/frames";
+  import ScenarioPicker from "./ScenarioPicker.svelte";
 
   const { start }: SetupProps = $props();
 
-  const FIRST_SCENARIO = "passage-through-mirkwood";
   const STARTERS = ["core-leadership", "core-spirit", "core-tactics", "core-lore"];
   const MODES: LcgTable["mode"][] = ["standard", "easy", "basic", "expert", "campaign"];
-  const SCENERY: Record<string, [Component, string]> = {
-    [FIRST_SCENARIO]: [Forest, "var(--green)"],
-    "journey-along-the-anduin": [River, "var(--blue)"],
-    "escape-from-dol-guldur": [Tower, "var(--red)"],
-  };
 
   const shelf = new DeckShelf("lcg");
-  let scenarios = $state.raw<Listed[]>([]);
+  let scenarios = $state.raw<Scenario[]>([]);
   let terms = $state.raw<Glossary["terms"]>({});
-  let chosen = $state(FIRST_SCENARIO);
+  let chosen = $state<string>();
   let mode = $state<LcgTable["mode"]>("standard");
   let seats = $state([newSeat([])]);
 
   const playsAll = $derived(mode === "campaign" || mode === "expert");
-  const scenario = $derived(playsAll ? FIRST_SCENARIO : chosen);
-  const ready = $derived(seats.every((seat) => seat.open || shelf.find(seat.deck)?.report.playable));
+  const scenario = $derived((playsAll ? undefined : chosen) ?? scenarios[0]?.id ?? "");
+  const ready = $derived(scenario !== "" && seats.every((seat) => seat.open || shelf.find(seat.deck)?.report.playable));
 
   attempt(async () => {
-    const [listed, glossary] = await Promise.all([api.scenarios("lcg"), api.glossary("lcg"), shelf.load()]);
-    scenarios = listed.filter((each) => each.playable);
+    const [glossary] = await Promise.all([api.glossary("lcg"), shelf.load()]);
+    scenarios = glossary.scenarios ?? [];
     terms = glossary.terms;
   });
 
@@ -68,20 +58,14 @@
 </script>
 
 <SetupForm {ready} {start} {seats} {options}>
-  <Tiles
-    legend={t("lcg-ui-scenario")}
-    values={scenarios.map(({ id }) => id)}
+  <ScenarioPicker
+    {scenarios}
+    {terms}
+    {mode}
+    players={seats.length}
     disabled={playsAll}
     bind:value={() => scenario, (id) => (chosen = id)}
-  >
-    {#snippet tile(id)}
-      {const [Emblem, tint] = $derived(SCENERY[id] ?? [Compass, "var(--sepia)"])}
-      <span class="scenario" style:--tint={tint}>
-        <Emblem font-size="3.5rem" />
-        <span><b>{terms[id]?.[language()]}</b><small>{t("lcg-ui-scenario-help", { scenario: id })}</small></span>
-      </span>
-    {/snippet}
-  </Tiles>
+  />
   <Tiles legend={t("lcg-ui-mode")} values={MODES} bind:value={mode}>
     {#snippet tile(mode)}
       <span class="mode"><b>{t("lcg-ui-mode-name", { mode })}</b><small>{t("lcg-ui-mode-help", { mode })}</small></span>
@@ -93,15 +77,6 @@
 </SetupForm>
 
 <style>
-  .scenario {
-    display: flex;
-    height: 100%;
-    align-items: center;
-    gap: var(--space-3);
-    padding: var(--space-4) var(--space-3) var(--space-3);
-    background: radial-gradient(at 0 100%, var(--tint) -20%, transparent 70%);
-  }
-
   .mode {
     display: block;
     padding: var(--space-2) var(--space-3);

@@ -17,7 +17,7 @@
   import Exhibit from "./Exhibit.svelte";
   import Gloss from "./Gloss.svelte";
   import Term from "./Term.svelte";
-  import { tableOf } from "./view";
+  import { partyOf, tableOf } from "./view";
   import { optionLabel, responseTerm, roleOf } from "./wording";
 
   const session = getSession();
@@ -32,6 +32,7 @@
   /** The seat in the middle of the screen. A spectator follows whoever decides. */
   const shown = $derived(visited ?? (session.spectating ? deciding : undefined) ?? ownSeat);
   const player = $derived(table.players[shown] as PlayerView);
+  const party = $derived(partyOf(table, shown));
   const neighbours = $derived([...table.players.slice(shown + 1), ...table.players.slice(0, shown)]);
   /** A small screen's bar cannot hold the stakes, a standing answer and the way back into a window. */
   const barIsFull = $derived(
@@ -61,7 +62,13 @@
 
 {#snippet side()}
   {#each neighbours as other (other.seat)}
-    <Neighbour player={other} limit={table.threat_limit} onvisit={() => visit(other.seat)} />
+    {const theirs = $derived(partyOf(table, other.seat))}
+    <Neighbour
+      player={other}
+      apart={theirs === party || other.eliminated ? undefined : theirs}
+      limit={table.threat_limit}
+      onvisit={() => visit(other.seat)}
+    />
   {/each}
 {/snippet}
 
@@ -73,8 +80,12 @@
   {#snippet progress()}<Phases {table} />{/snippet}
   {#snippet board()}
     <div class={["board", { crowded: player.allies.length > 6 }]}>
-      <Road {table} />
-      <Front engaged={player.engaged} resolving={table.resolving} />
+      <Road {table} {party} />
+      <Front
+        engaged={player.engaged}
+        looming={party.staging.filter((card) => card.counts_as_engaged?.includes(shown))}
+        resolving={table.resolving}
+      />
       <Company {player} />
     </div>
   {/snippet}

@@ -1,5 +1,5 @@
-import type { AttackView, CardView, LcgTable, Option, Part, Stat } from "../../wire";
-import { findCard } from "./view";
+import type { AttackView, CardView, LcgTable, Option, Part, PartyView, Stat, TrialView } from "../../wire";
+import { findCard, partyOf } from "./view";
 
 /** The server's total, broken down into the cards that make it. */
 function sumOf(value: number, name: string, cards: (CardView | undefined)[], others: Part[] = []): Stat {
@@ -10,15 +10,29 @@ function sumOf(value: number, name: string, cards: (CardView | undefined)[], oth
   return { value, base: 0, parts: [...parts, ...others] };
 }
 
-export function threatSum({ staging, staging_threat: threat }: LcgTable): Stat {
+export function threatSum({ staging, staging_threat: threat }: LcgTable | PartyView): Stat {
   return sumOf(threat.value, "threat", staging, threat.parts);
 }
 
-export function willpowerSum(table: LcgTable, picked: Option[] = []): Stat {
-  const isJoining = ({ id }: CardView) => table.outlook && picked.some(({ card }) => card === id);
-  const characters = table.players.flatMap(({ heroes, allies }) => [...heroes, ...allies]);
+export function willpowerSum(table: LcgTable, picked: Option[] = [], party: LcgTable | PartyView = table): Stat {
+  const isJoining = ({ id }: CardView) => table.outlook && !table.trial && picked.some(({ card }) => card === id);
+  const present = table.players.filter(({ seat }) => partyOf(table, seat) === party);
+  const characters = present.flatMap(({ heroes, allies }) => [...heroes, ...allies]);
   const questing = characters.filter((card) => card.committed || isJoining(card));
-  return sumOf(table.willpower, "willpower", questing);
+  return sumOf(party.willpower, questStat(party), questing);
+}
+
+/** The stat that a party quests with. */
+export function questStat(party: LcgTable | PartyView): string {
+  return ("quest_stat" in party && party.quest_stat) || "willpower";
+}
+
+export function trialSum(table: LcgTable, { strength, stat, characters }: TrialView): Stat {
+  return sumOf(
+    strength,
+    stat,
+    characters.map((id) => findCard(table, id)),
+  );
 }
 
 export function attackSums(table: LcgTable, attack: AttackView): { attack: Stat; defense: Stat } {

@@ -18,8 +18,8 @@ from westmarch.games.lcg.state import Event, Piece, State
 from westmarch.kernel.records import NOTHING, Decision
 from westmarch.kernel.scripts import question, script, step
 
-_STAGED: Final = "staged"
-_WEIGHED: Final = "weighed"
+STAGED: Final = "staged"
+WEIGHED: Final = "weighed"
 
 _STAGING_BEGINS: Final = Event("staging-begins")
 _STAGING_ENDS: Final = Event("staging-ends")
@@ -36,10 +36,10 @@ def quest_phase(g: Play) -> None:
 def rest_of_quest_phase(g: Play) -> None:
     """For a party that has parted from the others in the middle of it."""
     reached = _reached(g)
-    if reached == _WEIGHED:
+    if reached == WEIGHED:
         announce(g, _QUEST_RESOLVED)
         window(g, "quest-resolved")
-    elif reached == _STAGED:
+    elif reached == STAGED:
         _from_staged(g)
     else:
         _from_committing(g, _yet_to_commit(g))
@@ -61,7 +61,7 @@ def _from_staged(g: Play) -> None:
 
 @step("quest-reached")
 def _reached(s: State) -> str:
-    return next((milestone for milestone in (_WEIGHED, _STAGED) if times_noted(s, "phase", milestone)), "")
+    return next((milestone for milestone in (WEIGHED, STAGED) if times_noted(s, "phase", milestone)), "")
 
 
 @step("yet-to-commit")
@@ -141,7 +141,7 @@ def reveals_due(s: State) -> int:
 
 @step("cards-to-reveal")
 def _cards_to_reveal(s: State) -> int:
-    note(s, "phase", _STAGED)
+    note(s, "phase", STAGED)
     return reveals_due(s)
 
 
@@ -160,7 +160,7 @@ def _resolve_quest(g: Play) -> None:
 
 @step("weigh-quest")
 def _weigh_quest(s: State) -> int:
-    note(s, "phase", _WEIGHED)
+    note(s, "phase", WEIGHED)
     willpower, threat = committed_willpower(s), staging_threat(s)
     outcome = (
         "lcg-quest-succeeded" if willpower > threat else "lcg-quest-failed" if willpower < threat else "lcg-quest-tied"

@@ -26,7 +26,7 @@ def _loose_end(s: State) -> tuple[str, tuple[int, ...]]:
     modified = "hit_points" in s.in_force
     for piece in [p for p in s.pieces.values() if modified or p.damage or p.progress or p.attachments]:
         if piece.type in _MORTAL and piece.zone not in OUT_OF_PLAY and piece.damage >= stat(s, piece, "hit_points"):
-            if not _outlasts_its_wounds(s, piece):
+            if not outlasts_its_wounds(s, piece):
                 destroyed += (piece.id,)
         elif piece.progress and piece.type == "Location" and piece.progress >= stat(s, piece, "quest_points"):
             explored += (piece.id,)
@@ -47,7 +47,7 @@ def _loose_end(s: State) -> tuple[str, tuple[int, ...]]:
     return ("stage" if stage_is_defeated(s) else ""), ()
 
 
-def _outlasts_its_wounds(s: State, piece: Piece) -> bool:
+def outlasts_its_wounds(s: State, piece: Piece) -> bool:
     return has_keyword(s, piece, "Indestructible") or is_held_in_staging(s, piece)
 
 

@@ -57,11 +57,11 @@ def committed_willpower(s: State) -> int:
 
 
 def quest_strength(s: State, characters: list[Piece]) -> int:
-    name = _questing_stat(s)
+    name = questing_stat(s)
     return sum([stat(s, piece, name) for piece in characters if not cannot(s, BANS_ON_COUNTING[name], piece.id)])
 
 
-def _questing_stat(s: State) -> StatName:
+def questing_stat(s: State) -> StatName:
     quest = s.pieces.get(s.quest)
     if quest is not None and has_keyword(s, quest, "Siege"):
         return "defense"

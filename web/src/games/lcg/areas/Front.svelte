@@ -8,7 +8,14 @@
   import type { CardView } from "../../../wire";
   import Cards from "../cards/Cards.svelte";
 
-  const { engaged, resolving }: { engaged: CardView[]; resolving: CardView[] } = $props();
+  interface Props {
+    engaged: CardView[];
+    /** Enemies in the staging area that count as engaged with the player. */
+    looming: CardView[];
+    resolving: CardView[];
+  }
+
+  const { engaged, looming, resolving }: Props = $props();
   const session = getSession();
   const { roleOf } = getPresentation();
 
@@ -21,7 +28,8 @@
       <Cards cards={engaged} encounter gap={16} shape={[0.7, 0.88]} />
     </section>
   {:else if !reveals.length && !resolving.length}
-    <p class="caption">{t("lcg-ui-none-engaged")}</p>
+    {const cards = $derived(looming.map(({ code }) => session.words.term(code ?? "")).join(", "))}
+    <p class="caption">{cards ? t("lcg-ui-looming", { cards, count: looming.length }) : t("lcg-ui-none-engaged")}</p>
   {/if}
   {#if resolving.length}
     <section

@@ -3,12 +3,21 @@
   import Hand from "~icons/game-icons/poker-hand";
   import { t } from "../../../common/language.svelte";
   import { getSession } from "../../../common/table/session.svelte";
-  import type { PlayerView } from "../../../wire";
+  import type { LcgTable, PartyView, PlayerView } from "../../../wire";
   import Cards from "../cards/Cards.svelte";
+  import Apart from "./Apart.svelte";
   import SeatName from "./SeatName.svelte";
   import ThreatDial from "./ThreatDial.svelte";
 
-  const { player, limit, onvisit }: { player: PlayerView; limit: number; onvisit: () => void } = $props();
+  interface Props {
+    player: PlayerView;
+    /** Their staging area, if it is not the one on show. */
+    apart?: LcgTable | PartyView;
+    limit: number;
+    onvisit: () => void;
+  }
+
+  const { player, apart, limit, onvisit }: Props = $props();
   const session = getSession();
   const name = $derived(session.seatName(player.seat));
 </script>
@@ -23,6 +32,7 @@
       <Hand />{player.hand.length}
     </span>
   </header>
+  {#if apart}<Apart party={apart} {onvisit} />{/if}
   {#if player.eliminated}
     <p class="caption">{t("lcg-ui-eliminated")}</p>
   {:else}

@@ -1,21 +1,22 @@
-<!-- @component The chance that the quest succeeds once the cards to come are revealed, and each way that it can go. -->
+<!-- @component The chance that a quest or a test succeeds once the cards to come are turned, and each way that it can go. -->
 <script lang="ts">
-  import { language, t } from "../../../common/language.svelte";
+  import { t } from "../../../common/language.svelte";
   import Hint from "../../../common/ui/Hint.svelte";
-  import type { Outlook } from "../../../wire";
+  import { percent } from "../percent";
   import Figure from "./Figure.svelte";
 
-  const { outlook, margin }: { outlook: Outlook; margin: number } = $props();
-  const { reveals, chances, success, failure } = $derived(outlook);
-  const likeliest = $derived(Math.max(...chances.map(([, chance]) => chance)));
-  const EPSILON = 1e-9;
-
-  /** Never rounded to a certainty. */
-  function percent(chance: number): string {
-    const format = new Intl.NumberFormat(language(), { style: "percent" }).format;
-    if (chance > EPSILON && chance < 0.005) return `<${format(0.01)}`;
-    return chance < 1 - EPSILON && chance >= 0.995 ? `>${format(0.99)}` : format(chance);
+  interface Props {
+    of: "quest" | "escape";
+    cards: number;
+    chances: [number, number][];
+    success: number;
+    failure: number;
+    /** By how much the players lead, before those cards. */
+    margin: number;
   }
+
+  const { of, cards, chances, success, failure, margin }: Props = $props();
+  const likeliest = $derived(Math.max(...chances.map(([, chance]) => chance)));
 </script>
 
 <Hint>
@@ -27,20 +28,20 @@
   />
   {#snippet hint()}
     <table>
-      <caption>{t("lcg-ui-odds-title", { count: reveals })}</caption>
+      <caption>{t("lcg-ui-odds-title", { count: cards })}</caption>
       <tbody>
         {#each chances as [threat, chance] (threat)}
           {const left = $derived(margin - threat)}
-          <tr class={{ good: left > 0, bad: left < 0 }}>
-            <th scope="row">{t("lcg-ui-odds-threat", { threat })}</th>
+          <tr class={{ good: left > 0, bad: left < 0 || (left === 0 && of === "escape") }}>
+            <th scope="row">{t("lcg-ui-odds-threat", { of, threat })}</th>
             <td class="bar"><i style:width="{(chance / likeliest) * 100}%"></i></td>
             <td>{percent(chance)}</td>
-            <td>{t("lcg-ui-odds-outcome", { sign: Math.sign(left) + 1, amount: Math.abs(left) })}</td>
+            <td>{t("lcg-ui-odds-outcome", { of, sign: Math.sign(left) + 1, amount: Math.abs(left) })}</td>
           </tr>
         {/each}
       </tbody>
     </table>
-    <small>{t("lcg-ui-odds-help")}</small>
+    <small>{t("lcg-ui-odds-help", { of })}</small>
   {/snippet}
 </Hint>
 

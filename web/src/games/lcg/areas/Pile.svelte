@@ -16,13 +16,22 @@
     cards: CardView[];
     /** Given for a face-down deck, which holds more than is known. */
     deck?: { id: string; size: number };
+    unordered?: boolean;
   }
 
-  const { name, caption, cards, deck }: Props = $props();
+  const { name, caption, cards, deck, unordered = false }: Props = $props();
   const session = getSession();
   let open = $state(false);
 
   const count = $derived(deck?.size ?? cards.length);
+  /** Where the order means nothing, copies are shown once. */
+  const stacks = $derived(
+    !unordered
+      ? cards.map((card) => ({ card, copies: 1 }))
+      : cards
+          .filter((card, index) => cards.findIndex(({ code }) => code === card.code) === index)
+          .map((card) => ({ card, copies: cards.filter(({ code }) => code === card.code).length })),
+  );
   const top = $derived(faceOf(session, cards[0]?.code));
 </script>
 
@@ -46,8 +55,11 @@
   <Modal title={name} onclose={() => (open = false)}>
     {#if deck}<p>{t("lcg-ui-known-top")}</p>{/if}
     <ul>
-      {#each cards as card (card.id)}
-        <li><CardPiece {card} usable={false}>{@render picture(card, 140, 196)}</CardPiece></li>
+      {#each stacks as { card, copies } (card.id)}
+        <li>
+          <CardPiece card={{ ...card, stats: undefined }} usable={false}>{@render picture(card, 140, 196)}</CardPiece>
+          {#if copies > 1}<b>×{copies}</b>{/if}
+        </li>
       {/each}
     </ul>
   </Modal>
@@ -108,6 +120,7 @@
   .name {
     color: var(--text-soft);
     font-size: var(--text-xs);
+    white-space: nowrap;
   }
 
   ul {
@@ -116,7 +129,14 @@
     gap: var(--space-3);
   }
 
+  li b {
+    top: -6px;
+    bottom: auto;
+    font-size: var(--text-m);
+  }
+
   li {
+    position: relative;
     width: 140px;
     height: 196px;
   }

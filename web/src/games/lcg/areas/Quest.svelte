@@ -6,7 +6,9 @@
   import type { CardView } from "../../../wire";
   import Abilities from "../cards/Abilities.svelte";
   import CardPiece from "../cards/CardPiece.svelte";
+  import { keywordArgs, keywordsOf } from "../cards/describe";
   import { STAT_ICONS } from "../cards/emblems";
+  import Tokens from "../cards/Tokens.svelte";
   import Tucked from "../cards/Tucked.svelte";
   import { faceOf } from "../view";
 
@@ -16,30 +18,42 @@
   const face = $derived(faceOf(session, card.code));
   const points = $derived(card.stats?.quest_points?.value ?? face?.stats.quest_points ?? 0);
   const progress = $derived(card.progress ?? 0);
+  const keywords = $derived(face ? keywordsOf(face, card).map((each) => t("lcg-ui-keyword", keywordArgs(each))) : []);
   const lasting = $derived(face?.abilities.filter(({ kind }) => kind !== "setup" && kind !== "when-revealed") ?? []);
 </script>
 
 <div data-moves={card.id}>
   <CardPiece {card}>
-    <span class="quest">
+    <span class={["quest", { covered: card.face_down }]}>
       <span class="compass"><Compass /></span>
       <span class="title">
-        <small>{t("lcg-ui-stage", { stage: face?.stage ?? 0 })}</small> <b>{face && local(face.name)}</b>
+        <small>
+          {[
+            t("lcg-ui-stage", { stage: face?.stage ?? 0 }),
+            ...(card.face_down ? [t("lcg-ui-face-down")] : []),
+            ...keywords,
+            ...(face?.victory ? [t("lcg-ui-victory-short", { points: face.victory })] : []),
+          ].join(" · ")}
+        </small> <b>{face && local(face.name)}</b>
       </span>
       <span class="text">
-        {#if lasting.length}<Abilities abilities={lasting} />{:else}<em>{t("lcg-ui-stage-help", { points })}</em>{/if}
+        {#if lasting.length}<Abilities abilities={lasting} />{:else if points}<em>
+            {t("lcg-ui-stage-help", { points })}
+          </em>{/if}
       </span>
       <span class="trail">
         {#each { length: points }, step (step)}<i class={{ walked: step < progress }}></i>{/each}
-        <b><STAT_ICONS.quest_points />{points ? `${progress}/${points}` : progress}</b>
+        {#if points || progress}<b><STAT_ICONS.quest_points />{points ? `${progress}/${points}` : progress}</b>{/if}
       </span>
     </span>
   </CardPiece>
+  <Tokens card={{ ...card, progress: 0 }} cardWidth={100} />
 </div>
 <Tucked cards={card.attachments ?? []} />
 
 <style>
   div {
+    position: relative;
     min-height: 0;
     flex: 1;
   }
@@ -56,6 +70,11 @@
     background: var(--grain), radial-gradient(var(--parchment) 40%, var(--parchment-aged));
     color: var(--ink);
     inset: 0;
+  }
+
+  .covered {
+    border-style: dashed;
+    background: var(--grain), var(--parchment-aged);
   }
 
   .compass {

@@ -3,35 +3,48 @@
   import { t } from "../../../common/language.svelte";
   import { getSession } from "../../../common/table/session.svelte";
   import Hint from "../../../common/ui/Hint.svelte";
-  import type { LcgTable } from "../../../wire";
+  import type { LcgTable, PartyView } from "../../../wire";
   import Cards from "../cards/Cards.svelte";
   import { isModified } from "../cards/describe";
   import Sum from "../cards/Sum.svelte";
-  import { threatSum, willpowerSum } from "../sums";
+  import { questStat, threatSum, willpowerSum } from "../sums";
   import Figure from "./Figure.svelte";
   import Pile from "./Pile.svelte";
   import Quest from "./Quest.svelte";
 
-  const { table }: { table: LcgTable } = $props();
+  const { table, party }: { table: LcgTable; party: LcgTable | PartyView } = $props();
   const session = getSession();
-  const { encounter_deck: deck, staging_threat: threat } = $derived(table);
+  const deck = $derived(table.encounter_deck);
+  const threat = $derived(party.staging_threat);
+  const stat = $derived(questStat(party));
+  const points = $derived(table.victory_points ?? 0);
   const asides = $derived(
     [
-      { name: t("lcg-ui-victory-display"), caption: t("lcg-ui-victory-short"), cards: table.victory_display },
-      { name: t("lcg-ui-set-aside"), caption: t("lcg-ui-set-aside"), cards: table.set_aside },
+      {
+        name: t("lcg-ui-victory-display", { points }),
+        caption: t("lcg-ui-victory-short", { points }),
+        cards: table.victory_display,
+      },
+      { name: t("lcg-ui-set-aside"), caption: t("lcg-ui-set-aside"), cards: table.set_aside, unordered: true },
       { name: t("lcg-ui-removed"), caption: t("lcg-ui-removed-short"), cards: table.removed },
     ].filter(({ cards }) => cards.length),
   );
 </script>
 
 <div class="road" data-from="encounter">
-  <section class={["quest", { vacant: !table.quest }]} aria-label={t("lcg-ui-type", { type: "Quest" })}>
-    {#if table.quest}{#key table.quest.id}<Quest card={table.quest} />{/key}{:else}<p class="caption">
+  <section class={["quest", { vacant: !party.quest }]} aria-label={t("lcg-ui-type", { type: "Quest" })}>
+    {#if party.quest}{#key party.quest.id}<Quest card={party.quest} />{/key}{:else}<p class="caption">
         {t("lcg-ui-type", { type: "Quest" })}
       </p>{/if}
   </section>
-  <section class={["active", { vacant: !table.active.length }]} aria-label={t("lcg-ui-active")}>
-    {#if table.active.length}<Cards cards={table.active} encounter />{:else}<p class="caption">
+  <section
+    class={["active", { vacant: !party.active.length }]}
+    aria-label={t("lcg-ui-active")}
+    style:--cards={Math.max(1, party.active.length)}
+  >
+    {#if party.active.length}<Cards cards={party.active} encounter gap={7} shape={[0.6, 0.78]} />{:else}<p
+        class="caption"
+      >
         {t("lcg-ui-active")}
       </p>{/if}
   </section>
@@ -41,20 +54,17 @@
       <Hint>
         <span class={{ modified: isModified(threat) }}><Figure stat="threat" value={threat.value} tone="bad" /></span>
         {#snippet hint()}
-          <Sum title={t("lcg-ui-stat", { stat: "threat" })} stat={threatSum(table)} />
+          <Sum title={t("lcg-ui-stat", { stat: "threat" })} stat={threatSum(party)} />
         {/snippet}
       </Hint>
       <Hint>
-        <Figure stat="willpower" value={table.willpower} tone={table.willpower ? "good" : undefined} />
+        <Figure {stat} value={party.willpower} tone={party.willpower ? "good" : undefined} />
         {#snippet hint()}
-          <Sum
-            title={t("lcg-ui-stat", { stat: "willpower" })}
-            stat={willpowerSum(table, session.view.decision?.picked)}
-          />
+          <Sum title={t("lcg-ui-stat", { stat })} stat={willpowerSum(table, session.view.decision?.picked, party)} />
         {/snippet}
       </Hint>
     </div>
-    <Cards cards={table.staging} encounter align="start" gap={7} shape={[0.55, 0.82]} />
+    <Cards cards={party.staging} encounter align="start" gap={7} shape={[0.55, 0.82]} />
   </section>
   <div class="piles">
     <Pile
@@ -91,7 +101,7 @@
   }
 
   .active {
-    width: 10.5%;
+    width: calc(2% + var(--cards) * 8.5%);
     margin-block: var(--space-2);
   }
 

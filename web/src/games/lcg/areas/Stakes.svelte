@@ -1,17 +1,18 @@
-<!-- @component The arithmetic of the attack or the quest in hand, as things now stand. Each figure explains itself. -->
+<!-- @component The arithmetic of the test, the attack or the quest in hand, as things now stand. Each figure explains itself. -->
 <script lang="ts">
   import { t } from "../../../common/language.svelte";
   import { getSession } from "../../../common/table/session.svelte";
   import Hint from "../../../common/ui/Hint.svelte";
   import type { LcgTable, Stat } from "../../../wire";
   import Sum from "../cards/Sum.svelte";
-  import { attackSums, threatSum, willpowerSum } from "../sums";
+  import { percent } from "../percent";
+  import { attackSums, questStat, threatSum, trialSum, willpowerSum } from "../sums";
   import Figure from "./Figure.svelte";
   import Odds from "./Odds.svelte";
 
   const { table }: { table: LcgTable } = $props();
   const session = getSession();
-  const { attack, outlook, willpower, staging_threat: threat } = $derived(table);
+  const { attack, outlook, trial, locate_chance: locating, willpower, staging_threat: threat } = $derived(table);
   const margin = $derived(willpower - threat.value);
 </script>
 
@@ -22,8 +23,19 @@
   </Hint>
 {/snippet}
 
-{#if attack}
-  {const damage = $derived(Math.max(0, attack.attack - attack.defense))}
+{#if typeof locating === "number"}
+  <p><Figure stat="odds" value={percent(locating)} label={t("lcg-ui-stake-locate")} /></p>
+{:else if trial}
+  {const { cards, chances = [], success = 0, strength } = $derived(trial)}
+  <p role="group" aria-label={t("lcg-ui-trial")}>
+    {@render total(trial.stat, trialSum(table, trial))}
+    <span>&gt;</span>
+    <Figure stat="escape" value="?" label={t("lcg-ui-stake-cards", { count: cards })} />
+    <span>→</span>
+    <Odds of="escape" {cards} {chances} {success} failure={1 - success} margin={strength} />
+  </p>
+{:else if attack}
+  {const damage = $derived(attack.harmless ? 0 : Math.max(0, attack.attack - attack.defense))}
   {const sums = $derived(attackSums(table, attack))}
   <p>
     {@render total("attack", sums.attack)}
@@ -39,12 +51,13 @@
   </p>
 {:else if outlook}
   <p>
-    {@render total("willpower", willpowerSum(table, session.view.decision?.picked))}
+    {@render total(questStat(table), willpowerSum(table, session.view.decision?.picked))}
     <span>−</span>
     {@render total("threat", threatSum(table))}
     <span>→</span>
     {#if outlook.reveals}
-      <Odds {outlook} {margin} />
+      {const { reveals, chances, success, failure } = $derived(outlook)}
+      <Odds of="quest" cards={reveals} {chances} {success} {failure} {margin} />
     {:else if margin < 0}
       <Figure stat="threat" value="+{-margin}" label={t("lcg-ui-stake-threat")} tone="bad" />
     {:else}

@@ -23,6 +23,9 @@
     defending: "defense",
     waiting: "engagement",
     coming: "engagement",
+    looming: "engagement",
+    testing: "escape",
+    targeted: "hit_points",
   };
 
   const face = $derived(faceOf(session, card.code));
@@ -43,9 +46,12 @@
 
   const blow = $derived(blowOn(tableOf(session), card.id));
   const role = $derived.by(() => {
-    const { attack, phase } = tableOf(session);
+    const { attack, phase, trial } = tableOf(session);
+    if (trial?.characters.includes(card.id)) return "testing";
     if (attack?.enemy === card.id) return attack.by_enemy ? "attacking" : "defending";
     if (attack?.characters.includes(card.id)) return attack.by_enemy ? "defending" : "attacking";
+    if (attack?.target === card.id) return "targeted";
+    if (card.counts_as_engaged?.length && !(card.will_attack && phase === "combat")) return "looming";
     if (card.will_engage && ["travel", "encounter"].includes(phase)) return "coming";
     return card.committed ? "questing" : card.will_attack && phase === "combat" ? "waiting" : undefined;
   });
@@ -133,6 +139,8 @@
   }
 
   .waiting,
+  .looming,
+  .targeted,
   .coming {
     background: var(--blood);
     color: var(--text);

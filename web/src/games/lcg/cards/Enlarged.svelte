@@ -4,7 +4,7 @@
   import { t } from "../../../common/language.svelte";
   import { getSession } from "../../../common/table/session.svelte";
   import type { CardFace, CardView } from "../../../wire";
-  import { isModified, keywordArgs, stateOf, statsOf } from "./describe";
+  import { isModified, keywordArgs, keywordsOf, marksOf, stateOf, statsOf } from "./describe";
   import Face from "./Face.svelte";
   import Prospect from "./Prospect.svelte";
   import Sum from "./Sum.svelte";
@@ -27,13 +27,23 @@
   <div class="notes">
     {#if card}<Prospect id={card.id} />{/if}
     {#if state.length}<p class="bubble">{state.join(" · ")}</p>{/if}
+    {#if card?.really}<p class="bubble">{t("lcg-ui-really", { card: words.term(card.really) })}</p>{/if}
     {#each statsOf(face, card).filter(([, stat]) => isModified(stat)) as [name, stat] (name)}
       <div class="bubble"><Sum title={t("lcg-ui-stat", { stat: name })} baseLabel={t("lcg-ui-printed")} {stat} /></div>
     {/each}
     {#if tucked.length}<p class="bubble">{t("lcg-ui-bears", { cards: tucked.join(", ") })}</p>{/if}
     {#if spheres.length}<p class="bubble">{t("lcg-ui-pays-for", { spheres: spheres.join(", ") })}</p>{/if}
     {#if engagement !== undefined}<p class="bubble">{t("lcg-ui-engagement-help", { cost: engagement })}</p>{/if}
-    {#each face.keywords.map(keywordArgs) as args (args.name)}
+    {#each marksOf(face, card) as mark (mark)}
+      <p class="bubble">
+        <b>{t("lcg-ui-mark", { mark, escape: face.escape ?? 0 })}.</b>
+        {t("lcg-ui-mark-help", { mark })}
+      </p>
+    {/each}
+    {#if face.abilities.some(({ kind }) => kind === "lost")}
+      <p class="bubble"><b>{t("lcg-ui-ability", { kind: "lost" })}</b> {t("lcg-ui-lost-help")}</p>
+    {/if}
+    {#each keywordsOf(face, card).map(keywordArgs) as args (args.name)}
       <p class="bubble"><b>{t("lcg-ui-keyword", args)}.</b> {t("lcg-ui-keyword-help", args)}</p>
     {/each}
   </div>

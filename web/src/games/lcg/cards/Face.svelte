@@ -4,9 +4,10 @@
   import { local, t } from "../../../common/language.svelte";
   import type { CardFace, CardView } from "../../../wire";
   import Abilities from "./Abilities.svelte";
-  import { isModified, keywordArgs, statsOf } from "./describe";
+  import { figureOf, isModified, keywordArgs, statsOf, typeName } from "./describe";
   import { emblemOf, SPHERE_ICONS, STAT_ICONS } from "./emblems";
   import { frameOf } from "./frames";
+  import Marks from "./Marks.svelte";
 
   interface Props {
     face: CardFace;
@@ -42,7 +43,7 @@
   const stats = $derived(statsOf(face, card).filter(([name]) => name !== "engagement"));
   const engagement = $derived(card?.stats?.engagement?.value ?? face.stats.engagement);
 
-  const corner = $derived(engagement ?? face.stage ?? (inPlay ? null : (face.cost ?? face.threat_cost)));
+  const corner = $derived(engagement ?? face.stage ?? (inPlay ? null : (card?.price ?? face.cost ?? face.threat_cost)));
   const fontSize = $derived(whole ? 16 : Math.min(16, Math.max(width < 56 ? 8.5 : 10, width * 0.088)));
   const longestWord = $derived(
     Math.max(
@@ -72,18 +73,19 @@
     <span class="emblem"><Emblem width="100%" height="100%" /></span>
     <Artwork game="lcg" code={face.code} side={face.type === "Quest" ? "B" : undefined} />
     {#if corner !== null && !tiny && (whole || !card?.shadows?.length)}<span
-        class={["corner", { engagement: engagement !== undefined }]}
+        class={["corner", { engagement: engagement !== undefined, repriced: typeof card?.price === "number" }]}
       >
-        {corner}
+        {corner}{#if typeof card?.price === "number"}<s>{face.cost}</s>{/if}
       </span>{/if}
     {#if Sphere && width >= 60}<span class="sphere"><Sphere /></span>{/if}
+    {#if !tiny}<Marks {face} {card} roomy={whole} />{/if}
   </span>
   {#if wordy}
     <span class="kind">
-      {[...(whole || !traits.length ? [t("lcg-ui-type", { type: face.type })] : []), ...traits].join(" · ")}
+      {[...(whole || !traits.length ? [typeName(face)] : []), ...traits].join(" · ")}
     </span>
     {#if hasText || face.victory}
-      <span class="text">
+      <span class={["text", { blank: card?.blank }]}>
         {#if face.keywords.length}
           <b>{face.keywords.map((keyword) => t("lcg-ui-keyword", keywordArgs(keyword))).join(". ")}.</b>
         {/if}
@@ -96,8 +98,10 @@
     <span class={["stats", { crowded: stats.length > 2 }]}>
       {#each stats as [name, stat] (name)}
         {const Icon = $derived(STAT_ICONS[name])}
-        <span class={["stat", name, { modified: isModified(stat), lowered: stat.value < stat.base }]}>
-          <Icon /><b>{stat.value}</b>
+        <span
+          class={["stat", name, { modified: isModified(stat) && !face.signs?.[name], lowered: stat.value < stat.base }]}
+        >
+          <Icon /><b>{figureOf(face, card, name, stat)}</b>
         </span>
       {/each}
     </span>
@@ -214,6 +218,26 @@
     border-radius: 0.2em 0.2em 50% 50%;
     background: var(--card-edge);
     color: var(--glow);
+  }
+
+  .repriced {
+    background: var(--picked);
+  }
+
+  s {
+    position: absolute;
+    top: 0.25em;
+    left: 105%;
+    padding: 0.1em 0.25em;
+    border-radius: 0.3em;
+    background: var(--card-edge);
+    color: var(--parchment);
+    font-size: 0.75em;
+  }
+
+  .blank {
+    color: var(--ink-soft);
+    text-decoration: line-through;
   }
 
   .sphere {

@@ -16,7 +16,11 @@
 <div role="group" aria-label={t("lcg-ui-shadows")} data-from="encounter">
   {#each cards as card, index (card.id)}
     {const face = $derived(faceOf(session, card.code))}
-    <div class="shadow" data-moves={card.id} style:translate="{index * 35}% {index * 12}%">
+    <div
+      class={["shadow", { offered: session.optionsOn(card.id).length > 0 }]}
+      data-moves={card.id}
+      style:translate="calc({index} * var(--step)) {index * 12}%"
+    >
       <CardPiece {card}>
         {#if face}
           {const Emblem = $derived(emblemOf(face))}
@@ -34,6 +38,7 @@
 <style>
   .shadow {
     --piece-radius: 3px;
+    --step: 35%;
     position: absolute;
     z-index: 1;
     top: 17%;
@@ -41,6 +46,12 @@
     width: 27%;
     aspect-ratio: 0.72;
     rotate: -10deg;
+  }
+
+  /* Large enough for a finger, and clear of each other. */
+  .offered {
+    --step: 80%;
+    width: 42%;
   }
 
   span {

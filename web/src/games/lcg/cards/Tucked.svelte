@@ -11,15 +11,17 @@
 
   const { cards, height = 20 }: { cards: CardView[]; height?: number } = $props();
   const session = getSession();
+  const KINDS = ["resources", "progress", "damage"] as const;
 </script>
 
 {#each flatten(cards) as card (card.id)}
-  {const face = $derived(faceOf(session, card.code))}
+  {const face = $derived(faceOf(session, card.really ?? card.code))}
   <div data-moves={card.id} style:height="{height}px" style:font-size="{Math.min(12, height * 0.68)}px">
     <CardPiece {card} cramped={height < 16}>
       <span class={["strip", { exhausted: card.exhausted }]} style:--frame={face ? frameOf(face) : colourOf("")}>
         {#if card.exhausted}<Turned />{/if}
         <span class="name">{face ? local(face.name) : t("lcg-ui-unknown-card")}</span>
+        {#each KINDS.filter((kind) => card[kind]) as kind (kind)}<b class={kind}>{card[kind]}</b>{/each}
       </span>
     </CardPiece>
   </div>
@@ -49,6 +51,27 @@
 
   .exhausted {
     filter: saturate(0.4) brightness(0.8);
+  }
+
+  b {
+    min-width: 1.2em;
+    border-radius: 50%;
+    background: var(--gold);
+    color: var(--ink);
+    font-family: var(--plain);
+    text-align: center;
+  }
+
+  .progress,
+  .damage {
+    border-radius: 2px;
+    background: var(--good-deep);
+    color: white;
+  }
+
+  .damage {
+    border-radius: 0 50% 50%;
+    background: var(--bad-deep);
   }
 
   .name {

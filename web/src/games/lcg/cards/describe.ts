@@ -12,6 +12,35 @@ export function statsOf(face: CardFace, card?: CardView): [string, Stat][] {
   });
 }
 
+/** What stands for a number: a dash always, and an X until the card is in play. */
+export function figureOf(face: CardFace, card: CardView | undefined, name: string, { value }: Stat): string {
+  const sign = face.signs?.[name];
+  if (sign === "-" && !value) return "–";
+  return sign && !card?.stats?.[name] ? sign : String(value);
+}
+
+export function typeName(face: CardFace): string {
+  return t("lcg-ui-type", { type: (face.printed_type ?? face.type).replace(" ", "-") });
+}
+
+/** Those that hold now. */
+export function keywordsOf(face: CardFace, card?: CardView): string[] {
+  return [...(card?.blank ? [] : face.keywords), ...(card?.gained_keywords ?? [])];
+}
+
+export type Mark = "dark" | "escape" | "pass" | "immune";
+
+/** What a scenario's rules look for in a card, which must show however small it is drawn. */
+export function marksOf(face: CardFace, card?: CardView): Mark[] {
+  const marks: Record<Mark, unknown> = {
+    dark: face.traits.includes("Dark"),
+    escape: typeof face.escape === "number",
+    pass: face.corner,
+    immune: card?.immune,
+  };
+  return (Object.keys(marks) as Mark[]).filter((mark) => marks[mark]);
+}
+
 export function isModified(stat: Stat): boolean {
   return stat.value !== stat.base || Boolean(stat.parts?.length);
 }
@@ -30,6 +59,9 @@ export function stateOf(card: CardView): string[] {
     card.committed && t("lcg-ui-committed"),
     card.will_attack && t("lcg-ui-will-attack"),
     card.will_engage && t("lcg-ui-will-engage"),
+    card.counts_as_engaged?.length && t("lcg-ui-counts-as-engaged"),
+    card.blank && t("lcg-ui-blank"),
+    typeof card.price === "number" && t("lcg-ui-price", { cost: card.price }),
     damage && t("lcg-ui-damage", { count: damage }),
     progress && t("lcg-ui-progress", { count: progress }),
     resources && t("lcg-ui-resources", { count: resources }),
@@ -42,9 +74,12 @@ export function blowWords({ attack }: LcgTable, { damage, lethal }: Blow): strin
 }
 
 /** What a screen reader says of a card. */
-export function describe(face: CardFace | undefined, card: CardView): string {
-  if (!face) return t("lcg-ui-unknown-card");
+export function describe(face: CardFace, card: CardView): string {
   const cost = face.cost === null ? [] : [t("lcg-ui-cost", { cost: face.cost })];
-  const stats = statsOf(face, card).map(([stat, { value }]) => `${t("lcg-ui-stat", { stat })} ${value}`);
-  return [local(face.name), t("lcg-ui-type", { type: face.type }), ...cost, ...stats, ...stateOf(card)].join(", ");
+  const stats = statsOf(face, card).map(
+    ([name, stat]) => `${t("lcg-ui-stat", { stat: name })} ${figureOf(face, card, name, stat)}`,
+  );
+  const gained = (card.gained_keywords ?? []).map((keyword) => t("lcg-ui-keyword", keywordArgs(keyword)));
+  const marks = marksOf(face, card).map((mark) => t("lcg-ui-mark", { mark, escape: face.escape ?? 0 }));
+  return [local(face.name), typeName(face), ...cost, ...stats, ...gained, ...marks, ...stateOf(card)].join(", ");
 }

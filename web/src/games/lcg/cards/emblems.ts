@@ -6,36 +6,45 @@ import BearHead from "~icons/game-icons/bear-head";
 import BeastEye from "~icons/game-icons/beast-eye";
 import Bowman from "~icons/game-icons/bowman";
 import Breastplate from "~icons/game-icons/breastplate";
+import Bridge from "~icons/game-icons/bridge";
 import Broadsword from "~icons/game-icons/broadsword";
 import BrokenHeart from "~icons/game-icons/broken-heart";
 import BrokenShield from "~icons/game-icons/broken-shield";
 import BurningEye from "~icons/game-icons/burning-eye";
 import CandleLight from "~icons/game-icons/candle-light";
+import CaveEntrance from "~icons/game-icons/cave-entrance";
 import CloakDagger from "~icons/game-icons/cloak-dagger";
 import CloakedFigureOnHorseback from "~icons/game-icons/cloaked-figure-on-horseback";
 import Compass from "~icons/game-icons/compass";
 import Cowled from "~icons/game-icons/cowled";
 import CrossedSwords from "~icons/game-icons/crossed-swords";
 import Crown from "~icons/game-icons/crown";
+import CurledTentacle from "~icons/game-icons/curled-tentacle";
+import DaemonSkull from "~icons/game-icons/daemon-skull";
 import DeadWood from "~icons/game-icons/dead-wood";
 import DeathSkull from "~icons/game-icons/death-skull";
+import DirectionSigns from "~icons/game-icons/direction-signs";
 import Dodging from "~icons/game-icons/dodging";
 import DungeonGate from "~icons/game-icons/dungeon-gate";
 import DwarfFace from "~icons/game-icons/dwarf-face";
+import EagleHead from "~icons/game-icons/eagle-head";
 import ElfHelmet from "~icons/game-icons/elf-helmet";
 import EvilBat from "~icons/game-icons/evil-bat";
 import EvilEyes from "~icons/game-icons/evil-eyes";
 import EvilHand from "~icons/game-icons/evil-hand";
 import EvilMoon from "~icons/game-icons/evil-moon";
 import EvilTower from "~icons/game-icons/evil-tower";
+import FallingRocks from "~icons/game-icons/falling-rocks";
 import Fist from "~icons/game-icons/fist";
 import Fog from "~icons/game-icons/fog";
 import Footprint from "~icons/game-icons/footprint";
+import Footsteps from "~icons/game-icons/footsteps";
 import Forest from "~icons/game-icons/forest";
 import GemPendant from "~icons/game-icons/gem-pendant";
 import GoblinHead from "~icons/game-icons/goblin-head";
 import Hearts from "~icons/game-icons/hearts";
 import HerbsBundle from "~icons/game-icons/herbs-bundle";
+import Hills from "~icons/game-icons/hills";
 import HoneyJar from "~icons/game-icons/honey-jar";
 import HornedHelm from "~icons/game-icons/horned-helm";
 import HorseHead from "~icons/game-icons/horse-head";
@@ -45,10 +54,13 @@ import LaurelCrown from "~icons/game-icons/laurel-crown";
 import LightningStorm from "~icons/game-icons/lightning-storm";
 import LongLeggedSpider from "~icons/game-icons/long-legged-spider";
 import Lyre from "~icons/game-icons/lyre";
+import MagicShield from "~icons/game-icons/magic-shield";
 import Manacles from "~icons/game-icons/manacles";
 import MedievalGate from "~icons/game-icons/medieval-gate";
+import Moon from "~icons/game-icons/moon";
 import MountainRoad from "~icons/game-icons/mountain-road";
 import Mountains from "~icons/game-icons/mountains";
+import MusicalNotes from "~icons/game-icons/musical-notes";
 import OpenBook from "~icons/game-icons/open-book";
 import OpenTreasureChest from "~icons/game-icons/open-treasure-chest";
 import OrcHead from "~icons/game-icons/orc-head";
@@ -58,6 +70,7 @@ import RallyTheTroops from "~icons/game-icons/rally-the-troops";
 import Raven from "~icons/game-icons/raven";
 import Ring from "~icons/game-icons/ring";
 import River from "~icons/game-icons/river";
+import Run from "~icons/game-icons/run";
 import RuneSword from "~icons/game-icons/rune-sword";
 import ScrollUnfurled from "~icons/game-icons/scroll-unfurled";
 import ShadowFollower from "~icons/game-icons/shadow-follower";
@@ -67,6 +80,7 @@ import ShieldOpposition from "~icons/game-icons/shield-opposition";
 import SkeletonKey from "~icons/game-icons/skeleton-key";
 import SmokingPipe from "~icons/game-icons/smoking-pipe";
 import Snake from "~icons/game-icons/snake";
+import Snowflake from "~icons/game-icons/snowflake-1";
 import Sparrow from "~icons/game-icons/sparrow";
 import Spears from "~icons/game-icons/spears";
 import Spectre from "~icons/game-icons/spectre";
@@ -96,6 +110,7 @@ import WolfHead from "~icons/game-icons/wolf-head";
 import WolfHowl from "~icons/game-icons/wolf-howl";
 import WolfTrap from "~icons/game-icons/wolf-trap";
 import WomanElfFace from "~icons/game-icons/woman-elf-face";
+import WormMouth from "~icons/game-icons/worm-mouth";
 import type { CardFace } from "../../../wire";
 
 export const STAT_ICONS: Record<string, Component> = {
@@ -108,7 +123,10 @@ export const STAT_ICONS: Record<string, Component> = {
   engagement: CrossedSwords,
   destroyed: DeathSkull,
   odds: PerspectiveDice,
+  escape: Run,
 };
+
+export const MARK_ICONS = { dark: Moon, escape: Run, pass: DirectionSigns, immune: MagicShield };
 
 export const SPHERE_ICONS: Record<string, Component> = {
   leadership: Crown,
@@ -133,6 +151,10 @@ const BY_TYPE: Record<string, Component> = {
 /** The first that a card has wins, so the more telling traits come first. */
 const BY_TRAIT: Record<string, Component> = {
   Nazgûl: CloakedFigureOnHorseback,
+  Balrog: DaemonSkull,
+  Tentacle: CurledTentacle,
+  Nameless: WormMouth,
+  Eagle: EagleHead,
   Spider: LongLeggedSpider,
   Insect: WaspSting,
   Troll: Troll,
@@ -158,12 +180,24 @@ const BY_TRAIT: Record<string, Component> = {
   Skill: HerbsBundle,
   Condition: Sunbeams,
   Gondor: WhiteTower,
+  Clue: Footsteps,
+  Gollum: EvilEyes,
+  Ally: Swordman,
+  Song: MusicalNotes,
+  Hazard: FallingRocks,
+  Snow: Snowflake,
+  Bridge: Bridge,
+  Underground: CaveEntrance,
   Mountain: Mountains,
+  Hills: Hills,
+  "Emyn Muil": Hills,
   Forest: Forest,
   Dungeon: DungeonGate,
   Stronghold: EvilTower,
   Riverland: River,
   Marshland: Swamp,
+  Swamp: Swamp,
+  "Dead Marshes": Swamp,
   Wasteland: DeadWood,
 };
 
@@ -215,6 +249,10 @@ const BY_TITLE: Record<string, Component> = {
   Night: EvilMoon,
   Shadow: ShadowFollower,
 };
+
+export function emblemOfScenery(traits: string[]): Component {
+  return traits.map((trait) => BY_TRAIT[trait]).find(Boolean) ?? Compass;
+}
 
 export function emblemOf(face: CardFace): Component {
   const named = face.type === "Hero" || face.type === "Ally" ? [] : face.name.en.split(/\W/);
