@@ -8,8 +8,8 @@ from westmarch.games.meccg.rules.chain import marks, settle, turn_order, window
 from westmarch.games.meccg.rules.checks import corruption_check
 from westmarch.games.meccg.rules.detainment import detains
 from westmarch.games.meccg.rules.faces import Play, face_of
+from westmarch.games.meccg.rules.geography import is_home
 from westmarch.games.meccg.rules.log import log, name_of
-from westmarch.games.meccg.rules.recruiting import is_home
 from westmarch.games.meccg.rules.status import is_untapped, tap
 from westmarch.games.meccg.rules.strikes import strike
 from westmarch.games.meccg.rules.timing import at_once, offered

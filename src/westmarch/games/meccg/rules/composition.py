@@ -28,11 +28,14 @@ def get_along(s: State, company: Company, newcomers: tuple[int, ...]) -> bool:
     if not s.players[company.seat].minion:
         return True
     members = company.members + newcomers
-    races = {face_of(s, member).race for member in members}
-    if "Ringwraith" in races:
-        return len(races) == 1
-    if races & _ENEMIES_OF_ORCS and not races.isdisjoint(GRIM_RACES):
+    if not races_agree({face_of(s, member).race for member in members}):
         return False
     leaders = tuple([member for member in members if is_leader(s, member)])
     # A card on either of two companies that meet may excuse a leader.
     return len(leaders) < 2 or len(fold(s, "leaders", members, leaders)) < 2
+
+
+def races_agree(races: set[str]) -> bool:
+    if "Ringwraith" in races:
+        return len(races) == 1
+    return races.isdisjoint(_ENEMIES_OF_ORCS) or races.isdisjoint(GRIM_RACES)

@@ -4,6 +4,7 @@ from functools import cache
 from typing import Final
 
 from westmarch.games.meccg import catalogue
+from westmarch.games.meccg.catalogue.places import SiteKind
 from westmarch.games.meccg.rules.faces import FACES, Face
 from westmarch.games.meccg.state import Path
 
@@ -92,6 +93,24 @@ def can_travel(origin_code: str, destination_code: str, reach: int) -> bool:
         return False
     by_regions = region_routes(origin.site.region, destination.site.region, reach, origin.is_minion)
     return bool(by_regions or starter_path(origin_code, destination_code))
+
+
+def is_home(character: Face, site: Face) -> bool:
+    """By name, or as any site of a kind."""
+    homes = character.facts.home_sites
+    return any(home == site.name if isinstance(home, str) else _is_of_kind(site, home) for home in homes)
+
+
+def _is_of_kind(face: Face, kind: SiteKind) -> bool:
+    site = face.site
+    return (
+        kind.type in (None, site.type)
+        and kind.except_type != site.type
+        and (not kind.regions or site.region in kind.regions)
+        and kind.region_type in (None, catalogue.regions()[site.region].type)
+        and kind.under_deeps_only == site.under_deeps
+        and not (kind.except_dragon_lairs and site.hoard)
+    )
 
 
 def is_named(place: str) -> bool:

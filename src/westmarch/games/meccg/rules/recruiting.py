@@ -1,12 +1,12 @@
 """Playing and discarding characters."""
 
-from westmarch.games.meccg.catalogue.places import SiteKind
 from westmarch.games.meccg.rules import force, stats
 from westmarch.games.meccg.rules.asking import rule_option
 from westmarch.games.meccg.rules.companies import are_together, avatar_of, companies_of
 from westmarch.games.meccg.rules.composition import may_take_in
 from westmarch.games.meccg.rules.conditions import is_taken
 from westmarch.games.meccg.rules.faces import FACES, Face, face_of
+from westmarch.games.meccg.rules.geography import is_home
 from westmarch.games.meccg.rules.grouping import enlist, found_company
 from westmarch.games.meccg.rules.log import log
 from westmarch.games.meccg.rules.places import discard_from_play
@@ -20,12 +20,6 @@ from westmarch.kernel.records import NOTHING, Option
 def may_organize(s: State) -> bool:
     """Changes to companies are made all together, once a turn."""
     return "organized" not in s.notes
-
-
-def is_home(character: Face, site: Face) -> bool:
-    """By name, or as any site of its type."""
-    homes = character.facts.home_sites
-    return site.name in homes or SiteKind(type=site.site.type) in homes
 
 
 def may_appear_at(character: Face, site: Face) -> bool:

@@ -14,7 +14,7 @@ from westmarch.games.meccg.rules.companies import (
     followers_of,
 )
 from westmarch.games.meccg.rules.faces import FACES, Face, Play, face_of, owner_of
-from westmarch.games.meccg.rules.geography import can_travel, starter_path
+from westmarch.games.meccg.rules.geography import can_travel, is_home, starter_path
 from westmarch.games.meccg.rules.log import log
 from westmarch.games.meccg.rules.places import discard_from_play
 from westmarch.games.meccg.rules.sites import reach, region_types
@@ -38,7 +38,7 @@ def master_for(s: State, seat: int, wraith: Face) -> int:
     site = face_of(s, s.companies[s.pieces[master].company].site)
     followers = sum([face_of(s, follower).is_ringwraith for follower in followers_of(s, master)])
     has_place = followers < force.fold(s, "ringwraith-followers", master, 0)
-    return master if has_place and (site.is_haven or site.name in wraith.facts.home_sites) else NOTHING
+    return master if has_place and (site.is_haven or is_home(wraith, site)) else NOTHING
 
 
 def may_travel(s: State, company: Company, destination: str) -> bool:
