@@ -13,9 +13,11 @@ from westmarch.games.meccg.cards import (
     items,
     journey_events,
     lasting_hazards,
+    minion_characters,
     minion_sites,
     missions,
     rings,
+    ringwraiths,
     sites,
     support_events,
 )
@@ -23,8 +25,8 @@ from westmarch.games.meccg.rules.faces import FACES
 
 __all__ = [
     "allies", "characters", "combat_events", "corruption", "creatures", "dragons", "environments", "factions",
-    "hazard_events", "is_playable", "items", "journey_events", "lasting_hazards", "minion_sites", "missions", "rings", "sites",
-    "support_events",
+    "hazard_events", "is_playable", "items", "journey_events", "lasting_hazards", "minion_characters", "minion_sites",
+    "missions", "rings", "ringwraiths", "sites", "support_events",
 ]  # fmt: skip
 
 

@@ -77,6 +77,7 @@ from westmarch.games.meccg.vocabulary.paragraphs import (
     static,
     stay_in_play,
 )
+from westmarch.games.meccg.vocabulary.people import gives_way, influence_toward, recalls_at_nightfall, strays_from
 from westmarch.games.meccg.vocabulary.predicates import (
     at,
     automatic,
@@ -208,6 +209,7 @@ __all__ = [
     "foes",
     "gates_of_morning",
     "given",
+    "gives_way",
     "granted_to",
     "hazard",
     "help_the_check",
@@ -216,6 +218,7 @@ __all__ = [
     "in_order",
     "in_play",
     "in_regions",
+    "influence_toward",
     "is_",
     "item",
     "its_actor",
@@ -249,6 +252,7 @@ __all__ = [
     "passive",
     "pick",
     "race",
+    "recalls_at_nightfall",
     "removal",
     "repeated",
     "return_the_target",
@@ -266,6 +270,7 @@ __all__ = [
     "some",
     "static",
     "stay_in_play",
+    "strays_from",
     "strike_cancellable",
     "stronger",
     "struck",
