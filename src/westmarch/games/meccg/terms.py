@@ -10,8 +10,8 @@ RuleSet = Literal["1998"]
 Until = Literal["strike", "attack", "movement", "turn", "next-untap"]
 """When a lasting effect ends."""
 
-AttackKind = Literal["creature", "automatic", "event"]
-"""`event` is an attack that a card makes, and that counts as neither of the others."""
+AttackKind = Literal["creature", "automatic", "event", "company"]
+"""`event` is an attack that a card makes, and that counts as neither a creature nor an automatic-attack."""
 
 Outcome = Literal["pending", "defeated", "survived", "ineffectual", "cancelled", "wounded", "detained"]
 """Of a strike or an attack. `survived` is the attacker's: it was beaten off, or did its harm, and lives."""
@@ -22,9 +22,12 @@ Moment = Literal[
     "untap", "organization", "organization-end", "long-event", "movement", "movement-end", "gate", "site",
     "end-of-turn-start", "end-of-turn",
     "attack", "between-strikes", "strike-hazard", "strike", "corruption-check", "influence-check", "body-check",
-    "guard-entry", "guard-reply", "reflex",
+    "guard-entry", "guard-reply", "reflex", "striking",
 ]  # fmt: skip
-"""A window. `gate` is before a site is entered; in `reflex`, passive conditions resolve and nobody may respond."""
+"""A window. `gate` is before a site is entered; in `reflex`, passive conditions resolve and nobody may respond.
+
+`striking` is the attacker's part of a strike between companies.
+"""
 
 Timing = Literal[
     # The player whose turn it is.
@@ -49,6 +52,7 @@ Hook = Literal[
     # Other values.
     "skills", "restricted-influence", "region-type", "site-type", "automatic-attacks", "creature-keys",
     "item-playable", "as-though", "mode", "magic", "detainment", "leaders",
+    "canceller", "information",
     # Bans.
     "no-untap", "no-discard", "no-following", "no-return", "no-entry", "no-strike", "screened", "no-wound",
     "no-strike-tap", "no-site-tap", "no-forced-tap", "no-scouting", "no-site-discard", "no-body-discard",

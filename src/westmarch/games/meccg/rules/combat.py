@@ -65,6 +65,12 @@ def cancel_attack(s: State, cause: str) -> None:
     log(s, "attack-cancelled", cause, card=s.attack.foe.code)
 
 
+def forestall(s: State) -> None:
+    """Cancel the attack that has just begun, if an effect in force does so unasked."""
+    if s.attack is not None and can_be_cancelled(s) and (canceller := force.fold(s, "canceller", s.attack.foe, "")):
+        cancel_attack(s, canceller)
+
+
 def can_be_cancelled(s: State) -> bool:
     attack = s.attack
     return attack is not None and not (attack.cancelled or attack.assigned or attack.foe.uncancellable)
@@ -113,6 +119,7 @@ def _begin(s: State, foe: Foe) -> bool:
     strikes, prowess = 0 if foe.each else foes.strike_count(s, foe), foes.attack_prowess(s, foe)
     victim = name_of(s, s.company)
     log(s, "attacks", card=foe.code, race=f"race:{foe.race}", character=victim, strikes=strikes, prowess=prowess)
+    forestall(s)
     return True
 
 

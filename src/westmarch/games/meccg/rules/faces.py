@@ -161,6 +161,12 @@ class Face:
         """On a hazard: what a roll to remove it must exceed."""
         self.also_playable: Callable[[Face], bool] | None = None
         """On a site: the items that its text admits."""
+        self.welcomes: Callable[[Face], bool] = lambda character: True
+        """On a haven: who may come into play there, besides those whose home it is."""
+        self.lodges: Callable[[Face], bool] = lambda character: False
+        """On another site: who may, under direct influence."""
+        self.bars_ringwraiths = False
+        self.keeps_stores = True
 
         self.foe: Foe | None = None
         self.attacks = 1

@@ -99,6 +99,8 @@ def _is_its_shrine(s: State, face: Face, site: int) -> bool:
 
 
 def _may_store(s: State, face: Face, site: int) -> bool:
+    if not face_of(s, site).keeps_stores:
+        return False
     return (face.storable and site_type(s, site) == "haven") or _is_its_shrine(s, face, site)
 
 

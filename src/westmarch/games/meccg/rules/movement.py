@@ -93,8 +93,8 @@ def _order_effects(g: Play, seat: int) -> None:
 
 @step("meccg.order-dependent")
 def _changing_all(s: State, hook: Hook) -> tuple[int, ...]:
-    """A card that lies with one site is left out: it was played on that site as the others had made it."""
-    cards = [use.card for use in s.in_force.get(hook, ()) if use.card in s.pieces]
+    """A site's own text comes first. A card that lies with a site was played on it as the others had made it."""
+    cards = [u.card for u in s.in_force.get(hook, ()) if u.card in s.pieces and face_of(s, u.card).kind != "site"]
     return tuple(dict.fromkeys([card for card in cards if s.pieces[card].host == NOTHING]))
 
 

@@ -27,7 +27,7 @@ def may_appear_at(character: Face, site: Face) -> bool:
         return True
     if character.facts.avatar:
         return site.is_haven and site.name in (STARTING_DARKHAVENS if character.is_ringwraith else (STARTING_HAVEN,))
-    return site.is_haven and not character.home_only
+    return site.is_haven and site.welcomes(character) and not character.home_only
 
 
 def is_available(s: State, seat: int, character: Face) -> bool:

@@ -38,7 +38,7 @@ def master_for(s: State, seat: int, wraith: Face) -> int:
     site = face_of(s, s.companies[s.pieces[master].company].site)
     followers = sum([face_of(s, follower).is_ringwraith for follower in followers_of(s, master)])
     has_place = followers < force.fold(s, "ringwraith-followers", master, 0)
-    return master if has_place and (site.is_haven or is_home(wraith, site)) else NOTHING
+    return master if has_place and ((site.is_haven and site.welcomes(wraith)) or is_home(wraith, site)) else NOTHING
 
 
 def may_travel(s: State, company: Company, destination: str) -> bool:
@@ -48,7 +48,7 @@ def may_travel(s: State, company: Company, destination: str) -> bool:
         return False
     if not has_ringwraith(s, company):
         return True
-    if "coastal-sea" in region_types(s, starter_path(origin, destination)):
+    if FACES[destination].bars_ringwraiths or "coastal-sea" in region_types(s, starter_path(origin, destination)):
         return False
     in_mode = any(mode_of(s, member) for member in company.members)
     return FACES[destination].is_haven or (in_mode and FACES[origin].is_haven)
