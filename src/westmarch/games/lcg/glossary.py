@@ -5,7 +5,7 @@ from collections import Counter
 from westmarch.games.lcg import catalogue
 from westmarch.games.lcg.cards import load_all
 from westmarch.games.lcg.catalogue import ScenarioFacts
-from westmarch.games.lcg.decks.collection import collection
+from westmarch.games.lcg.decks.collection import all_products
 from westmarch.games.lcg.opening import scenario_is_playable
 from westmarch.games.lcg.pacing import response_terms
 from westmarch.games.lcg.rules.faces import FACES, MODIFIERS, Face
@@ -32,7 +32,7 @@ def glossary() -> Glossary:
 
 def _on_offer(scenario: ScenarioFacts) -> Scenario:
     """Its scenery is the traits of the locations of its own encounter set."""
-    cycles = (product.group for product in collection().products if product.id == scenario.product)
+    cycles = (product.group for product in all_products() if product.id == scenario.product)
     locations = [card for card in catalogue.encounter_cards(scenario.id) if card.type == "Location"]
     own = [card for card in locations if (card.encounter_set or "").lower() == scenario.name.lower()]
     traits = Counter([trait for card in own or locations for trait in card.traits * card.quantity])

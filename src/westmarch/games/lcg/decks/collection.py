@@ -45,7 +45,7 @@ def collection() -> Collection:
     with_cards = {product for card in cards for product in card.products}
     return Collection(
         cards=cards,
-        products=tuple(product for product in _products() if product.id in with_cards),
+        products=tuple(product for product in all_products() if product.id in with_cards),
         sections=tuple(Named(each, worded("lcg-collection-section", "section", each)) for each in SECTIONS),
         kinds=tuple(Named(each, worded("lcg-fact-type", "type", each.replace(" ", "-"))) for each in _KINDS),
         colours=tuple(Named(each, worded("lcg-fact-sphere", "sphere", each)) for each in _COLOURS),
@@ -74,7 +74,7 @@ def _collectable(card: Facts) -> Collectable:
     )
 
 
-def _products() -> Iterator[Product]:
+def all_products() -> Iterator[Product]:
     group = ""
     for product in catalogue.product_ids():
         group = _GROUPS.get(product, group)
