@@ -18,28 +18,28 @@ def shown(game, name, language):
 
 
 def test_a_hero_of_the_card_game():
-    assert shown("lcg", "Bilbo Baggins", "fr") == {
+    assert shown("lcg", "Beregond", "fr") == {
         "Type": "Héros",
-        "Sphère": "Connaissance",
-        "Coût de menace": "9",
-        "Volonté": "1",
+        "Sphère": "Tactique",
+        "Coût de menace": "10",
+        "Volonté": "0",
         "Attaque": "1",
-        "Défense": "2",
-        "Points de vie": "2",
-        "Traits": "Hobbit",
-        "Produit": "À la Poursuite de Gollum",
+        "Défense": "4",
+        "Points de vie": "4",
+        "Traits": "Gondor, Guerrier",
+        "Produit": "Heirs of Númenor",
     }
 
 
 def test_a_quest_has_the_points_on_its_back():
-    assert shown("lcg", "The Hunt Begins", "en")["Quest points"] == "8"
+    assert shown("lcg", "The Leaping Fish", "en")["Quest points"] == "6"
 
 
 def test_a_character_of_middle_earth():
-    facts = shown("meccg", "Gorbag", "en")
-    assert (facts["Type"], facts["Alignment"], facts["Set"]) == ("Character", "Minion", "The Lidless Eye")
-    assert (facts["Mind"], facts["Prowess"], facts["Body"]) == ("6", "6", "9")
-    assert facts["Traits"].startswith("Orc, Warrior, Scout")
+    facts = shown("meccg", "Azog", "en")
+    assert (facts["Type"], facts["Alignment"], facts["Set"]) == ("Character", "Minion", "The Balrog")
+    assert (facts["Mind"], facts["Prowess"], facts["Body"]) == ("7", "6", "9")
+    assert facts["Traits"].startswith("Orc, Warrior, Diplomat")
 
 
 @pytest.mark.parametrize("game", ["lcg", "meccg"])

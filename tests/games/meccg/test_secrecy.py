@@ -108,10 +108,16 @@ def rival_choices(decision, option):
     return [o for o in decision.options if o != option and (o.verb, o.detail, o.targets) == same]
 
 
+def on_view(game, seat):
+    """At a table one also sees which companies are bound for the same face-down card."""
+    sites = [company.destination for company in game.run.state.companies.values()]
+    return game.view(seat), [sites.index(site) for site in sites]
+
+
 def follow_both(one, other, seat, chance, decisions):
     """Play on alike for as long as the seat sees the same. Returns how many positions were compared."""
     for compared in range(decisions):
-        if one.view(seat) != other.view(seat) or westmarch.dumps(one) == westmarch.dumps(other):
+        if on_view(one, seat) != on_view(other, seat) or westmarch.dumps(one) == westmarch.dumps(other):
             return compared
         assert_alike(one, other, seat)
         shared = [option for option in one.decision.options if option in other.decision.options] if one.decision else []

@@ -7,6 +7,7 @@ import pytest
 import westmarch
 from tests.kit.invariants import assert_has_words, assert_keeps_its_secrets, assert_survives_a_save
 from tests.kit.meccg.decks import code, own_deck
+from westmarch.games.meccg import catalogue
 from westmarch.games.meccg.rules.faces import FACES
 from westmarch.kernel.records import PASS
 
@@ -106,7 +107,8 @@ def test_a_player_whose_every_character_is_a_duplicate_starts_with_none():
 
 def test_a_deck_without_sites_has_one_of_each_that_can_be_played():
     sites = Draft(own_deck("a", sites=False)).game.table(0).players[0].sites
-    assert sorted(site.code for site in sites) == sorted(c for c, face in FACES.items() if face.facts.site)
+    real = [card for card in catalogue.all_cards().values() if card.site and card.alignment == "hero"]
+    assert sorted(site.code for site in sites) == sorted(card.id for card in real if card.id in FACES)
 
 
 def test_neither_a_face_down_character_nor_the_list_can_be_told():
