@@ -25,6 +25,7 @@ meccg-ask-act =
             [attack] An attack. Cancel or weaken it before its strikes are assigned?
             [between-strikes] The next strike is about to fall.
             [strike-hazard] A strike is about to be faced.
+            [striking] Your character is about to strike.
             [strike] Face the strike.
             [corruption-check] A corruption check. Help it?
             [influence-check] An influence check is about to be rolled.
@@ -40,6 +41,7 @@ meccg-ask-act =
                 [organization] Done organizing
                 [gate] Stay outside
                 [site] Done here
+                [striking] Strike
                 [strike] Roll
                 [corruption-check] Roll
                 [influence-check] Roll
@@ -77,6 +79,15 @@ meccg-ask-precedence = Which effect applies first?
 meccg-ask-overflow = Your general influence is exceeded. Who goes?
     .waiting = General influence is exceeded, and someone must go.
 meccg-ask-send-back = The two companies would be too large together. Which one goes back?
+meccg-ask-clash = Attack your opponent’s company at this site?
+    .pass = Leave it be
+meccg-ask-pair =
+    { $stage ->
+        [untapped] Which of your untapped characters faces which attacker? Strikes left: { $amount }.
+        [attacker] Which of your untapped characters strikes which defender? Strikes left: { $amount }.
+       *[rest] Who faces the remaining attackers? Strikes left: { $amount }.
+    }
+    .pass = Leave the rest
 meccg-ask-trophy = Who takes { $card } as a trophy?
     .pass = Nobody
 meccg-ask-choose = { $card }: choose a card.
@@ -132,6 +143,9 @@ meccg-ask-sideboard = Fetch hazards from your sideboard? Hazard limits would be 
     .pass = No
     .waiting = Hazards may be fetched from the sideboard.
 meccg-ask-attack = Only one attack remains. Which?
+meccg-ask-command = Put { $card } under the command of { $character }? The site stays untapped, but the faction is lost if he moves or leaves play.
+    .pass = No, tap the site
+    .waiting = { $character } may take command of { $card }.
 meccg-ask-accept = { $card }: do you use its option?
     .pass = No
     .waiting = { $card }: its option may be used.
@@ -287,6 +301,9 @@ meccg-strike-cancelled = The strike on { $character } is cancelled.
 meccg-strike-detained = { $character } is held up, and taps.
 meccg-body-check = Body check for { $character }: { $first } + { $second } makes { $result }, against a body of { $against }.
 meccg-corruption-check = Corruption check for { $character }: { $first } + { $second } makes { $result }, against { $against } corruption.
+meccg-clashes = The company of { $character } attacks that of { $target }.
+meccg-faces = { $character } faces { $card }.
+meccg-duels = { $character } rolls { $first } + { $second }: { $result } with prowess.
 meccg-takes-trophy = { $character } takes { $card } as a trophy.
 meccg-loses-trophy = { $character } loses a trophy: { $card }.
 meccg-shaken = { $character } only just passes the check, and taps.
@@ -295,6 +312,7 @@ meccg-influence-check = Influence check by { $character }: { $first } + { $secon
 meccg-resists = { $seat } resists with { $first } + { $second } = { $total }.
 meccg-tries = { $seat } rolls { $first } + { $second }: { $result }, which must exceed { $against }.
 meccg-persuades = { $character } tries to win away { $card }.
+meccg-commands = { $character } takes command of { $card }.
 meccg-wins-over = { $character } wins over { $card }.
 meccg-unmoved = { $card }: the attempt fails.
 meccg-ring-test = { $card } is tested: { $first } + { $second } makes { $result }.

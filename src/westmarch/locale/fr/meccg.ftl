@@ -25,6 +25,7 @@ meccg-ask-act =
             [attack] Une attaque. L’annuler ou l’affaiblir avant l’attribution des coups ?
             [between-strikes] Le prochain coup va tomber.
             [strike-hazard] Un coup va être affronté.
+            [striking] Votre personnage va frapper.
             [strike] Affrontez le coup.
             [corruption-check] Un test de corruption. L’aider ?
             [influence-check] Un test d’influence va être lancé.
@@ -40,6 +41,7 @@ meccg-ask-act =
                 [organization] Finir l’organisation
                 [gate] Rester dehors
                 [site] En avoir fini ici
+                [striking] Frapper
                 [strike] Lancer les dés
                 [corruption-check] Lancer les dés
                 [influence-check] Lancer les dés
@@ -77,6 +79,15 @@ meccg-ask-precedence = Quel effet s’applique d’abord ?
 meccg-ask-overflow = Votre influence générale est dépassée. Qui s’en va ?
     .waiting = L’influence générale est dépassée : quelqu’un doit partir.
 meccg-ask-send-back = Réunies, les deux compagnies seraient trop grandes. Laquelle rebrousse chemin ?
+meccg-ask-clash = Attaquer la compagnie adverse présente sur ce site ?
+    .pass = La laisser en paix
+meccg-ask-pair =
+    { $stage ->
+        [untapped] Lequel de vos personnages désengagés affronte quel attaquant ? Coups restants : { $amount }.
+        [attacker] Lequel de vos personnages désengagés frappe quel défenseur ? Coups restants : { $amount }.
+       *[rest] Qui affronte les derniers attaquants ? Coups restants : { $amount }.
+    }
+    .pass = Laisser le reste
 meccg-ask-trophy = Qui prend { $card } comme trophée ?
     .pass = Personne
 meccg-ask-choose = { $card } : choisissez une carte.
@@ -132,6 +143,9 @@ meccg-ask-sideboard = Puiser des périls dans votre réserve ? Les limites de p
     .pass = Non
     .waiting = Des périls peuvent être pris dans la réserve.
 meccg-ask-attack = Une seule attaque demeure. Laquelle ?
+meccg-ask-command = Placer { $card } sous les ordres de { $character } ? Le site reste désengagé, mais la faction est perdue s’il se déplace ou quitte le jeu.
+    .pass = Non, engager le site
+    .waiting = { $character } peut prendre { $card } sous ses ordres.
 meccg-ask-accept = { $card } : usez-vous de cette possibilité ?
     .pass = Non
     .waiting = { $card } : son option peut être utilisée.
@@ -287,6 +301,9 @@ meccg-strike-cancelled = Le coup visant { $character } est annulé.
 meccg-strike-detained = { $character } perd du temps, et s’engage.
 meccg-body-check = Test d’endurance pour { $character } : { $first } + { $second } donne { $result }, contre { $against }.
 meccg-corruption-check = Test de corruption pour { $character } : { $first } + { $second } donne { $result }, contre { $against } en corruption.
+meccg-clashes = La compagnie de { $character } attaque celle de { $target }.
+meccg-faces = { $character } affronte { $card }.
+meccg-duels = { $character } obtient { $first } + { $second } : { $result } avec sa prouesse.
 meccg-takes-trophy = { $character } prend { $card } comme trophée.
 meccg-loses-trophy = { $character } perd un trophée : { $card }.
 meccg-shaken = { $character } réussit le test de justesse, et s’engage.
@@ -295,6 +312,7 @@ meccg-influence-check = Test d’influence de { $character } : { $first } + { $
 meccg-resists = { $seat } résiste avec { $first } + { $second } = { $total }.
 meccg-tries = { $seat } obtient { $first } + { $second } : { $result }, qui doit dépasser { $against }.
 meccg-persuades = { $character } tente de détourner { $card }.
+meccg-commands = { $character } prend { $card } sous ses ordres.
 meccg-wins-over = { $character } rallie { $card }.
 meccg-unmoved = { $card } : la tentative échoue.
 meccg-ring-test = { $card } est testé : { $first } + { $second } donne { $result }.

@@ -13,7 +13,9 @@ from westmarch.games.meccg.cards import (
     items,
     journey_events,
     lasting_hazards,
+    minion_allies,
     minion_characters,
+    minion_factions,
     minion_sites,
     missions,
     rings,
@@ -25,8 +27,8 @@ from westmarch.games.meccg.rules.faces import FACES
 
 __all__ = [
     "allies", "characters", "combat_events", "corruption", "creatures", "dragons", "environments", "factions",
-    "hazard_events", "is_playable", "items", "journey_events", "lasting_hazards", "minion_characters", "minion_sites",
-    "missions", "rings", "ringwraiths", "sites", "support_events",
+    "hazard_events", "is_playable", "items", "journey_events", "lasting_hazards", "minion_allies", "minion_characters",
+    "minion_factions", "minion_sites", "missions", "rings", "ringwraiths", "sites", "support_events",
 ]  # fmt: skip
 
 

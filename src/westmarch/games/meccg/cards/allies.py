@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from westmarch.games.meccg.rules import companies
 from westmarch.games.meccg.rules.chain import cancel_link
-from westmarch.games.meccg.rules.companies import are_together, bearer_of, new_site
-from westmarch.games.meccg.rules.faces import ABILITIES, Ability, Selector, changing, face_of
+from westmarch.games.meccg.rules.companies import are_together, bearer_of
+from westmarch.games.meccg.rules.faces import ABILITIES, Ability, Selector, changing
 from westmarch.games.meccg.rules.sites import site_type
 from westmarch.games.meccg.state import State, Use
 from westmarch.games.meccg.vocabulary import (
@@ -25,7 +25,6 @@ from westmarch.games.meccg.vocabulary import (
     cause,
     company_of,
     discard,
-    discarding,
     either,
     everything,
     facing,
@@ -39,11 +38,11 @@ from westmarch.games.meccg.vocabulary import (
     named,
     not_,
     of_type,
-    passive,
     rule,
     smaller_than,
     some,
     static,
+    strays_from,
     strike_cancellable,
     struck,
     target,
@@ -110,33 +109,37 @@ def _near_gollum(s: State, use: Use, ring: int) -> bool:
     return own is not None and other is not None and are_together(s, own, other) and site_type(s, own.site) != "haven"
 
 
-card(
-    "Gollum",
-    fact(
-        where=called("Goblin-gate", "Moria"),
-        en="Played at Goblin-gate or Moria.",
-        fr="Se joue à la Porte des Gobelins ou à la Moria.",
-    ),
-    action(
-        "cancel",
-        when=all_of(cancellable(keyed_to("wilderness", "shadow-land")), some(the_company, smaller_than(3))),
-        actors=_in_the_fight,
-        taps_actor=True,
-        do=cancel_the_attack,
-        en="In a company of size 2 or less, tap him to cancel an attack on it keyed to Wilderness or Shadow-land.",
-        fr="Dans une compagnie de taille 2 ou moins, engagez-le pour annuler une attaque contre elle associée à une "
-        "terre sauvage ou ténébreuse.",
-    ),
-    action(
-        "any",
-        actors=this,
-        taps_actor=True,
-        targets=among(everything, named("The One Ring"), _near_gollum),
-        do=discard(both(target, this)),
-        en="At the same site as The One Ring, unless it is a Haven, you may tap him to discard them both.",
-        fr="Au même site que l’Anneau Unique, hors d’un Havre, vous pouvez l’engager pour les défausser tous deux.",
-    ),
-)
+def gollums_ways() -> tuple[Paragraph, ...]:
+    """On whichever side he is."""
+    return (
+        fact(
+            where=called("Goblin-gate", "Moria"),
+            en="Played at Goblin-gate or Moria.",
+            fr="Se joue à la Porte des Gobelins ou à la Moria.",
+        ),
+        action(
+            "cancel",
+            when=all_of(cancellable(keyed_to("wilderness", "shadow-land")), some(the_company, smaller_than(3))),
+            actors=_in_the_fight,
+            taps_actor=True,
+            do=cancel_the_attack,
+            en="In a company of size 2 or less, tap him to cancel an attack on it keyed to Wilderness or Shadow-land.",
+            fr="Dans une compagnie de taille 2 ou moins, engagez-le pour annuler une attaque contre elle associée à une "
+            "terre sauvage ou ténébreuse.",
+        ),
+        action(
+            "any",
+            actors=this,
+            taps_actor=True,
+            targets=among(everything, named("The One Ring"), _near_gollum),
+            do=discard(both(target, this)),
+            en="At the same site as The One Ring, unless it is a haven, you may tap him to discard them both.",
+            fr="Au même site que l’Anneau Unique, hors d’un havre, vous pouvez l’engager pour les défausser tous deux.",
+        ),
+    )
+
+
+card("Gollum", *gollums_ways())
 
 
 def _hound_unstruck(s: State, use: Use) -> bool:
@@ -220,16 +223,12 @@ _ENT_LANDS = (
 )
 
 
-def _strays(s: State, use: Use, company: int) -> bool:
-    return face_of(s, new_site(s.companies[company])).site.region not in _ENT_LANDS
-
-
 card(
     "Treebeard",
     _at_wellinghall(),
     _ent(),
     static(
-        passive("moved", is_(company_of(this)), _strays, at_once=discarding(this)),
+        strays_from(*_ENT_LANDS),
         en="He is discarded if his company moves to a site outside Fangorn, Rohan, Gap of Isen, Wold & Foothills, "
         "Enedhwaith, Old Pûkel-land, Brown Lands, Anduin Vales and Redhorn Gate.",
         fr="Il est défaussé si sa compagnie se rend à un site hors de Fangorn, du Rohan, de la Trouée de l’Isen, du "

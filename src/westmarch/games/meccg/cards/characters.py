@@ -1,9 +1,7 @@
 """Wizards and other characters. A modifier to corruption checks is among a character's facts."""
 
-from msgspec.structs import replace
-
 from westmarch.games.meccg.rules.companies import allies_of, has_room
-from westmarch.games.meccg.rules.faces import Play, apply, changing, face_of
+from westmarch.games.meccg.rules.faces import changing, face_of
 from westmarch.games.meccg.rules.grouping import break_away
 from westmarch.games.meccg.rules.items import test_ring
 from westmarch.games.meccg.rules.log import log, name_of
@@ -17,7 +15,6 @@ from westmarch.games.meccg.vocabulary import (
     all_of,
     alter,
     among,
-    any_in,
     at,
     attack,
     boost,
@@ -25,7 +22,6 @@ from westmarch.games.meccg.vocabulary import (
     called,
     cancel_the_strike,
     card,
-    cards_in,
     cards_with,
     cause,
     company_of,
@@ -35,6 +31,7 @@ from westmarch.games.meccg.vocabulary import (
     figures_with,
     foes,
     given,
+    influence_toward,
     is_,
     its_player,
     its_target,
@@ -44,9 +41,8 @@ from westmarch.games.meccg.vocabulary import (
     not_,
     of_type,
     passive,
-    pick,
     race,
-    return_the_target,
+    recalls_at_nightfall,
     rule,
     some,
     static,
@@ -62,18 +58,12 @@ from westmarch.kernel.records import NOTHING
 
 
 def _toward(amount: int, name: str, en: str, fr: str) -> Paragraph:
-    return static(
-        sway(amount, lambda face: face.name == name, itself),
-        en=f"+{amount} direct influence toward {en}.",
-        fr=f"+{amount} en influence directe envers {fr}.",
-    )
+    return influence_toward(amount, lambda face: face.name == name, en, fr)
 
 
 def _toward_dwarves(amount: int) -> Paragraph:
-    return static(
-        sway(amount, lambda face: face.race == "Dwarf", itself),
-        en=f"+{amount} direct influence toward Dwarves and their factions.",
-        fr=f"+{amount} en influence directe envers les Nains et leurs factions.",
+    return influence_toward(
+        amount, lambda face: face.race == "Dwarf", "Dwarves and their factions", "les Nains et leurs factions"
     )
 
 
@@ -187,14 +177,6 @@ card(
     ),
 )
 
-_spent_spells = cards_in(["discard"], lambda face: "Spell" in face.facts.keywords)
-
-
-def _recall_a_spell(g: Play, use: Use) -> None:
-    for spell in pick(g, use, _spent_spells, 1, 1):
-        apply(g, replace(use, target=spell), return_the_target)
-
-
 card(
     "Saruman",
     action(
@@ -207,12 +189,8 @@ card(
         en="Tap him to be able to use a Palantír that he bears.",
         fr="Engagez-le pour pouvoir utiliser un Palantír qu’il porte.",
     ),
-    action(
-        "end-of-turn-start",
-        actors=this,
-        taps_actor=True,
-        offered_if=any_in(_spent_spells),
-        do=_recall_a_spell,
+    recalls_at_nightfall(
+        "Spell",
         en="As your end-of-turn phase opens, tap him to take a Spell from your discard pile into your hand.",
         fr="À l’ouverture de votre phase de fin de tour, engagez-le pour reprendre en main un Sortilège de votre "
         "défausse.",
@@ -319,11 +297,13 @@ card(
     "Peath",
     _toward(4, "Dunlendings", "the Dunlendings", "les Dunéens"),
     static(
-        boost("prowess", 5, itself, is_(the_characters), facing(foes("Nazgûl"))),
-        alter("strike-body", lambda s, use, target, body: (body + 1) // 2, itself, facing(foes("Nazgûl"))),
-        en="Facing a Nazgûl, she has +5 prowess, and its body is halved, rounding up.",
-        fr="Face à un Nazgûl, elle a +5 en prouesse, et l’endurance de celui-ci est réduite de moitié, arrondie "
-        "au-dessus.",
+        boost("prowess", 5, itself, is_(the_characters), facing(foes("Nazgûl", "Ringwraith"))),
+        alter(
+            "strike-body", lambda s, use, target, body: (body + 1) // 2, itself, facing(foes("Nazgûl", "Ringwraith"))
+        ),
+        en="Facing a Nazgûl or a Ringwraith, she has +5 prowess, and its body is halved, rounding up.",
+        fr="Face à un Nazgûl ou à un Spectre, elle a +5 en prouesse, et l’endurance de celui-ci est réduite de "
+        "moitié, arrondie au-dessus.",
     ),
 )
 card("Sam Gamgee", _hobbit())

@@ -9,7 +9,7 @@ from westmarch.games.meccg.rules.force import holds
 from westmarch.games.meccg.rules.places import discard_from_play
 from westmarch.games.meccg.rules.sites import automatic_attacks
 from westmarch.games.meccg.rules.strikes import settle_strike
-from westmarch.games.meccg.state import Foe, State, Use
+from westmarch.games.meccg.state import State, Use
 from westmarch.games.meccg.terms import Hook
 from westmarch.games.meccg.vocabulary import (
     Paragraph,
@@ -21,6 +21,7 @@ from westmarch.games.meccg.vocabulary import (
     attack,
     bearer,
     boost,
+    by_a_creature,
     called,
     cancel_the_attack,
     cancellable,
@@ -63,12 +64,12 @@ from westmarch.games.meccg.vocabulary import (
     target,
     the_attack,
     the_characters,
+    the_rivals,
     this,
     untap,
     untappable,
     untapped,
 )
-from westmarch.kernel.records import NOTHING
 
 _HIGHEST_MAXIMUM: Final = 12
 
@@ -233,15 +234,11 @@ card(
 )
 
 
-def _of_a_creature(s: State, use: Use, foe: Foe) -> bool:
-    return foe.kind == "creature"
-
-
 card(
     "Bow of Dragon-horn",
     action(
         "attack",
-        when=attack(_of_a_creature, not_(keyed_to_site), many_strikes),
+        when=attack(by_a_creature, not_(keyed_to_site), many_strikes),
         actors=among(_bearer_fights, _warrior),
         taps_card=True,
         gives=(boost("strikes", -1, the_attack),),
@@ -253,16 +250,12 @@ card(
 )
 
 
-def _rival_company(s: State, use: Use) -> list[int]:
-    return [] if s.attack is None or s.attack.foe.rivals == NOTHING else [s.attack.foe.rivals]
-
-
 def _is_common_minion(s: State, use: Use, ally: int) -> bool:
     facts = face_of(s, ally).facts
     return facts.alignment == "minion" and not facts.unique
 
 
-_quarry = among(figures_with(_rival_company), kind("ally"), _is_common_minion)
+_quarry = among(figures_with(the_rivals), kind("ally"), _is_common_minion)
 
 
 def _shoot_at_allies(s: State, use: Use) -> None:

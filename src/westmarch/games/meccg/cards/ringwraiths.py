@@ -8,6 +8,7 @@ from westmarch.games.meccg.vocabulary import (
     among,
     at,
     boost,
+    by_a_creature,
     can_use,
     cancel_the_attack,
     cancellable,
@@ -44,7 +45,7 @@ def _modes(*, heralded: int, riding: int) -> Paragraph:
         boost("direct-influence", heralded, itself, in_mode("heralded-lord"), _reigns),
         boost("prowess", riding, itself, in_mode("fell-rider"), _reigns),
         en=f"As a Heralded Lord, {heralded:+} direct influence. As a Fell Rider, {riding:+} prowess.",
-        fr=f"En mode Seigneur annoncé, {heralded:+} en influence directe. En mode Cavalier ailé, {riding:+} en prouesse.",
+        fr=f"En mode Seigneur proclamé, {heralded:+} en influence directe. En mode Aile Noire, {riding:+} en prouesse.",
     )
 
 
@@ -55,7 +56,7 @@ minion_card(
     _modes(heralded=2, riding=-2),
     action(
         "cancel",
-        when=cancellable(lambda s, use, foe: foe.kind == "creature", not_(keyed_to_site)),
+        when=cancellable(by_a_creature, not_(keyed_to_site)),
         actors=_enthroned,
         taps_actor=True,
         from_afar=True,

@@ -7,7 +7,8 @@ from msgspec.structs import replace
 from westmarch.games.meccg.rules import foes
 from westmarch.games.meccg.rules.asking import decide, option_for, split_twins, use_of
 from westmarch.games.meccg.rules.conditions import hazard_cost, still_stands, surplus_copies
-from westmarch.games.meccg.rules.faces import ABILITIES, Ability, Play
+from westmarch.games.meccg.rules.faces import ABILITIES, Ability, Play, face_of
+from westmarch.games.meccg.rules.force import announce
 from westmarch.games.meccg.rules.guards import revelations
 from westmarch.games.meccg.rules.log import log, name_of
 from westmarch.games.meccg.rules.offers import offers
@@ -122,8 +123,29 @@ def _resolve_down_to(g: Play, floor: int) -> None:
 
 @script("meccg.resolve")
 def _resolve(g: Play, use: Use) -> None:
+    _make_way(g, use)
     ABILITIES[use.ability].effect(g, use)
     _put_away(g, use)
+
+
+def _displaces(s: State, use: Use) -> bool:
+    if "on:manifests" not in s.in_force or ABILITIES[use.ability].verb != "play":
+        return False
+    faces = [face_of(s, card) for card in s.pieces]
+    return any(face.yields and face.identity == face_of(s, use.card).identity for face in faces)
+
+
+@script("meccg.make-way", only_if=_displaces)
+def _make_way(g: Play, use: Use) -> None:
+    """A manifestation that yields to this card has gone before it attacks, or has any other effect."""
+    _, waiting = marks(g)
+    _herald(g, use.card)
+    settle(g, "reflex", waiting)
+
+
+@step("meccg.herald")
+def _herald(s: State, card: int) -> None:
+    announce(s, "manifests", card)
 
 
 @step("meccg.declare")
@@ -145,12 +167,13 @@ def _declare(s: State, use: Use) -> bool:
     if ability.immediate:
         return False
     s.chain += (Link(use, tally),)
-    return s.phase == "site" and use.seat == s.active and bool(s.companies[s.company].on_guard)
+    is_watched = s.phase == "site" and use.seat == s.active and not foes.is_clash(s)
+    return is_watched and bool(s.companies[s.company].on_guard)
 
 
 def _close_opportunities(s: State, ability: Ability, use: Use) -> None:
     """Some things are done all together or straight away, and any other action ends the chance."""
-    if use.seat != s.active or s.checks:
+    if (use.seat != s.active and not foes.is_clash(s)) or s.checks:
         return
     if s.phase == "organization":
         note = "organizing" if ability.composes else "organized" if "organizing" in s.notes else ""

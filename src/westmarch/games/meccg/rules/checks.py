@@ -80,6 +80,22 @@ def chance_of(s: State, check: Check) -> float:
     return chance_of_outrolling(margin) if contested else chance_above(margin)
 
 
+def is_shaken(s: State, character: int, margin: int) -> bool:
+    """Whether a minion's corruption check falls so little short that he only taps."""
+    return -1 <= margin <= 0 and face_of(s, character).is_minion
+
+
+def is_unhorsed(s: State, character: int, dice: int) -> bool:
+    """Whether the dice of a body check send a Ringwraith back to his player's hand."""
+    return dice in _UNHORSING_ROLLS and face_of(s, character).is_ringwraith
+
+
+def is_routed(s: State, character: int, margin: int) -> bool:
+    """Whether a body check discards an Orc or a Troll. What changes his body moves his numbers with it."""
+    face = face_of(s, character)
+    return (face.facts.body or 0) + margin in face.discarded_on and not force.holds(s, "no-body-discard", character)
+
+
 def threshold(s: State, check: Check) -> int:
     """What the modified roll is compared with."""
     if check.kind == "influence":
@@ -97,6 +113,12 @@ def help_check(s: State, cause: str, amount: int) -> None:
     s.checks = (*s.checks[:-1], replace(check, bonuses=(*check.bonuses, (cause, amount))))
 
 
+def for_factions_in_play(s: State, amounts: list[tuple[str, int]]) -> list[tuple[str, int]]:
+    """Standard modifications by title. Each applies once, whoever has the faction and however many copies."""
+    codes = {FACES[piece.code].name: piece.code for piece in s.pieces.values()}
+    return [(codes[name], amount) for name, amount in amounts if name in codes]
+
+
 def _has_lapsed(s: State, check: Check, cause: str) -> bool:
     """A companion's support resolves with the check, so he must then still be there, and tapped."""
     if check.kind != "corruption" or cause not in FACES or not FACES[cause].is_character:
@@ -111,7 +133,8 @@ def _influence_modifiers(s: State, check: Check) -> list[tuple[str, int]]:
     if target is not None and target.facts.faction is not None:
         race, rivals = face_of(s, character).race, target.facts.faction.faction_modifications
         parts += [(f"race:{r}", amount) for r, amount in target.facts.faction.race_modifications if r == race]
-        parts += [(p.code, amount) for p in s.pieces.values() for n, amount in rivals if face_of(s, p.id).name == n]
+        parts += for_factions_in_play(s, [(name, amount) for name, amount in rivals if name != target.name])
+        parts += [] if target.modifications is None else target.modifications(s)
     if is_contested(s, check) and check.target in s.pieces:
         parts.append(("general-influence", -stats.unused_general_influence(s, owner_of(s, check.target))))
         parts.append(("other-side", OTHER_SIDE * (s.players[0].minion != s.players[1].minion)))
@@ -177,7 +200,7 @@ def _roll_for_corruption(s: State) -> bool:
     if margin > 0:
         log(s, "withstands", character=s.codes[character])
         return True
-    if margin >= -1 and face_of(s, character).is_minion:
+    if is_shaken(s, character, margin):
         tap(s, character)
         log(s, "shaken", character=s.codes[character])
         return True
@@ -216,17 +239,11 @@ def _roll_against_body(s: State) -> int:
     check = _close(s)
     if check is None:
         return -1
-    character, face = check.character, face_of(s, check.character)
+    character = check.character
     margin = _margin(s, check, 1 - owner_of(s, character))
-    if face.is_ringwraith and s.roll is not None and sum(s.roll.dice) in _UNHORSING_ROLLS:
+    if s.roll is not None and is_unhorsed(s, character, sum(s.roll.dice)):
         send_to_hand(s, character, "ruling:unhorsed")
         return -1
-    # What changes his body moves these numbers with it.
-    is_routed = (face.facts.body or 0) + margin in face.discarded_on
-    if (
-        is_routed
-        and not force.holds(s, "no-body-discard", character)
-        and discard_from_play(s, character, "ruling:body")
-    ):
+    if is_routed(s, character, margin) and discard_from_play(s, character, "ruling:body"):
         return -1
     return margin

@@ -136,5 +136,6 @@ def _in_same_scope(s: State, scope: str, use: Use, copy: Use) -> bool:
     if scope == "actor":
         return use.actor == copy.actor
     if scope == "company":
-        return company_of(s, use.target) is company_of(s, copy.target)
+        here, there = [one.actor if one.target == NOTHING else one.target for one in (use, copy)]
+        return company_of(s, here) is company_of(s, there)
     return scope == "game" or use.seat == copy.seat

@@ -150,6 +150,10 @@ class Face:
         """On an item: whether a Ringwraith can use it."""
         self.held_above: int | None = None
         """On a faction in play: what an attempt to win it away must exceed, if not its usual number."""
+        self.takes_a_leader = False
+        """On a faction: whether an Orc or Troll leader who wins it may keep it with him."""
+        self.modifications: Callable[[State], list[tuple[str, int]]] | None = None
+        """On a faction: the standard modifications that its facts do not give, each with the code of its cause."""
         self.storable = self.is_item
         self.stored_at: SiteTest | None = None
         self.stored_points: int | None = None

@@ -3,6 +3,8 @@
 from typing import Final
 
 from westmarch.games.meccg.rules import force
+from westmarch.games.meccg.rules.alignment import GRIM_RACES, is_leader
+from westmarch.games.meccg.rules.asking import decide
 from westmarch.games.meccg.rules.checks import influence_check
 from westmarch.games.meccg.rules.faces import ABILITIES, FACES, Ability, Face, Play, changing, face_of
 from westmarch.games.meccg.rules.log import log
@@ -10,8 +12,8 @@ from westmarch.games.meccg.rules.places import put_into_play
 from westmarch.games.meccg.rules.sites import is_playable_at, meets_its_terms
 from westmarch.games.meccg.rules.status import is_untapped, tap_site
 from westmarch.games.meccg.state import Check, State, Use
-from westmarch.kernel.records import NOTHING
-from westmarch.kernel.scripts import step
+from westmarch.kernel.records import NOTHING, PASS, Decision, Option
+from westmarch.kernel.scripts import question, step
 
 EXTRA: Final = "extra-item"
 """The choice of a minor item that follows the card which tapped the site."""
@@ -60,8 +62,26 @@ def check_for_faction(face: Face, use: Use) -> Check:
 
 
 def _attempt(g: Play, use: Use) -> None:
-    won = influence_check(g, check_for_faction(FACES[ABILITIES[use.ability].code], use))
-    _conclude_attempt(g, use, won)
+    face = FACES[ABILITIES[use.ability].code]
+    won = influence_check(g, check_for_faction(face, use))
+    if won and face.takes_a_leader and _ask_command(g, use) != PASS:
+        _take_command(g, use)
+    else:
+        _conclude_attempt(g, use, won)
+
+
+@question("meccg.command")
+def _ask_command(s: State, use: Use) -> Decision:
+    may = face_of(s, use.actor).race in GRIM_RACES and is_leader(s, use.actor)
+    options = (Option("accept"), PASS) if may else (PASS,)
+    return decide(use.seat, "command", options, card=s.codes[use.card], character=s.codes[use.actor])
+
+
+@step("meccg.take-command")
+def _take_command(s: State, use: Use) -> None:
+    """The faction lies with the leader, and the site does not tap."""
+    put_into_play(s, use.card, use.actor)
+    log(s, "commands", character=s.codes[use.actor], card=s.codes[use.card])
 
 
 @step("meccg.conclude-attempt")

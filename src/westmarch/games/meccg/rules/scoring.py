@@ -3,6 +3,7 @@
 from typing import Final
 
 from westmarch.games.meccg.rules.alignment import is_foreign
+from westmarch.games.meccg.rules.companies import characters_of
 from westmarch.games.meccg.rules.faces import FACES, Face, face_of, owner_of
 from westmarch.games.meccg.rules.force import fold
 from westmarch.games.meccg.rules.log import log
@@ -12,6 +13,8 @@ from westmarch.kernel.records import NOBODY
 
 CATEGORIES: Final = ("character", "item", "faction", "ally", "kill", "misc")
 LOST_WIZARD: Final = -5
+FACTIONS_IN_A_HOST: Final = 3
+POINTS_FOR_A_HOST: Final = 2
 
 GAME_LENGTHS: Final[dict[Length, tuple[int, int]]] = {
     "starter": (20, 1),
@@ -26,32 +29,50 @@ _DOUBLED: Final = CATEGORIES[:4]
 
 def points(s: State, seat: int) -> dict[str, int]:
     found = dict.fromkeys(CATEGORIES, 0)
-    for face, amount in sources(s, seat):
-        found[face.facts.point_category or "misc"] += amount
-    for card in s.players[seat].removed:
+    for category, _, amount in sources(s, seat):
+        found[category] += amount
+    for card in eliminated(s, seat):
         found["character"] += face_of(s, card).points_if_eliminated
+    if s.players[seat].minion:
+        found["faction"] += POINTS_FOR_A_HOST * sum([_leads_a_host(s, leader) for leader in characters_of(s, seat)])
     return found
 
 
-def sources(s: State, seat: int) -> list[tuple[Face, int]]:
-    """A player's own hazards give him nothing, and the other side's items half."""
+def _leads_a_host(s: State, leader: int) -> bool:
+    return sum([face_of(s, card).takes_a_leader for card in s.pieces[leader].attached]) >= FACTIONS_IN_A_HOST
+
+
+def sources(s: State, seat: int) -> list[tuple[str, Face, int]]:
+    """Each with its category. A player's own hazards give him nothing, and the other side's items half."""
     player = s.players[seat]
     found = []
     for piece in s.pieces.values():
         face = FACES[piece.code]
         if piece.owner == seat and face.facts.marshalling_points and not face.is_hazard:
-            found.append((face, fold(s, "points", piece.id, face.facts.marshalling_points)))
+            found.append((piece.id, face, fold(s, "points", piece.id, face.facts.marshalling_points)))
     for card in player.stored + player.kills:
         face = face_of(s, card)
         better = face.stored_points if card in player.enshrined else None
         if not (face.is_hazard and owner_of(s, card) == seat):
-            found.append((face, better or face.facts.marshalling_points or 0))
-    return [(face, (n + 1) // 2 if face.is_item and is_foreign(s, face, seat) else n) for face, n in found]
+            found.append((card, face, better or face.facts.marshalling_points or 0))
+    return [
+        (
+            "kill" if face.is_character and card in player.kills else face.facts.point_category or "misc",
+            face,
+            (n + 1) // 2 if face.is_item and is_foreign(s, face, seat) else n,
+        )
+        for card, face, n in found
+    ]
+
+
+def eliminated(s: State, seat: int) -> list[int]:
+    """The seat's cards that are out of the game, or that the opponent has killed."""
+    return [card for card in s.players[seat].removed + s.players[1 - seat].kills if owner_of(s, card) == seat]
 
 
 def penalty(s: State, seat: int) -> int:
     player = s.players[seat]
-    lost = [face_of(s, card) for card in player.removed + s.players[1 - seat].kills if owner_of(s, card) == seat]
+    lost = [face_of(s, card) for card in eliminated(s, seat)]
     return LOST_WIZARD * any(face.facts.avatar and player.avatar in ("", face.code) for face in lost)
 
 
@@ -73,7 +94,12 @@ def is_open_to_call(s: State) -> bool:
 def call(s: State) -> None:
     """The other player has one last turn."""
     s.caller = s.active
-    log(s, "calls", seat=s.active, other_seat=1 - s.active)
+    log(s, "calls-audience" if is_audience(s) else "calls", seat=s.active, other_seat=1 - s.active)
+
+
+def is_audience(s: State) -> bool:
+    """Whether the end goes by the name of the Audience with Sauron: among Ringwraiths, or once one has called it."""
+    return all(player.minion for player in s.players) if s.caller == NOBODY else s.players[s.caller].minion
 
 
 def have_both_run_out(s: State) -> bool:
@@ -90,7 +116,7 @@ def weighed(own: dict[str, int], rival: dict[str, int]) -> dict[str, int]:
 
 def duplicates_held(s: State, seat: int) -> list[int]:
     """The cards in a hand that match a unique card from which the opponent has points."""
-    scoring = {face.identity for face, amount in sources(s, 1 - seat) if face.facts.unique and amount > 0}
+    scoring = {face.identity for _, face, amount in sources(s, 1 - seat) if face.facts.unique and amount > 0}
     faces = {card: face_of(s, card) for card in s.players[seat].hand}
     return [card for card, face in faces.items() if face.identity in scoring and not face.is_hazard]
 

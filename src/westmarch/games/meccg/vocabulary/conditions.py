@@ -3,6 +3,7 @@
 from westmarch.games.meccg.rules import force
 from westmarch.games.meccg.rules.combat import can_be_cancelled
 from westmarch.games.meccg.rules.faces import ABILITIES, FACES, Condition, Selector, Test
+from westmarch.games.meccg.rules.foes import defending_seat
 from westmarch.games.meccg.rules.status import is_untapped
 from westmarch.games.meccg.state import State, Use
 from westmarch.games.meccg.vocabulary.predicates import facing
@@ -47,6 +48,11 @@ def attack(*tests: Test) -> Condition:
 def cancellable(*tests: Test) -> Condition:
     suits = facing(*tests)
     return lambda s, use: can_be_cancelled(s) and suits(s, use, None)
+
+
+def defending(s: State, use: Use) -> bool:
+    """The seat faces an attack. One whose company attacks another faces only strikes."""
+    return s.attack is not None and use.seat == defending_seat(s)
 
 
 def strike_cancellable(s: State, use: Use) -> bool:

@@ -141,7 +141,11 @@ def fact(*, en: str, fr: str, **settings: object) -> Paragraph:
 
 
 def one_at_a_time(scope: str = "game") -> Paragraph:
-    en, fr = {"game": ("in play", "en jeu"), "actor": ("to a character", "par personnage")}[scope]
+    en, fr = {
+        "game": ("in play", "en jeu"),
+        "actor": ("to a character", "par personnage"),
+        "company": ("to a company", "par compagnie"),
+    }[scope]
 
     def sets(face: Face) -> None:
         for play in face.plays:

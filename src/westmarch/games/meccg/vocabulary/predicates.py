@@ -5,7 +5,7 @@ from typing import Any
 from westmarch.games.meccg.rules import companies, sites, stats, status
 from westmarch.games.meccg.rules.creatures import is_site_key
 from westmarch.games.meccg.rules.faces import Condition, Selector, SiteTest, Test, face_of, owner_of
-from westmarch.games.meccg.rules.foes import current_strike, strike_count
+from westmarch.games.meccg.rules.foes import as_faced_by, current_strike, sides, strike_count
 from westmarch.games.meccg.state import Foe, State, Use
 from westmarch.kernel.records import NOTHING
 
@@ -109,7 +109,7 @@ def concerned(s: State, use: Use, figure: int) -> bool:
     if s.checks:
         return figure == s.checks[-1].character
     strike = current_strike(s)
-    return strike is None or figure == strike.target
+    return strike is None or figure == as_faced_by(s, strike, use.seat).target
 
 
 def site_is(test: SiteTest, purpose: str = "") -> Test:
@@ -160,7 +160,21 @@ def smaller_than(size: int) -> Test:
 
 
 def foes(*races: str) -> Test:
-    return lambda s, use, foe: foe.race in races or any(other in races for other in foe.kin)
+    """Between companies: the opposing figure in a strike, and outside one every character of the opposing company."""
+
+    def is_of(s: State, use: Use, foe: Foe) -> bool:
+        if foe.rivals == NOTHING:
+            return foe.race in races or any(other in races for other in foe.kin)
+        strike, company = current_strike(s), s.companies[sides(s, foe, use.seat)[1]]
+        opposing = company.members if strike is None else (as_faced_by(s, strike, use.seat).striker,)
+        return all(face_of(s, figure).race in races for figure in opposing)
+
+    return is_of
+
+
+def clash(s: State, use: Use, foe: Foe) -> bool:
+    """Whether it is a company's."""
+    return foe.rivals != NOTHING
 
 
 def its_attack(s: State, use: Use, foe: Foe) -> bool:
@@ -173,6 +187,10 @@ def the_attack(s: State, use: Use, foe: Foe) -> bool:
 
 def automatic(s: State, use: Use, foe: Foe) -> bool:
     return foe.kind == "automatic"
+
+
+def by_a_creature(s: State, use: Use, foe: Foe) -> bool:
+    return foe.kind == "creature"
 
 
 def keyed_to(*keys: str) -> Test:

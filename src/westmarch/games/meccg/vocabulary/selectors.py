@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from westmarch.games.meccg.rules import companies as who
-from westmarch.games.meccg.rules.faces import ABILITIES, Selector, Test, owner_of
-from westmarch.games.meccg.rules.foes import current_strike
-from westmarch.games.meccg.state import State, Use
+from westmarch.games.meccg.rules.faces import ABILITIES, Selector, Test, face_of, owner_of
+from westmarch.games.meccg.rules.foes import as_faced_by, current_strike, is_clash, sides
+from westmarch.games.meccg.state import Company, State, Use
 from westmarch.kernel.records import NOTHING
 
 
@@ -89,27 +89,42 @@ def my_companies(s: State, use: Use) -> Sequence[int]:
     return [company.id for company in who.companies_of(s, use.seat) if company.members]
 
 
+def _at_hand(s: State, use: Use) -> Company | None:
+    """A hazard is never on either side of a fight between companies."""
+    if s.attack is not None and is_clash(s) and (use.card == NOTHING or not face_of(s, use.card).is_hazard):
+        return s.companies[sides(s, s.attack.foe, use.seat)[0]]
+    return s.companies.get(s.company)
+
+
 def the_company(s: State, use: Use) -> Sequence[int]:
-    """The one whose phase it is."""
-    return [s.company] if s.company in s.companies and s.companies[s.company].members else []
+    """The one whose phase it is or, while two companies fight, the seat's own."""
+    company = _at_hand(s, use)
+    return [company.id] if company is not None and company.members else []
+
+
+def the_rivals(s: State, use: Use) -> Sequence[int]:
+    """The opponent's company that the seat's own is fighting."""
+    return [sides(s, s.attack.foe, use.seat)[1]] if s.attack is not None and is_clash(s) else []
 
 
 def the_characters(s: State, use: Use) -> Sequence[int]:
-    return s.companies[s.company].members if s.company in s.companies else ()
+    return () if (company := _at_hand(s, use)) is None else company.members
 
 
 def the_figures(s: State, use: Use) -> Sequence[int]:
-    return who.figures(s, s.companies[s.company]) if s.company in s.companies else ()
+    return () if (company := _at_hand(s, use)) is None else who.figures(s, company)
 
 
 def the_site(s: State, use: Use) -> Sequence[int]:
     """Where the company whose phase it is stays, or is moving to."""
-    return [who.new_site(s.companies[s.company])] if s.company in s.companies else []
+    return [] if (company := _at_hand(s, use)) is None else [who.new_site(company)]
 
 
 def struck(s: State, use: Use) -> Sequence[int]:
+    """While two companies fight, the seat's own figure in the strike."""
     strike = current_strike(s)
-    return [strike.target] if strike is not None and strike.target in s.pieces else []
+    figure = NOTHING if strike is None else as_faced_by(s, strike, use.seat).target
+    return [figure] if figure in s.pieces else []
 
 
 def checked(s: State, use: Use) -> Sequence[int]:
