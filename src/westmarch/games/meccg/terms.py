@@ -5,7 +5,7 @@ from typing import Final, Literal
 Phase = Literal["untap", "organization", "long-event", "movement", "site", "end-of-turn", "council"]
 Status = Literal["untapped", "tapped", "wounded"]
 Length = Literal["starter", "short", "long", "campaign"]
-RuleSet = Literal["1998"]
+RuleSet = Literal["1998", "current"]
 
 Until = Literal["strike", "attack", "movement", "turn", "next-untap"]
 """When a lasting effect ends."""
@@ -50,14 +50,18 @@ Hook = Literal[
     # Of a company, or of a seat.
     "hazard-limit", "regions", "draws", "opponent-draws", "hand-size", "general-influence",
     # Other values.
+    "extra-wildernesses",
     "skills", "restricted-influence", "region-type", "site-type", "automatic-attacks", "creature-keys",
     "item-playable", "as-though", "mode", "magic", "detainment", "leaders",
     "canceller", "information",
     # Bans.
     "no-untap", "no-discard", "no-following", "no-return", "no-entry", "no-strike", "screened", "no-wound",
     "no-strike-tap", "no-site-tap", "no-forced-tap", "no-scouting", "no-site-discard", "no-body-discard",
+    "no-retinue",
+    "no-clash", "no-item-tap", "shielded",
     # Permissions.
     "as-untapped", "uses-palantir", "shares-healing", "items-when-tapped", "stores-late", "free-hazard",
+    "second-roll", "seen-by-hazards",
     "open-discards", "lends", "overt", "leader", "extra-recruit",
 ]  # fmt: skip
 """What a modifier changes."""
@@ -65,7 +69,10 @@ Hook = Literal[
 Happening = Literal[
     "untap-ends", "organization-begins", "long-event-ends", "moving", "movement-ends", "moved", "turn-ends",
     "deck-exhausted", "company-changes", "item-gained", "stored", "wounded", "body-checked", "corruption-failed",
+    "strike-ends", "site-phase-begins",
+    "leaves-company",
     "influence-succeeds", "attack-stands", "attack-ends", "attack-defeated", "manifests",
+    "all-have-moved", "strike-shielded",
 ]  # fmt: skip
 """What a passive condition waits for."""
 
@@ -78,8 +85,14 @@ STARTING_HAVEN: Final = "Rivendell"
 STARTING_DARKHAVENS: Final = ("Minas Morgul", "Dol Guldur")
 """Of a Ringwraith player."""
 
+STARTING_SITES: Final = {False: (STARTING_HAVEN,), True: STARTING_DARKHAVENS}
+"""By whether the player is a Ringwraith player."""
+
 Bearing = Literal["all", "hero", "covert", "overt"]
 """The companies that a line of text applies to. A hero company is covert."""
+
+TURN_ENDING: Final = "turn-ending"
+"""A note that the end-of-turn effects have been declared."""
 
 THIS_SITE: Final = "this-site"
 """The key of a creature that is played at a site by its name."""
