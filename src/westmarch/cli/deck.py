@@ -42,6 +42,9 @@ def check(
         list[str] | None,
         typer.Option(metavar="LINE=ID", help="Say which card a line names, or with no ID, none. It is remembered."),
     ] = None,
+    rules: Annotated[
+        str | None, typer.Option(metavar="NAME", help="The rule set to judge it by, as for a new game.")
+    ] = None,
     no_questions: Annotated[bool, typer.Option("--no-questions", help="Do not ask about doubtful lines.")] = False,
     as_json: JsonFlag = False,
     data_dir: DataDirFlag = None,
@@ -60,6 +63,9 @@ def check(
             picking.remember({key: card}, reading.game, data_dir)
             picks[key] = card
         reading = source.read(picks=picks)
+    if rules is not None:
+        usual = games.deck_rules(reading.game)
+        reading = reading.judged_again(usual, usual.under(rules))
     if as_json:
         _print_json(terminal, reading)
     else:

@@ -1,7 +1,7 @@
 """The Card Game, as the registry hands it out."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, Final
+from typing import Any, Final, NoReturn
 
 from msgspec import Struct
 
@@ -28,6 +28,7 @@ from westmarch.games.protocol import (
     Particulars,
     Topic,
 )
+from westmarch.kernel.errors import WestmarchError
 from westmarch.kernel.game import Game, start
 from westmarch.kernel.records import Decision, Option, Record
 from westmarch.locale import LANGUAGES, Text, translate
@@ -46,6 +47,9 @@ class PlayerDecks:
 
     def check(self, deck: Deck) -> DeckReport:
         return decks.check_deck(deck)
+
+    def under(self, rules: str) -> NoReturn:
+        raise WestmarchError("decklist-one-rule-set")
 
 
 class CardGame:

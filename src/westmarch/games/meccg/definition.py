@@ -9,11 +9,12 @@ from westmarch.games.meccg import bot, catalogue, corrections, decks, integrity,
 from westmarch.games.meccg.cards import is_playable
 from westmarch.games.meccg.decks.collection import collection
 from westmarch.games.meccg.glossary import glossary
-from westmarch.games.meccg.opening import opening_state
+from westmarch.games.meccg.opening import DEFAULT_RULES, opening_state, rule_set
 from westmarch.games.meccg.printed import printed_facts
 from westmarch.games.meccg.rules import force
 from westmarch.games.meccg.rules.setup import set_up
 from westmarch.games.meccg.state import Check, Foe, State, Strike, Use
+from westmarch.games.meccg.terms import RuleSet
 from westmarch.games.meccg.view import table_for
 from westmarch.games.meccg.view_types import MeccgFace, MeccgTable
 from westmarch.games.protocol import (
@@ -41,11 +42,17 @@ class Decks:
     collection = staticmethod(collection)
     read = staticmethod(decks.read_deck)
 
+    def __init__(self, rules: RuleSet = DEFAULT_RULES) -> None:
+        self._rules = rules
+
+    def under(self, rules: str) -> "Decks":
+        return Decks(rule_set(rules))
+
     def check(self, deck: Deck) -> DeckReport:
-        return decks.check_deck(deck, is_playable)
+        return decks.check_deck(deck, is_playable, rules=self._rules)
 
     def review(self, deck: Deck) -> Sequence[Problem]:
-        return decks.review_deck(deck, is_playable)
+        return decks.review_deck(deck, is_playable, rules=self._rules)
 
     def export(self, deck: Deck, export_format: ExportFormat) -> bytes:
         from westmarch.games.meccg.decks.export import export

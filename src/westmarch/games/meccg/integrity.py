@@ -4,11 +4,10 @@ from collections import Counter
 
 from westmarch.games.meccg import catalogue
 from westmarch.games.meccg.decks.sections import default_sites
-from westmarch.games.meccg.rules.faces import ABILITIES, FACES, MODIFIERS
-from westmarch.games.meccg.rules.geography import can_travel
-from westmarch.games.meccg.rules.sites import reach
+from westmarch.games.meccg.rules.faces import ABILITIES, FACES, MODIFIERS, owner_of
+from westmarch.games.meccg.rules.ringwraiths import may_travel
 from westmarch.games.meccg.secrecy import origins
-from westmarch.games.meccg.state import State
+from westmarch.games.meccg.state import Attack, State
 from westmarch.kernel.randomness import below
 from westmarch.kernel.records import NOBODY, NOTHING
 from westmarch.kernel.rules import require
@@ -51,6 +50,7 @@ def check(s: State) -> None:
         s.attack is None or (s.attack.foe.company in companies and s.attack.current < len(s.attack.strikes)),
         "its attack",
     )
+    require(s.attack is None or _has_two_sides(s, s.attack), "its attack")
     require(all(check.character in cards for check in s.checks), "its checks")
 
 
@@ -68,17 +68,26 @@ def make_destinations_legal(s: State, seat: int) -> None:
     hidden = [c for c in s.companies.values() if c.destination != NOTHING and not knows(s, seat, c.destination)]
     left = origins(s)
     for site in dict.fromkeys([company.destination for company in hidden]):
-        bound = [(s.codes[c.site], reach(s, c)) for c in hidden if c.destination == site]
+        bound = [company for company in hidden if company.destination == site]
         spare = [card for card in (site, *s.players[1 - seat].sites) if not knows(s, seat, card) and card not in left]
-        legal = [card for card in spare if all(can_travel(origin, s.codes[card], far) for origin, far in bound)]
+        legal = [card for card in spare if all(may_travel(s, company, s.codes[card]) for company in bound)]
         if legal and site not in legal:
             other = legal[below(s, len(legal))]
             s.codes[site], s.codes[other] = s.codes[other], s.codes[site]
         elif not legal and not s.players[1 - seat].deck_id:
             # The sites supposed of an unpublished list may all be too far.
-            anywhere = default_sites(FACES.__contains__)
-            if near := [code for code in anywhere if all(can_travel(origin, code, far) for origin, far in bound)]:
+            anywhere = default_sites(FACES.__contains__, s.players[1 - seat].minion)
+            if near := [code for code in anywhere if all(may_travel(s, company, code) for company in bound)]:
                 s.codes[site] = near[below(s, len(near))]
+
+
+def _has_two_sides(s: State, attack: Attack) -> bool:
+    """Only a company's attack has strikers, and it is made by the company whose phase it is on the opponent's."""
+    foe, strikers = attack.foe, [strike.striker for strike in attack.strikes]
+    if foe.kind != "company":
+        return foe.rivals == NOTHING and all(striker == NOTHING for striker in strikers)
+    is_opposed = foe.rivals == s.company != NOTHING and s.companies[foe.company].seat != s.active
+    return is_opposed and all(0 <= striker < len(s.codes) and owner_of(s, striker) == s.active for striker in strikers)
 
 
 def _rests_on_something(s: State, card: int) -> bool:

@@ -16,13 +16,12 @@ from westmarch.kernel.randomness import seeded
 from westmarch.kernel.state import Trace
 
 DEFAULT_DECKS: Final = ("challenge-b", "challenge-d")
+DEFAULT_RULES: Final = "1998"
 
 
 def opening_state(seed: int, options: Mapping[str, object]) -> State:
     refuse_unknown("meccg", options, ("decks", "rules", "length"))
-    rules = options.get("rules")
-    # A command line makes a number of 1998.
-    rule_set = one_of({"rules": str(rules) if isinstance(rules, int) else rules}, "rules", get_args(RuleSet), "1998")
+    rules = rule_set(options.get("rules"))
     length = one_of(options, "length", get_args(Length), "short")
     codes: list[str] = []
     pools: list[int] = []
@@ -40,7 +39,7 @@ def opening_state(seed: int, options: Mapping[str, object]) -> State:
             deck=pile(2 * seat, _codes(deck, DECK)),
             sideboard=pile(2 * seat, _codes(deck, SIDEBOARD)),
             pool=pile(2 * seat, _codes(deck, POOL)),
-            sites=pile(2 * seat + 1, _codes(deck, SITES) or default_sites(is_playable)),
+            sites=pile(2 * seat + 1, _codes(deck, SITES) or default_sites(is_playable, kind_of(deck) == "ringwraith")),
             minion=kind_of(deck) == "ringwraith",
         )
         for seat, (deck_id, deck) in enumerate(_decks(deck_sources(options, DEFAULT_DECKS)))
@@ -58,10 +57,16 @@ def opening_state(seed: int, options: Mapping[str, object]) -> State:
         seen=[0] * len(codes),
         pools=tuple(pools),
         traces=tuple(known),
-        rules=cast(RuleSet, rule_set),
+        rules=rules,
         length=cast(Length, length),
         players=players,
     )
+
+
+def rule_set(given: object) -> RuleSet:
+    # A command line makes a number of 1998.
+    name = str(given) if isinstance(given, int) else given
+    return cast(RuleSet, one_of({"rules": name}, "rules", get_args(RuleSet), str(DEFAULT_RULES)))
 
 
 def _codes(deck: Deck, section: str) -> list[str]:
@@ -72,10 +77,10 @@ def _decks(sources: Sequence[object]) -> list[tuple[str, Deck]]:
     if len(sources) != 2:
         raise WestmarchError("meccg-player-count", {"count": len(sources)})
     (first_id, first), (second_id, second) = decks = [_identified(find_deck(source)) for source in sources]
-    # Only a draft can settle duplicates.
-    for card in cards_in(first, POOL) if first_id and second_id else ():
-        if card.unique and card in cards_in(second, POOL):
-            raise WestmarchError("meccg-same-starting-characters", {"character": card.title})
+    shared = cards_in(first, POOL) & cards_in(second, POOL)
+    if first_id and second_id and any(card.unique for card in shared):
+        # Only a draft can settle duplicates, so both are played as any other list is.
+        return [("", first), ("", second)]
     return decks
 
 

@@ -1,6 +1,6 @@
 """What a seat supposes an unpublished deck to hold, where it has not seen its cards.
 
-It supposes the playable Challenge Deck that has most in common with what it has seen, and after that the others.
+It supposes the Challenge Deck of the same side that has most in common with what it has seen, and then the others.
 """
 
 from collections import Counter
@@ -13,7 +13,7 @@ from westmarch.games.meccg.decks.admission import MOST_COPIES
 from westmarch.games.meccg.decks.sections import default_sites
 from westmarch.games.meccg.rules.faces import FACES
 from westmarch.games.meccg.state import State
-from westmarch.games.meccg.terms import STARTING_HAVEN
+from westmarch.games.meccg.terms import STARTING_SITES
 from westmarch.kernel.secrets import knows
 from westmarch.kernel.state import Trace
 
@@ -27,7 +27,8 @@ def suppose_the_list(s: State, seat: int) -> None:
     to_draft = [card for card in to_draft if not knows(s, seat, card)]
     s.traces = tuple([t for t in s.traces if not (t.seat == seat and set(t.among) <= set(to_draft))])
     seen = Counter([code for card, code in enumerate(s.codes) if s.pools[card] >> 1 == owner and knows(s, seat, card)])
-    models = _models(seen)
+    minion = s.players[owner].minion
+    models = _models(seen, minion)
 
     on_view = {code for card, code in enumerate(s.codes) if knows(s, seat, card) and card in s.pieces}
     starters = [code for deck in models for code in (*deck.pool, *deck.characters) if _can_start(code)]
@@ -37,20 +38,21 @@ def suppose_the_list(s: State, seat: int) -> None:
 
     cards = [_spread(deck.characters, deck.resources, deck.hazards) + _spread(deck.sideboard) for deck in models]
     _fill(s, seat, 2 * owner, seen, list(chain(*cards)))
-    sites = [*[code for deck in models for code in deck.sites], *default_sites(FACES.__contains__)]
-    _fill(s, seat, 2 * owner + 1, seen, sorted(sites, key=lambda code: FACES[code].name != STARTING_HAVEN))
+    sites = [*[code for deck in models for code in deck.sites], *default_sites(FACES.__contains__, minion)]
+    _fill(s, seat, 2 * owner + 1, seen, sorted(sites, key=lambda code: FACES[code].name not in STARTING_SITES[minion]))
 
 
-def _models(seen: Counter[str]) -> list[ChallengeDeck]:
+def _models(seen: Counter[str], minion: bool) -> list[ChallengeDeck]:
     def listed(deck: ChallengeDeck) -> set[str]:
         return {*deck.pool, *deck.characters, *deck.resources, *deck.hazards, *deck.sideboard, *deck.sites}
 
-    heroic = [deck for deck in catalogue.challenge_decks().values() if deck.alignment == "hero"]
-    return sorted(heroic, key=lambda deck: -len(listed(deck) & seen.keys()))
+    alike = [deck for deck in catalogue.challenge_decks().values() if (deck.alignment == "minion") == minion]
+    return sorted(alike, key=lambda deck: -len(listed(deck) & seen.keys()))
 
 
 def _can_start(code: str) -> bool:
-    return FACES[code].is_character and not FACES[code].facts.avatar
+    face = FACES[code]
+    return face.is_character and face.may_start and not face.facts.avatar
 
 
 def _spread(*parts: Mapping[str, int]) -> list[str]:

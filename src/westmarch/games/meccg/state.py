@@ -95,6 +95,10 @@ class Foe(Record, frozen=True):
     """Whom its printed `detainment` is against. Once the attack begins, `detainment` is the verdict."""
     against: Bearing = "all"
     """Who has to face an automatic-attack."""
+    deadly: bool = False
+    """Whether a wound from it eliminates, without a body check."""
+    bare: bool = False
+    """Whether these are only strikes, and no attack."""
 
 
 class Check(Record, frozen=True):
@@ -111,6 +115,8 @@ class Check(Record, frozen=True):
     bonuses: tuple[tuple[str, int], ...] = ()
     """What has been played or tapped to help it, by glossary term."""
     cancelled: bool = False
+    hopeless: bool = False
+    """Whether a body check is failed without a roll."""
 
 
 class Roll(Record, frozen=True):
@@ -128,6 +134,9 @@ class Strike(Record, frozen=True):
     skill_played: bool = False
     body_margin: int | None = None
     """By how much the roll of its body check exceeded the body of the defender."""
+    striker: int = NOTHING
+    """Who deals it, when one company fights another."""
+    striker_stays_untapped: bool = False
 
 
 class Attack(Mutable):
@@ -202,6 +211,10 @@ class Company(Mutable):
     faced: tuple[Foe, ...] = ()
     extra_item: bool = False
     """Whether a minor item may be its very next play."""
+    grounded: bool = False
+    """Whether being sent back has cost it its site phase."""
+    by_regions: bool = False
+    """Whether its path was chosen region by region, rather than read from a site card."""
 
 
 class Player(Mutable):
@@ -226,6 +239,8 @@ class Player(Mutable):
     """The code of the Wizard or the Ringwraith revealed."""
     minion: bool = False
     """Whether this is a Ringwraith player."""
+    exploits: tuple[tuple[str, str], ...] = ()
+    """The codes of each card scored that cannot be duplicated at a site, and of that site."""
 
 
 class State(kernel.State, kw_only=True):

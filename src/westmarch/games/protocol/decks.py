@@ -1,9 +1,10 @@
 """Decks: what they hold, how they are read and judged, and what they can be built from."""
 
 from collections.abc import Mapping, Sequence
-from typing import Literal, Protocol
+from typing import Final, Literal, Protocol
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from westmarch.kernel.errors import WestmarchError
 from westmarch.locale import Text
@@ -57,6 +58,9 @@ class Problem(Struct, frozen=True):
     """The likeliest first."""
 
 
+_NOT_UNDERSTOOD: Final = ("unknown", "ambiguous", "misread")
+
+
 class Reading(Struct, frozen=True):
     """What was made of a file or a pasted list."""
 
@@ -67,10 +71,19 @@ class Reading(Struct, frozen=True):
     legal: bool
     playable: bool
 
+    def judged_again(self, before: "DeckRules", now: "DeckRules") -> "Reading":
+        """By other rules than those that it was read under. A problem that remains keeps its line."""
+        whole = not any(problem.kind in _NOT_UNDERSTOOD for problem in self.problems)
+        old, new = before.review(self.deck), now.review(self.deck)
+        gone = [problem.message for problem in old if problem not in new]
+        kept = [problem for problem in self.problems if problem.message not in gone]
+        added = [problem for problem in new if problem not in old and (whole or problem.cards)]
+        return replace(self, problems=(*kept, *added), legal=whole and now.check(self.deck).legal)
+
     def whole_deck(self, file: str) -> Deck:
         """The deck, or WestmarchError for the first line that was not understood."""
         for problem in self.problems:
-            if problem.kind in ("unknown", "ambiguous", "misread"):
+            if problem.kind in _NOT_UNDERSTOOD:
                 line = problem.line or 1
                 raise WestmarchError("decklist-refused", {"file": file, "line": line, "problem": problem.message})
         return self.deck
@@ -137,6 +150,9 @@ class DeckRules(Protocol):
 
     def review(self, deck: Deck) -> Sequence[Problem]:
         """The problems of `check`, with the cards at fault."""
+
+    def under(self, rules: str) -> "DeckRules":
+        """The same, judging by that value of `new_game`'s option `rules`; or WestmarchError."""
 
     def export(self, deck: Deck, export_format: ExportFormat) -> bytes:
         """A file that reads back equal, or WestmarchError for a format that the game lacks."""

@@ -17,6 +17,7 @@ decklist-broken-json = “{ $file }” is damaged: its JSON breaks at line { $li
 decklist-xml-entities = “{ $file }” declares XML entities, which a deck may not do.
 decklist-other-game = “{ $file }” is a deck for another game.
 decklist-without-cards = “{ $file }” lists no player cards.
+decklist-one-rule-set = This game has only one set of rules for decks; leave out --rules.
 decklist-refused = “{ $file }”, line { $line }: { $problem }
 
 ## A line in doubt

@@ -8,14 +8,14 @@ meccg-deck-unplayable-cards =
        *[other] The deck “{ $deck }” holds { $count } cards that are not playable yet: { $cards }.
     }
 meccg-deck-more-unplayable-cards = Not playable yet in “{ $deck }” either: { $cards }.
-meccg-deck-not-a-wizards =
-    Only a Wizard player’s deck can be played so far, and “{ $deck }” is for { $kind ->
-       *[ringwraith] a Ringwraith
-        [fallen-wizard] a Fallen-wizard
+meccg-deck-unplayable-kind =
+    Only a Wizard’s or a Ringwraith’s deck can be played so far, and “{ $deck }” is for { $kind ->
+       *[fallen-wizard] a Fallen-wizard
         [balrog] the Balrog
     }.
 meccg-deck-no-starting-character = The deck “{ $deck }” has no character to start with; list some under the heading “Pool”.
 meccg-deck-no-starting-haven = The sites of “{ $deck }” lack Rivendell, where its company starts; add it, or list no site to have them all.
+meccg-deck-no-starting-darkhaven = The sites of “{ $deck }” lack the Darkhavens Minas Morgul and Dol Guldur, where its companies start; add one, or list no site to have them all.
 meccg-deck-too-small = The play deck of “{ $deck }” has { $count } cards; a game needs at least { $least }.
 meccg-deck-too-large = The deck “{ $deck }” has { $count } cards in all; a game takes at most { $most }.
 

@@ -1,8 +1,8 @@
 ## Refusals and results
 
 meccg-player-count = Middle-earth CCG takes two decks, one for each player, not { $count }.
-meccg-same-starting-characters = A deck cannot play against itself: every starting character, such as { $character }, would be a duplicate.
 meccg-result-council = The Free Council has met.
+meccg-result-audience = Sauron has heard his servants.
 meccg-result-sauron = The One Ring has come to the Dark Tower.
 meccg-result-ring = The One Ring is destroyed.
 
@@ -103,6 +103,11 @@ meccg-ask-draft = { $mind ->
     }
     .pass = Start with these
     .waiting = A starting character is being chosen.
+meccg-ask-second-company = You may start with two companies. Choose a character for the second.
+    .pass = Keep these companies
+    .waiting = The starting companies are being formed.
+meccg-ask-starting-site = Choose the Darkhaven where the company of { $character } starts.
+    .waiting = A starting site is being chosen.
 meccg-ask-starting-item = Choose a starting item, then its bearer.
     .pass = No more items
     .waiting = Starting items are being given out.
@@ -157,6 +162,8 @@ meccg-ask-call = Call the Free Council? Your opponent would have one last turn.
 
 meccg-why-unique = It is unique, and one is already in play or gone for good.
 meccg-why-character-time = Characters are played in your organization phase.
+meccg-why-clash = While two companies fight, only what bears on the fight is played.
+meccg-why-clash-hazard = No hazard is played while two companies fight.
 meccg-why-own-turn = Hazards are played while your opponent’s companies move.
 meccg-why-other-turn = Resources are played in your own turn.
 meccg-why-must-open = It cannot be played in response.
@@ -173,6 +180,13 @@ meccg-why-one-character = You play or discard one character a turn.
 meccg-why-organized = Changes to companies are made all together, and you have since done something else.
 meccg-why-wizard-away = Your Wizard is elsewhere, and nobody here has the direct influence.
 meccg-why-home = He needs his home site, or a Haven that is open to him.
+meccg-why-dark-home = He needs his home site, or a Darkhaven that is open to him.
+meccg-why-one-ringwraith = You have already revealed your Ringwraith.
+meccg-why-wraith-follower = To follow your Ringwraith, he needs him at a Darkhaven or at his own home site, with room for a follower.
+meccg-why-ringwraith-away = Your Ringwraith is elsewhere, and nobody here has the direct influence.
+meccg-why-ill-matched = The company at his site cannot take him in: it is full, or they would not get along.
+meccg-why-unusable-other-side = It is an item of the other side, and does nothing for its bearer.
+meccg-why-unusable-ringwraith = A Ringwraith bears items, but does not use them.
 meccg-why-site = It cannot be played at this site.
 meccg-why-nobody-untapped = It needs an untapped character.
 meccg-why-site-tapped = The site is tapped.
@@ -236,6 +250,10 @@ meccg-shuffles-in =
        *[other] { $amount } cards
     } into the play deck.
 meccg-you-shuffle-in = You choose { $card }.
+meccg-peers = { $seat } looks at the top of the deck of { $other_seat }, and shuffles those cards.
+meccg-peers-at-own = { $seat } looks at the top of their own deck, and shuffles those cards.
+meccg-you-glimpse = You see { $card }.
+meccg-shielded = The strike succeeds, but { $character } is not wounded.
 meccg-shows = { $seat } reveals { $card }.
 meccg-plays = { $seat } plays { $card }.
 meccg-plays-on = { $seat } plays { $card } on { $target }.
@@ -252,9 +270,14 @@ meccg-discarded = { $card } is discarded.
 meccg-kept = { $card } stays in play.
 meccg-eliminated = { $card } is eliminated.
 meccg-returned = { $card } goes back to hand.
+meccg-forced-to-tap = { $card } is tapped.
+meccg-rolls-prowess = { $card } rolls { $first } + { $second }, for a prowess of { $result }.
 meccg-untaps = { $card } untaps.
 meccg-wounded = { $card } is wounded.
 meccg-healed = { $card } is healed.
+meccg-grounded = The company of { $character } loses its site phase.
+meccg-drafts = { $seat } starts with { $card }.
+meccg-starts-at = The company of { $character } starts at { $site }.
 meccg-draft-duplicate = Both players chose { $card }, so neither starts with that character.
 meccg-recruits = { $seat } brings { $card } into play at { $site }.
 meccg-follows = { $card } now follows { $character }.
@@ -293,6 +316,7 @@ meccg-attack-defeated = The attack of { $card } is defeated.
 meccg-kill = { $seat } takes { $card }, worth { $amount }.
 meccg-supports = { $card } taps to support { $character }.
 meccg-stays-untapped = { $character } takes -3 to stay untapped.
+meccg-rolls-twice = { $character } rolls { $first }, then { $second }, and keeps the better.
 meccg-strike = { $character } rolls { $first } + { $second }: { $result } against a strike of { $against }.
 meccg-strike-defeated = { $character } defeats the strike.
 meccg-strike-survived = { $character } fends off the strike, without defeating it.
@@ -318,6 +342,8 @@ meccg-unmoved = { $card }: the attempt fails.
 meccg-ring-test = { $card } is tested: { $first } + { $second } makes { $result }.
 meccg-proves = { $card } proves to be { $target }.
 meccg-calls = { $seat } calls the Free Council. { $other_seat } has one last turn.
+meccg-calls-audience = The Audience with Sauron is called. { $other_seat } has one last turn.
+meccg-audience = The Audience with Sauron begins.
 meccg-council = The Free Council meets.
 meccg-scores = { $seat } scores { $amount }: characters { $character }, items { $item }, factions { $faction }, allies { $ally }, kills { $kill }, other { $misc }, less { $deductions }.
 

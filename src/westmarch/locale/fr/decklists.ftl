@@ -17,6 +17,7 @@ decklist-broken-json = « { $file } » est abîmé : son JSON est incorrect �
 decklist-xml-entities = « { $file } » déclare des entités XML, ce qui est interdit dans un deck.
 decklist-other-game = « { $file } » est un deck d’un autre jeu.
 decklist-without-cards = « { $file } » ne contient aucune carte Joueur.
+decklist-one-rule-set = Ce jeu n’a qu’un seul ensemble de règles pour les decks ; omettez --rules.
 decklist-refused = « { $file } », ligne { $line } : { $problem }
 
 ## A line in doubt

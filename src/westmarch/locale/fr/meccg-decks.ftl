@@ -8,14 +8,14 @@ meccg-deck-unplayable-cards =
        *[other] Le deck « { $deck } » contient { $count } cartes qui ne sont pas encore jouables : { $cards }.
     }
 meccg-deck-more-unplayable-cards = Pas encore jouables non plus dans « { $deck } » : { $cards }.
-meccg-deck-not-a-wizards =
-    Seuls les decks de Sorcier sont jouables pour l’instant, et « { $deck } » est celui { $kind ->
-       *[ringwraith] d’un Spectre
-        [fallen-wizard] d’un Sorcier déchu
+meccg-deck-unplayable-kind =
+    Seuls les decks de Sorcier et de Spectre sont jouables pour l’instant, et « { $deck } » est celui { $kind ->
+       *[fallen-wizard] d’un Sorcier déchu
         [balrog] du Balrog
     }.
 meccg-deck-no-starting-character = Le deck « { $deck } » n’a aucun personnage de départ ; citez-en sous le titre « Cartes de départ ».
 meccg-deck-no-starting-haven = Il manque aux sites de « { $deck } » Fondcombe, où sa compagnie commence ; ajoutez ce site, ou n’en citez aucun pour les avoir tous.
+meccg-deck-no-starting-darkhaven = Il manque aux sites de « { $deck } » les Havres noirs Minas Morgul et Dol Guldur, où ses compagnies commencent ; ajoutez-en un, ou ne citez aucun site pour les avoir tous.
 meccg-deck-too-small = Le paquet de jeu de « { $deck } » compte { $count } cartes ; une partie en demande au moins { $least }.
 meccg-deck-too-large = Le deck « { $deck } » compte en tout { $count } cartes ; une partie en accepte au plus { $most }.
 

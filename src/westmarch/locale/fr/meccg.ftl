@@ -1,8 +1,8 @@
 ## Refusals and results
 
 meccg-player-count = Le JCC des Terres du Milieu demande deux decks, un par joueur, et non { $count }.
-meccg-same-starting-characters = Un deck ne peut s’affronter lui-même : chaque personnage de départ, comme { $character }, serait en double.
 meccg-result-council = Le Conseil Libre s’est réuni.
+meccg-result-audience = Sauron a entendu ses serviteurs.
 meccg-result-sauron = L’Anneau Unique est parvenu à la Tour Sombre.
 meccg-result-ring = L’Anneau Unique est détruit.
 
@@ -79,13 +79,13 @@ meccg-ask-precedence = Quel effet s’applique d’abord ?
 meccg-ask-overflow = Votre influence générale est dépassée. Qui s’en va ?
     .waiting = L’influence générale est dépassée : quelqu’un doit partir.
 meccg-ask-send-back = Réunies, les deux compagnies seraient trop grandes. Laquelle rebrousse chemin ?
-meccg-ask-clash = Attaquer la compagnie adverse présente sur ce site ?
+meccg-ask-clash = Attaquer la compagnie adverse présente sur ce site ?
     .pass = La laisser en paix
 meccg-ask-pair =
     { $stage ->
-        [untapped] Lequel de vos personnages désengagés affronte quel attaquant ? Coups restants : { $amount }.
-        [attacker] Lequel de vos personnages désengagés frappe quel défenseur ? Coups restants : { $amount }.
-       *[rest] Qui affronte les derniers attaquants ? Coups restants : { $amount }.
+        [untapped] Lequel de vos personnages désengagés affronte quel attaquant ? Coups restants : { $amount }.
+        [attacker] Lequel de vos personnages désengagés frappe quel défenseur ? Coups restants : { $amount }.
+       *[rest] Qui affronte les derniers attaquants ? Coups restants : { $amount }.
     }
     .pass = Laisser le reste
 meccg-ask-trophy = Qui prend { $card } comme trophée ?
@@ -103,6 +103,11 @@ meccg-ask-draft = { $mind ->
     }
     .pass = S’en tenir là
     .waiting = Un personnage de départ est choisi.
+meccg-ask-second-company = Vous pouvez commencer avec deux compagnies. Choisissez un personnage pour la seconde.
+    .pass = Garder ces compagnies
+    .waiting = Les compagnies de départ se forment.
+meccg-ask-starting-site = Choisissez le Havre noir où commence la compagnie menée par { $character }.
+    .waiting = Un site de départ est choisi.
 meccg-ask-starting-item = Choisissez un objet de départ, puis son porteur.
     .pass = Pas d’autre objet
     .waiting = Les objets de départ sont répartis.
@@ -157,6 +162,8 @@ meccg-ask-call = Convoquer le Conseil Libre ? Votre adversaire aurait un dernie
 
 meccg-why-unique = Elle est unique, et un exemplaire est déjà en jeu ou perdu pour de bon.
 meccg-why-character-time = Les personnages se jouent à votre phase d’organisation.
+meccg-why-clash = Quand deux compagnies s’affrontent, on ne joue que ce qui touche au combat.
+meccg-why-clash-hazard = Aucun péril ne se joue quand deux compagnies s’affrontent.
 meccg-why-own-turn = Les périls se jouent pendant les déplacements adverses.
 meccg-why-other-turn = Les ressources se jouent à votre propre tour.
 meccg-why-must-open = Elle ne se joue pas en réponse.
@@ -173,6 +180,13 @@ meccg-why-one-character = On ne joue ou défausse qu’un personnage par tour.
 meccg-why-organized = Les changements de compagnie se font d’un seul tenant, et vous avez fait autre chose depuis.
 meccg-why-wizard-away = Votre Sorcier est ailleurs, et personne ici n’a l’influence directe voulue.
 meccg-why-home = Il lui faut son site natal, ou un Havre qui lui soit ouvert.
+meccg-why-dark-home = Il lui faut son site natal, ou un Havre noir qui lui soit ouvert.
+meccg-why-one-ringwraith = Vous avez déjà révélé votre Spectre.
+meccg-why-wraith-follower = Pour suivre votre Spectre, il doit le trouver dans un Havre noir ou à son propre site natal, avec une place de suivant.
+meccg-why-ringwraith-away = Votre Spectre est ailleurs, et personne ici n’a l’influence directe voulue.
+meccg-why-ill-matched = La compagnie présente ne peut l’accueillir : elle est pleine, ou ils ne s’entendraient pas.
+meccg-why-unusable-other-side = C’est un objet de l’autre camp, sans effet pour son porteur.
+meccg-why-unusable-ringwraith = Un Spectre porte les objets, mais ne les utilise pas.
 meccg-why-site = Elle ne se joue pas à ce site.
 meccg-why-nobody-untapped = Il faut un personnage désengagé.
 meccg-why-site-tapped = Le site est engagé.
@@ -236,6 +250,10 @@ meccg-shuffles-in =
        *[other] { $amount } cartes
     } dans sa pioche.
 meccg-you-shuffle-in = Vous choisissez { $card }.
+meccg-peers = { $seat } regarde le dessus de la pioche de { $other_seat }, et mélange ces cartes.
+meccg-peers-at-own = { $seat } regarde le dessus de sa pioche, et mélange ces cartes.
+meccg-you-glimpse = Vous voyez { $card }.
+meccg-shielded = Le coup porte, mais { $character } ne subit aucune blessure.
 meccg-shows = { $seat } révèle { $card }.
 meccg-plays = { $seat } joue { $card }.
 meccg-plays-on = { $seat } joue { $card } sur { $target }.
@@ -252,9 +270,14 @@ meccg-discarded = { $card } va à la défausse.
 meccg-kept = { $card } reste en jeu.
 meccg-eliminated = { $card } quitte la partie pour de bon.
 meccg-returned = { $card } retourne en main.
+meccg-forced-to-tap = { $card } doit s’engager.
+meccg-rolls-prowess = { $card } obtient { $first } + { $second }, soit une prouesse de { $result }.
 meccg-untaps = { $card } se désengage.
 meccg-wounded = { $card } reçoit une blessure.
 meccg-healed = { $card } guérit.
+meccg-grounded = La compagnie menée par { $character } perd sa phase de site.
+meccg-drafts = { $seat } commence avec { $card }.
+meccg-starts-at = La compagnie menée par { $character } a pour site de départ { $site }.
 meccg-draft-duplicate = Les deux joueurs ont choisi { $card } : aucun ne commence avec ce personnage.
 meccg-recruits = { $seat } met { $card } en jeu : { $site }.
 meccg-follows = { $card } suit désormais { $character }.
@@ -293,6 +316,7 @@ meccg-attack-defeated = L’attaque est vaincue : { $card }.
 meccg-kill = { $seat } remporte { $card }, qui vaut { $amount }.
 meccg-supports = { $card } s’engage pour soutenir { $character }.
 meccg-stays-untapped = { $character } prend -3 pour ne pas s’engager.
+meccg-rolls-twice = { $character } obtient { $first }, puis { $second }, et garde le meilleur jet.
 meccg-strike = { $character } obtient { $first } + { $second } : { $result } contre un coup de { $against }.
 meccg-strike-defeated = { $character } triomphe du coup.
 meccg-strike-survived = { $character } repousse le coup, sans le vaincre.
@@ -318,6 +342,8 @@ meccg-unmoved = { $card } : la tentative échoue.
 meccg-ring-test = { $card } est testé : { $first } + { $second } donne { $result }.
 meccg-proves = { $card } se révèle être { $target }.
 meccg-calls = { $seat } convoque le Conseil Libre. { $other_seat } a un dernier tour.
+meccg-calls-audience = L’Audience avec Sauron est convoquée. { $other_seat } a un dernier tour.
+meccg-audience = L’Audience avec Sauron commence.
 meccg-council = Le Conseil Libre se réunit.
 meccg-scores = { $seat } marque { $amount } : personnages { $character }, objets { $item }, factions { $faction }, alliés { $ally }, victoires { $kill }, divers { $misc }, moins { $deductions }.
 

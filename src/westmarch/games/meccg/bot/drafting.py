@@ -33,8 +33,17 @@ def greatest(s: Situation, decision: Decision) -> Option:
 
 def item(s: Situation, decision: Decision) -> Option:
     """An item left in the pool is lost, so each goes to whoever bears it best."""
-    gifts = [option for option in decision.options if option != PASS]
-    return max(gifts, key=lambda o: values.bearing(face(s.cards[o.card]), s.cards[int(o.targets[1])]), default=PASS)
+
+    def gain(gift: Option) -> float:
+        card = face(s.cards[gift.card])
+        return values.bearing(card, s.cards[int(gift.targets[1])]) if card.is_item else 0.0
+
+    return max([option for option in decision.options if option != PASS], key=gain, default=PASS)
+
+
+def as_it_stands(s: Situation, decision: Decision) -> Option:
+    """One company, at the first Darkhaven offered: the first organization phase can still divide it."""
+    return PASS if PASS in decision.options else decision.options[0]
 
 
 def _greatest(s: Situation, options: tuple[Option, ...]) -> Option:

@@ -1,4 +1,4 @@
-"""The 1998 rules for building a deck."""
+"""The rules for building a deck."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
@@ -11,7 +11,8 @@ from westmarch.games.meccg.decks.admission import MOST_COPIES
 from westmarch.games.meccg.decks.players import PlayerKind, kind_of
 from westmarch.games.meccg.decks.problems import Fault, fault
 from westmarch.games.meccg.decks.sections import DECK, POOL, SECTIONS, SIDEBOARD, SITES, cards_in
-from westmarch.games.meccg.terms import Length
+from westmarch.games.meccg.rules.editions import EDITIONS
+from westmarch.games.meccg.terms import Length, RuleSet
 from westmarch.games.protocol import Deck
 
 __all__ = ["MOST_CHARACTERS", "MOST_COPIES", "MOST_STARTING_ITEMS", "MOST_WIZARDS", "breaches", "misplaced"]
@@ -30,20 +31,22 @@ MOST_AGAINST_THE_FALLEN: Final = 10
 _MOST_AS_A_FALLEN_RESOURCE: Final = 2
 
 
-def breaches(deck: Deck, length: Length) -> Iterator[Fault]:
+def breaches(deck: Deck, length: Length, rules: RuleSet) -> Iterator[Fault]:
     kind, everything = kind_of(deck), cards_in(deck, *SECTIONS)
     yield from _unsuited(everything, kind)
     yield from _copies(everything, kind)
     yield from _pool(cards_in(deck, POOL), kind)
     yield from _play_deck(cards_in(deck, DECK), kind)
-    yield from _avatars(deck, kind)
+    yield from _avatars(deck, kind, rules)
     yield from _sideboard(cards_in(deck, SIDEBOARD), length)
     yield from misplaced(deck)
 
 
 def misplaced(deck: Deck) -> Iterator[Fault]:
     kind = kind_of(deck)
-    if strays := [card for card in cards_in(deck, POOL) if not roles.may_start(card, kind)]:
+    # A character who may not start can still go from the pool into the play deck.
+    others = [card for card in cards_in(deck, POOL) if roles.role(card, kind) != "character"]
+    if strays := [card for card in others if not roles.may_start(card, kind)]:
         yield fault("pool-strays", strays, POOL)
     if strays := [card for card in cards_in(deck, DECK, SIDEBOARD) if roles.role(card) == "place"]:
         yield fault("stray-places", strays, DECK if strays[0] in cards_in(deck, DECK) else SIDEBOARD)
@@ -116,14 +119,14 @@ def _play_deck(cards: Counter[Facts], kind: PlayerKind) -> Iterator[Fault]:
         yield fault("too-many-characters", (), DECK, count=counts["character"], most=MOST_CHARACTERS, kind=kind)
 
 
-def _avatars(deck: Deck, kind: PlayerKind) -> Iterator[Fault]:
+def _avatars(deck: Deck, kind: PlayerKind, rules: RuleSet) -> Iterator[Fault]:
     in_deck = Counter(card for card in cards_in(deck, DECK).elements() if card.avatar)
     in_all = Counter(card for card in cards_in(deck, DECK, SIDEBOARD).elements() if card.avatar)
-    if kind in ("wizard", "fallen-wizard"):
+    if kind == "fallen-wizard" and not in_all:
+        yield fault("no-fallen-wizard", (), DECK)
+    if kind in ("wizard", "fallen-wizard") and not EDITIONS[rules].wizards_as_any_avatar:
         if in_all.total() > MOST_WIZARDS:
             yield fault("too-many-wizards", list(in_all), count=in_all.total(), most=MOST_WIZARDS)
-        if kind == "fallen-wizard" and not in_all:
-            yield fault("no-fallen-wizard", (), DECK)
         return
     if in_deck.total() > MOST_WIZARDS or len(in_deck) == MOST_WIZARDS:
         yield fault("too-many-avatars", list(in_deck), DECK, count=in_deck.total(), most=MOST_WIZARDS)

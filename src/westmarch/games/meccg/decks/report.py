@@ -10,7 +10,7 @@ from westmarch.games.meccg.decks.legality import breaches, misplaced
 from westmarch.games.meccg.decks.players import kind_of
 from westmarch.games.meccg.decks.problems import MOST_TITLES, Fault, fault
 from westmarch.games.meccg.decks.sections import DECK, POOL, SECTIONS, SITES, cards_in
-from westmarch.games.meccg.terms import STARTING_HAVEN, Length
+from westmarch.games.meccg.terms import STARTING_SITES, Length, RuleSet
 from westmarch.games.protocol import Deck, DeckReport, Problem, ProblemKind
 from westmarch.kernel.errors import WestmarchError
 from westmarch.locale import LANGUAGES, Text, translate
@@ -21,13 +21,17 @@ LARGEST_DECK: Final = 400
 """Two decks and their default sites must be numbered below the first company."""
 
 
-def review_deck(deck: Deck, is_playable: Callable[[str], bool], length: Length = "short") -> list[Problem]:
+def review_deck(
+    deck: Deck, is_playable: Callable[[str], bool], length: Length = "short", rules: RuleSet = "1998"
+) -> list[Problem]:
     """`is_playable` takes a card's id. What stops the deck from being played comes first."""
-    return _judge(deck, is_playable, length)[0]
+    return _judge(deck, is_playable, length, rules)[0]
 
 
-def check_deck(deck: Deck, is_playable: Callable[[str], bool], length: Length = "short") -> DeckReport:
-    problems, legal, playable = _judge(deck, is_playable, length)
+def check_deck(
+    deck: Deck, is_playable: Callable[[str], bool], length: Length = "short", rules: RuleSet = "1998"
+) -> DeckReport:
+    problems, legal, playable = _judge(deck, is_playable, length, rules)
     return DeckReport(legal, playable, tuple(problem.message for problem in problems))
 
 
@@ -41,12 +45,14 @@ def require_playable(deck: Deck, is_playable: Callable[[str], bool]) -> None:
     _refuse(deck, _obstacles(deck, is_playable))
 
 
-def _judge(deck: Deck, is_playable: Callable[[str], bool], length: Length) -> tuple[list[Problem], bool, bool]:
+def _judge(
+    deck: Deck, is_playable: Callable[[str], bool], length: Length, rules: RuleSet
+) -> tuple[list[Problem], bool, bool]:
     if malformed := [*_malformed(deck)]:
         return [_problem(deck, "illegal", each) for each in malformed], False, False
     obstacles = [*_obstacles(deck, is_playable)]
     # A Challenge Deck is legal as printed, even with its fourth Wizard.
-    illegal = [] if published(deck) else [*breaches(deck, length)]
+    illegal = [] if published(deck) else [*breaches(deck, length, rules)]
     faults = [*obstacles, *(each for each in illegal if each not in obstacles)]
     problems = [_problem(deck, "illegal" if each in illegal else "unplayable", each) for each in faults]
     return problems, not illegal, not obstacles
@@ -69,14 +75,15 @@ def _obstacles(deck: Deck, is_playable: Callable[[str], bool]) -> Iterator[Fault
             yield fault("more-unplayable-cards", waiting[start : start + MOST_TITLES])
     if published(deck):
         return
-    if (kind := kind_of(deck)) != "wizard":
-        yield fault("not-a-wizards", kind=kind)
+    if (kind := kind_of(deck)) not in ("wizard", "ringwraith"):
+        yield fault("unplayable-kind", kind=kind)
         return
     yield from misplaced(deck)
-    if not any(roles.role(card) == "character" for card in cards_in(deck, POOL)):
+    if not any(roles.role(card, kind) == "character" and roles.may_start(card, kind) for card in cards_in(deck, POOL)):
         yield fault("no-starting-character", (), POOL)
-    if (sites := cards_in(deck, SITES)) and not any(site.name == STARTING_HAVEN for site in sites):
-        yield fault("no-starting-haven", (), SITES)
+    minion, sites = kind == "ringwraith", cards_in(deck, SITES)
+    if sites and not any(roles.is_haven(site) and site.name in STARTING_SITES[minion] for site in sites):
+        yield fault("no-starting-darkhaven" if minion else "no-starting-haven", (), SITES)
     if (size := cards_in(deck, DECK).total()) < SMALLEST_PLAY_DECK:
         yield fault("too-small", (), DECK, count=size, least=SMALLEST_PLAY_DECK)
     if cards.total() > LARGEST_DECK:

@@ -29,7 +29,7 @@ def first_printing(card: Facts) -> Facts:
     return card if card.same_as is None else catalogue.all_cards()[card.same_as]
 
 
-def default_sites(is_playable: Callable[[str], bool]) -> list[str]:
-    """The location deck of a Wizard player who lists none: one of each hero site that can be played."""
-    cards = catalogue.all_cards().values()
-    return [card.id for card in cards if card.site and card.alignment == "hero" and is_playable(card.id)]
+def default_sites(is_playable: Callable[[str], bool], minion: bool = False) -> list[str]:
+    """The location deck of a player who lists none: one of each site of his side that can be played."""
+    cards, side = catalogue.all_cards().values(), "minion" if minion else "hero"
+    return [card.id for card in cards if card.site and card.alignment == side and is_playable(card.id)]

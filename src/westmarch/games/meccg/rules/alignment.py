@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from westmarch.games.meccg.rules.companies import figures
+from westmarch.games.meccg.rules.editions import edition_of
 from westmarch.games.meccg.rules.faces import FACES, Face, face_of
 from westmarch.games.meccg.rules.force import fold, holds
 from westmarch.games.meccg.state import Company, Piece, State
@@ -45,6 +47,8 @@ def is_overt(s: State, company: Company) -> bool:
         return False
     faces = [face_of(s, member) for member in company.members]
     if any(map(is_half_orc, faces)) and not all(is_half_orc(face) or face.race == "Man" for face in faces):
+        return True
+    if edition_of(s).grim_allies_are_overt and any(is_grim(face_of(s, figure)) for figure in figures(s, company)):
         return True
     rides = any(mode_of(s, member) == FELL_RIDER for member in company.members)
     return rides or any(map(is_grim, faces)) or holds(s, "overt", company.id)

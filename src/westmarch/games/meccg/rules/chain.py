@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from westmarch.games.meccg.rules import foes
 from westmarch.games.meccg.rules.asking import decide, option_for, split_twins, use_of
 from westmarch.games.meccg.rules.conditions import hazard_cost, still_stands, surplus_copies
+from westmarch.games.meccg.rules.editions import edition_of
 from westmarch.games.meccg.rules.faces import ABILITIES, Ability, Play, face_of
 from westmarch.games.meccg.rules.force import announce
 from westmarch.games.meccg.rules.guards import revelations
@@ -57,7 +58,7 @@ def window(g: Play, moment: Moment) -> None:
 def act(g: Play, moment: Moment, seat: int, option: Option) -> None:
     use = use_of(option, seat)
     floor, waiting = marks(g)
-    _declare_and_face_guards(g, use)
+    _declare_and_face_guards(g, moment, use)
     if ABILITIES[use.ability].immediate:
         ABILITIES[use.ability].effect(g, use)
     else:
@@ -89,6 +90,15 @@ def reveal(g: Play, seat: int, option: Option) -> None:
     settle(g, "reflex", waiting)
 
 
+@script("meccg.reveal-in-a-chain")
+def _reveal_in_a_chain(g: Play, moment: Moment, seat: int, option: Option) -> None:
+    """The chain that is under way resumes once this one has resolved."""
+    floor, waiting = marks(g)
+    _declare(g, use_of(option, seat))
+    _respond_and_resolve(g, moment, floor, seat)
+    settle(g, moment, waiting)
+
+
 @step("meccg.marks")
 def marks(s: State) -> tuple[int, int]:
     """How long the chain is and how many passive conditions wait: all that belongs to an outer window."""
@@ -100,17 +110,20 @@ def cancel_link(s: State, card: int, cause: str) -> None:
     log(s, "cancels", cause, card=s.codes[card])
 
 
-def _declare_and_face_guards(g: Play, use: Use) -> None:
+def _declare_and_face_guards(g: Play, moment: Moment, use: Use) -> None:
     if _declare(g, use):
         while (revealed := poll_guards(g, (1 - use.seat,), "guard-reply")) is not None:
-            reveal(g, revealed[0], revealed[1])
+            if edition_of(g.state).guards_open_a_chain:
+                _reveal_in_a_chain(g, moment, revealed[0], revealed[1])
+            else:
+                reveal(g, revealed[0], revealed[1])
 
 
 def _respond_and_resolve(g: Play, moment: Moment, floor: int, seat: int) -> None:
     while (acted := poll_window(g, (1 - seat, seat), moment, True)) is not None:
         seat = acted[0]
         use = use_of(acted[1], seat)
-        _declare_and_face_guards(g, use)
+        _declare_and_face_guards(g, moment, use)
         if ABILITIES[use.ability].immediate:
             ABILITIES[use.ability].effect(g, use)
     _resolve_down_to(g, floor)

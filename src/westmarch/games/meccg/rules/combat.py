@@ -7,7 +7,8 @@ from westmarch.games.meccg.rules.asking import choose, decide, rule_option
 from westmarch.games.meccg.rules.chain import marks, settle, turn_order, window
 from westmarch.games.meccg.rules.checks import corruption_check
 from westmarch.games.meccg.rules.detainment import detains
-from westmarch.games.meccg.rules.faces import Play, face_of
+from westmarch.games.meccg.rules.editions import edition_of
+from westmarch.games.meccg.rules.faces import Face, Play, face_of
 from westmarch.games.meccg.rules.geography import is_home
 from westmarch.games.meccg.rules.log import log, name_of
 from westmarch.games.meccg.rules.status import is_untapped, tap
@@ -39,6 +40,27 @@ def fight(g: Play, foe: Foe) -> tuple[Outcome, tuple[Strike, ...]]:
         wounded = tuple([resolved.target for resolved in strikes if resolved.outcome == "wounded"])
         check_each(g, wounded, foe.wound_check, foe.code)
     return outcome, strikes
+
+
+@script("meccg.bare-strikes")
+def strike_without_attack(g: Play, foe: Foe) -> None:
+    """Nothing that cancels, modifies or follows from an attack applies."""
+    _begin_strikes(g, foe)
+    _assign(g)
+    while _next_strike(g):
+        pass
+    _end_strikes(g)
+
+
+@step("meccg.begin-bare-strikes")
+def _begin_strikes(s: State, foe: Foe) -> None:
+    s.attack = Attack(replace(foe, company=s.company, bare=True), open=False)
+
+
+@step("meccg.end-bare-strikes")
+def _end_strikes(s: State) -> None:
+    s.attack = None
+    force.expire(s, "attack")
 
 
 @script("meccg.check-each")
@@ -81,8 +103,12 @@ def _home_defenders(s: State, seat: int) -> list[Option]:
     if s.attack is None or s.attack.foe.kind != "automatic" or not can_be_cancelled(s):
         return []
     company = s.companies[s.company]
-    locals_ = [member for member in company.members if is_home(face_of(s, member), face_of(s, company.site))]
+    locals_ = [member for member in company.members if _defends(s, face_of(s, member), face_of(s, company.site))]
     return [rule_option("defend-home", member) for member in locals_ if is_untapped(s, member)]
+
+
+def _defends(s: State, character: Face, site: Face) -> bool:
+    return site.name in character.facts.home_sites if edition_of(s).home_must_be_named else is_home(character, site)
 
 
 @at_once("defend-home")

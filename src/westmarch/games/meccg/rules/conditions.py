@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from westmarch.games.meccg.rules import force
 from westmarch.games.meccg.rules.companies import company_of
+from westmarch.games.meccg.rules.editions import edition_of
 from westmarch.games.meccg.rules.faces import ABILITIES, FACES, Ability, Face, face_of
 from westmarch.games.meccg.rules.stats import hazard_limit
 from westmarch.games.meccg.state import Link, Piece, State, Use
@@ -44,7 +45,7 @@ def still_stands(s: State, link: Link) -> bool:
         return False
     if ability.discards_card:  # its selectors start from the card, which has gone
         return use.target == NOTHING or use.target in (*s.pieces, *s.companies, *s.declared)
-    if ability.verb == "use" and not ability.lasting and use.card not in s.pieces:
+    if ability.verb == "use" and not ability.lasting and (use.card not in s.pieces or _is_laid_aside(s, use)):
         return False
     return (
         (not ability.taps_card or s.pieces[use.card].status == "tapped")
@@ -76,10 +77,10 @@ def is_taken(s: State, face: Face, but: int = NOTHING) -> bool:
     return False
 
 
-def is_duplicate(s: State, ability: Ability, use: Use) -> bool:
+def is_duplicate(s: State, ability: Ability, use: Use, but: int = NOTHING) -> bool:
     """A copy that a declared effect is about to discard does not count."""
     name, doomed = FACES[ability.code].name, _doomed(s)
-    copies = [_placing(piece) for piece in _copies(s, name) if piece.id not in doomed]
+    copies = [_placing(piece) for piece in _copies(s, name) if piece.id not in doomed and piece.id != but]
     copies += [effect.use for effect in s.lasting if FACES[force.part_of(effect.use).code].name == name]
     for link in s.chain:
         if link.use.card in s.declared and link.use.card not in doomed and not link.cancelled:
@@ -101,7 +102,12 @@ def surplus_copies(s: State, card: int) -> list[int]:
 def hazard_cost(s: State, ability: Ability, use: Use) -> int:
     if ability.counts and ability.fights and force.holds(s, "free-hazard", (face_of(s, use.card), s.company)):
         return 0
-    return ability.counts
+    is_of_a_card_in_play = ability.verb == "use" and not ability.lasting
+    return 0 if is_of_a_card_in_play and ability.counts_by_rule and edition_of(s).events_used_freely else ability.counts
+
+
+def _is_laid_aside(s: State, use: Use) -> bool:
+    return s.pieces[use.card].idle and not ABILITIES[use.ability].innate
 
 
 def _doomed(s: State) -> list[int]:

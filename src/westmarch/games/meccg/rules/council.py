@@ -15,27 +15,32 @@ from westmarch.kernel.secrets import show_all
 
 @chapter("meccg.council")
 def council(g: Play) -> None:
+    name = None
     for seat in turn_order(g):
-        _answer_for_characters(g, seat)
-    g.finish(Result(*_verdict(g), Message("meccg-result-council")))
+        name = _answer_for_characters(g, seat)
+    g.finish(Result(*_verdict(g), Message(f"meccg-result-{name or 'council'}")))
 
 
 @script("meccg.answer-for-characters")
-def _answer_for_characters(g: Play, seat: int) -> None:
-    _give_the_floor(g, seat)
+def _answer_for_characters(g: Play, seat: int) -> str | None:
+    name = _give_the_floor(g, seat)
     checked: tuple[int, ...] = ()
     while waiting := _unchecked(g, checked):
         character = choose(g, seat, "check-order", "", waiting, False).card
-        corruption_check(g, character, 0, "council")
+        corruption_check(g, character, 0, name or "council")
         settle(g, "reflex", 0)
         checked += (character,)
+    return name
 
 
 @step("meccg.give-the-floor")
-def _give_the_floor(s: State, seat: int) -> None:
+def _give_the_floor(s: State, seat: int) -> str | None:
+    """Returns the ending's name, if it has another than the Free Council."""
+    name = "audience" if scoring.is_audience(s) else None
     if s.phase != "council":
-        log(s, "council")
+        log(s, name or "council")
     s.phase, s.active = "council", seat
+    return name
 
 
 @step("meccg.unchecked")
@@ -53,7 +58,7 @@ def _verdict(s: State) -> tuple[tuple[int, ...], tuple[int, ...]]:
             show_all(s, card)
             log(s, "shows", "ruling:duplicates", seat=1 - seat, card=s.codes[card])
         deductions = scoring.penalty(s, seat) - len(shown)
-        scores.append(scoring.final_score(points[seat], points[1 - seat], deductions))
+        scores.append(scoring.final_score(s, points[seat], points[1 - seat], deductions))
         weighed = scoring.weighed(points[seat], points[1 - seat])
         log(s, "scores", seat=seat, amount=scores[-1], deductions=-deductions, **weighed)
     return tuple([seat for seat in (0, 1) if scores[seat] > scores[1 - seat]]), tuple(scores)

@@ -6,10 +6,11 @@ from westmarch.games.meccg.catalogue.places import Keying
 from westmarch.games.meccg.rules import force
 from westmarch.games.meccg.rules.combat import fight, isolate
 from westmarch.games.meccg.rules.companies import is_moving, new_site
+from westmarch.games.meccg.rules.editions import edition_of
 from westmarch.games.meccg.rules.faces import ABILITIES, FACES, Face, Play, face_of, owner_of
 from westmarch.games.meccg.rules.log import log
 from westmarch.games.meccg.rules.places import discard, lift, put_into_play
-from westmarch.games.meccg.rules.sites import region_types, site_type
+from westmarch.games.meccg.rules.sites import site_type, terrain
 from westmarch.games.meccg.rules.trophies import offer_trophy
 from westmarch.games.meccg.state import Company, Foe, State, Strike, Use
 from westmarch.games.meccg.terms import THIS_SITE
@@ -26,7 +27,7 @@ def is_site_key(key: str) -> bool:
 def printed_keys(s: State, face: Face, company: Company) -> list[str]:
     """What its symbols and its text allow. The path counts only while the company moves."""
     keying = face.facts.keying or Keying()
-    types = region_types(s, company.path) if is_moving(company) else []
+    types = terrain(s, company.path) if is_moving(company) else []
     keys: list[str] = [kind for kind, count in keying.region_types if types.count(kind) >= count]
     if keying.site_types and (kind := site_type(s, new_site(company), "hazards")) in keying.site_types:
         keys.append(kind)
@@ -76,6 +77,11 @@ def may_be_supplied(face: Face, wanted: Keying) -> bool:
     return bool({*keying.region_types, *keying.site_types} & {*wanted.region_types, *wanted.site_types})
 
 
+def _is_at_large(s: State, card: int) -> bool:
+    """In play, and not made an ally."""
+    return card in s.pieces and not ((host := s.pieces[card].host) in s.pieces and face_of(s, host).kind == "ally")
+
+
 @step("meccg.lurks")
 def _lurks(s: State, use: Use) -> bool:
     put_into_play(s, use.card)
@@ -86,9 +92,11 @@ def _lurks(s: State, use: Use) -> bool:
 
 @step("meccg.key-now")
 def _key_now(s: State, use: Use) -> str:
-    """The key declared or, if that has gone, any other. A creature that has left play has none."""
-    keys = keys_for(s, use) if use.card in s.pieces else []
-    return use.choice if use.choice in keys else keys[0] if keys else ""
+    """The key declared or, if that has gone and the rules allow, any other. A creature out of play has none."""
+    keys = keys_for(s, use) if _is_at_large(s, use.card) else []
+    if use.choice in keys:
+        return use.choice
+    return keys[0] if keys and not (use.choice and edition_of(s).key_binds) else ""
 
 
 @step("meccg.supply")
@@ -100,13 +108,18 @@ def _supply(s: State, card: int) -> Foe:
     return foe
 
 
+def _only_detained(s: State) -> bool:
+    """Of the attack that has just been faced."""
+    return any(foe.detainment for foe in s.companies[s.company].faced[-1:])
+
+
 @step("meccg.dispose")
 def dispose(s: State, card: int, defeated: bool) -> None:
     """A defeated hazard becomes its victim's points, unless it is his own. Minions take those that are starred."""
-    if card not in s.pieces:
+    if not _is_at_large(s, card):
         return
     face = face_of(s, card)
-    if not defeated:
+    if not defeated or _only_detained(s):
         discard(s, card)
         return
     lift(s, card)

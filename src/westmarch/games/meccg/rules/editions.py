@@ -41,6 +41,10 @@ class Edition:
     """For no points (3.II.3)."""
     grim_allies_are_overt: bool
     """Any Orc or Troll ally makes its company overt (glossary)."""
+    clash_cannot_be_weakened: bool
+    """Before its strikes, a company's attack can only be cancelled (3.V)."""
+    hazards_follow_into_clashes: bool
+    """Between companies, a hazard is void only in what it does to attacks and strikes (3.V.3)."""
 
     # The end of a turn, and of the game.
     turn_end_can_be_answered: bool
@@ -71,6 +75,8 @@ def _edition(current: bool) -> Edition:
         guards_open_a_chain=current,
         detainment_can_be_defeated=current,
         grim_allies_are_overt=current,
+        clash_cannot_be_weakened=current,
+        hazards_follow_into_clashes=current,
         turn_end_can_be_answered=current,
         negative_scores=current,
         citations=_CITATIONS if current else {},

@@ -35,6 +35,8 @@ class Modifier:
     key: str = ""
     code: str = ""
     lasting: bool = False
+    innate: bool = False
+    """On an item: whether it holds while the item is not in use, as its points and its movement restrictions do."""
 
 
 @dataclass(slots=True, kw_only=True)
@@ -47,6 +49,7 @@ class Ability:
     key: str = ""
     code: str = ""
     lasting: bool = False
+    innate: bool = False
 
     # Active conditions, which hold when it is declared and again when it resolves.
     when: Condition | None = None
@@ -67,6 +70,8 @@ class Ability:
     pay: Change | None = None
     counts: int = 0
     """How much of the hazard limit it takes."""
+    counts_by_rule: bool = False
+    """Whether it takes that only because it is a hazard, its card saying nothing of the limit."""
 
     # What other rules need to know of it.
     skill: str = ""
@@ -155,12 +160,18 @@ class Face:
         self.modifications: Callable[[State], list[tuple[str, int]]] | None = None
         """On a faction: the standard modifications that its facts do not give, each with the code of its cause."""
         self.storable = self.is_item
+        self.stored_along = True
+        """On a resource that lies with an item: whether it is stored with it, rather than discarded."""
         self.stored_at: SiteTest | None = None
         self.stored_points: int | None = None
         self.when_stored: Effect | None = None
         self.points_if_eliminated = 0
         self.rings: tuple[tuple[str, int, int], ...] = ()
         """On a gold ring: each keyword that a test may show, with the lowest and the highest result."""
+        self.unhorses = True
+        """Whether a body check that it causes may send a Ringwraith back to hand."""
+        self.seeks = ""
+        """On a gold ring: the keyword of a ring that may come from the deck or the discard pile."""
         self.removal_number: int | None = None
         """On a hazard: what a roll to remove it must exceed."""
         self.also_playable: Callable[[Face], bool] | None = None
@@ -171,6 +182,8 @@ class Face:
         """On another site: who may, under direct influence."""
         self.bars_ringwraiths = False
         self.keeps_stores = True
+        self.path_from: str | None = None
+        """On a haven that has a site path: the other haven from which it comes."""
 
         self.foe: Foe | None = None
         self.attacks = 1

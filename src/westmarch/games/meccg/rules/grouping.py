@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from westmarch.games.meccg.rules import force
 from westmarch.games.meccg.rules.companies import followers_of
+from westmarch.games.meccg.rules.editions import edition_of
 from westmarch.games.meccg.rules.log import log, name_of
 from westmarch.games.meccg.rules.places import (
     attach,
@@ -29,6 +30,7 @@ def enlist(s: State, character: int, company: Company, leader: int = NOTHING) ->
     """Into play, or out of another company, without his followers."""
     piece = s.pieces.get(character) or put_into_play(s, character)
     if piece.company != NOTHING:
+        force.announce(s, "leaves-company", character)
         leave_company(s, piece)
     company.members += (character,)
     piece.company, piece.leader = company.id, leader
@@ -65,6 +67,7 @@ def merge(s: State, leaving: Company, staying: Company) -> None:
     staying.on_guard += leaving.on_guard
     staying.faced += leaving.faced
     staying.moved |= leaving.moved
+    staying.grounded |= leaving.grounded
     staying.path = staying.path or leaving.path
     staying.halted_at = max(staying.halted_at, leaving.halted_at)
     if any(effect.use.target == leaving.id for effect in s.lasting):
@@ -88,6 +91,10 @@ def send_back(s: State, company: Company, cause: str) -> None:
     log(s, "sent-back", cause, character=name_of(s, company.id), site=s.codes[company.site])
     call_off_journey(s, company)
     company.sent_back = True
+    # One that has an origin had already finished its movement phase.
+    if company.origin == NOTHING and edition_of(s).return_costs_site_phase:
+        company.grounded = True
+        log(s, "grounded", "ruling:grounded", character=name_of(s, company.id))
 
 
 def relocate(s: State, company: Company, site: int) -> None:

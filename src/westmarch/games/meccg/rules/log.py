@@ -1,12 +1,13 @@
 """Writing the log."""
 
+from westmarch.games.meccg.rules.editions import edition_of
 from westmarch.games.meccg.state import State
 from westmarch.games.meccg.terms import FIRST_COMPANY
 from westmarch.kernel.records import Entry
 
 
 def log(s: State, line: str, cause: str = "", /, **args: int | str) -> None:
-    s.log.append(Entry("meccg-" + line, args, cause))
+    s.log.append(Entry("meccg-" + line, args, edition_of(s).citations.get(cause, cause)))
 
 
 def confide(s: State, seat: int, line: str, /, **args: int | str) -> None:

@@ -10,6 +10,7 @@ from westmarch.games.meccg.rules.chain import act, poll_window, settle, turn_ord
 from westmarch.games.meccg.rules.companies import are_together, companies_of, is_moving, size_of
 from westmarch.games.meccg.rules.composition import get_along, may_take_in
 from westmarch.games.meccg.rules.drawing import draw_up_to, reset_hand
+from westmarch.games.meccg.rules.editions import edition_of
 from westmarch.games.meccg.rules.faces import FACES, Play, face_of
 from westmarch.games.meccg.rules.geography import path_through, region_routes, starter_path
 from westmarch.games.meccg.rules.grouping import call_off_journey, merge, relocate, send_back
@@ -150,6 +151,7 @@ def _set_out(s: State, route: Option) -> tuple[int, int]:
     regions = tuple([str(region) for region in route.targets])
     company.path = starter_path(origin.code, destination.code) if route.detail == "starter" else path_through(regions)
     company.en_route = company.moved = True
+    company.by_regions = route.detail == "regions"
     log(s, "route", way=str(route.detail), amount=len(company.path))
     force.announce(s, "moved", company.id)
     site = (origin if destination.is_haven else destination).site
@@ -191,7 +193,7 @@ def _crowded(s: State) -> tuple[int, ...]:
         there = [company for company in companies if company.site == host.site]
         guests = tuple([member for company in there if company is not host for member in company.members])
         travellers = tuple([company.id for company in there if company.moved])
-        if guests and travellers and not may_take_in(s, host, guests):
+        if guests and travellers and (f"crowded:{host.site}" in s.notes or not may_take_in(s, host, guests)):
             return travellers
     return ()
 
@@ -201,6 +203,8 @@ def _turn_back(s: State, number: int) -> None:
     """Its site of origin has been put away by now, and comes back as it was."""
     company = s.companies[number]
     player, origin = s.players[company.seat], company.origin
+    if edition_of(s).crowd_leaves_one:
+        s.notes += (f"crowded:{company.site}",)
     if origin in player.used_sites:
         player.used_sites = without(player.used_sites, origin)
         put_into_play(s, origin).status = "tapped"
@@ -211,6 +215,7 @@ def _turn_back(s: State, number: int) -> None:
 @step("meccg.arrive")
 def _arrive(s: State) -> None:
     s.company = NOTHING
+    force.announce(s, "all-have-moved")
     for company in list(s.companies.values()):
         company.en_route = company.done = False
         if not company.members:

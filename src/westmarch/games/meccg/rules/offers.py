@@ -11,7 +11,7 @@ from westmarch.games.meccg.rules.places import discard, put_into_play
 from westmarch.games.meccg.rules.stats import hazard_limit
 from westmarch.games.meccg.rules.timing import Scene, scene_for, timings_for
 from westmarch.games.meccg.state import Foe, State, Use
-from westmarch.games.meccg.terms import Moment
+from westmarch.games.meccg.terms import TURN_ENDING, Moment
 from westmarch.kernel.records import NOTHING, PASS, Option
 
 
@@ -53,10 +53,7 @@ def _might_play(s: State, seat: int, scene: Scene) -> bool:
 
 
 def _is_ready(s: State, ability: Ability, card: int) -> bool:
-    if ability.lasting:
-        return True
-    piece = s.pieces[card]
-    return not piece.idle and (not ability.taps_card or piece.status == "untapped")
+    return ability.lasting or not ability.taps_card or s.pieces[card].status == "untapped"
 
 
 def _allowed(s: State, ability: Ability, base: Use, responding: bool) -> list[Use]:
@@ -77,13 +74,15 @@ def _fits_the_moment(s: State, ability: Ability, use: Use) -> bool:
         return False
     if ability.offered_if is not None and not ability.offered_if(s, use):
         return False
+    if TURN_ENDING in s.notes and not s.checks and all(link.use.card != use.target for link in s.chain):
+        return False
     if ability.skill:
         strike = foes.current_strike(s)
         if strike is not None and strike.skill_played and not s.checks:
             return False
         if ability.skill == "scout" and force.holds(s, "no-scouting", use.actor):
             return False
-    if s.phase == "site" and use.seat == s.active and not ability.from_afar:
+    if s.phase == "site" and use.seat == s.active and not (ability.from_afar or foes.is_clash(s)):
         company = company_of(s, use.target if use.actor == NOTHING else use.actor)
         if company is not None and not company.entered and company.id != s.company:
             return False

@@ -4,6 +4,7 @@ from typing import Final
 
 from westmarch.games.meccg.rules.alignment import is_foreign
 from westmarch.games.meccg.rules.companies import characters_of
+from westmarch.games.meccg.rules.editions import edition_of
 from westmarch.games.meccg.rules.faces import FACES, Face, face_of, owner_of
 from westmarch.games.meccg.rules.force import fold
 from westmarch.games.meccg.rules.log import log
@@ -121,5 +122,6 @@ def duplicates_held(s: State, seat: int) -> list[int]:
     return [card for card, face in faces.items() if face.identity in scoring and not face.is_hazard]
 
 
-def final_score(own: dict[str, int], rival: dict[str, int], deductions: int) -> int:
-    return max(0, sum(weighed(own, rival).values()) + deductions)
+def final_score(s: State, own: dict[str, int], rival: dict[str, int], deductions: int) -> int:
+    score = sum(weighed(own, rival).values()) + deductions
+    return score if edition_of(s).negative_scores else max(0, score)

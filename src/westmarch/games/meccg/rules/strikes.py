@@ -8,7 +8,8 @@ from westmarch.games.meccg.rules.chain import marks, settle, window
 from westmarch.games.meccg.rules.checks import body_check
 from westmarch.games.meccg.rules.companies import figures, items_of
 from westmarch.games.meccg.rules.dice import roll
-from westmarch.games.meccg.rules.faces import Play, face_of
+from westmarch.games.meccg.rules.editions import edition_of
+from westmarch.games.meccg.rules.faces import Play, face_of, owner_of
 from westmarch.games.meccg.rules.items import may_bear
 from westmarch.games.meccg.rules.log import log
 from westmarch.games.meccg.rules.places import attach, eliminate
@@ -22,20 +23,24 @@ from westmarch.kernel.scripts import question, script, step
 
 @script("meccg.strike")
 def strike(g: Play, target: int) -> None:
-    _begin(g, target)
+    begin_strike(g, target)
     window(g, "strike-hazard")
-    _spend_excess(g, _ask_excess(g))
+    spend_excess(g)
     window(g, "strike")
     _, waiting = marks(g)
     check = _roll(g)
     settle(g, "reflex", waiting)
     if check is not None:
-        margin = body_check(g, check)
+        margin = 1 if check.hopeless else body_check(g, check)
         if _falls(g, margin):
             bequeath(g, target, 0)
             _eliminate(g, target)
         settle(g, "reflex", waiting)
-    _end(g)
+    end_strike(g)
+
+
+def spend_excess(g: Play) -> None:
+    _spend_excess(g, _ask_excess(g))
 
 
 def bequeath(g: Play, character: int, most: int) -> None:
@@ -57,16 +62,26 @@ def settle_strike(s: State, outcome: Outcome, cause: str) -> None:
     log(s, "strike-" + outcome, cause, character=s.codes[current.target])
 
 
+def is_shielded(s: State, figure: int) -> bool:
+    """Asked once, of a strike that would wound him: whatever takes the blow in his place is told of it."""
+    if not force.holds(s, "shielded", figure):
+        return False
+    log(s, "shielded", character=s.codes[figure])
+    force.announce(s, "strike-shielded", figure)
+    return True
+
+
 @offered("strike")
 def _stances(s: State, seat: int) -> list[Option]:
     attack, current = under_way(s)
-    if current.target not in s.pieces:
+    if not foes.is_joined(s, current):
         return []
     struck = [other.target for other in attack.strikes]
     helpers = [f for f in figures(s, s.companies[attack.foe.company]) if f not in struck and is_untapped(s, f)]
-    options = [rule_option("support", helper) for helper in helpers]
-    if is_untapped(s, current.target) and not current.stays_untapped:
-        options.append(rule_option("stay-untapped", current.target))
+    options = [rule_option("support", helper) for helper in helpers if seat == foes.defending_seat(s)]
+    own = foes.as_faced_by(s, current, seat)
+    if is_untapped(s, own.target) and not own.stays_untapped:
+        options.append(rule_option("stay-untapped", own.target))
     return options
 
 
@@ -81,12 +96,15 @@ def _support(s: State, use: Use) -> None:
 @at_once("stay-untapped")
 def _stay_untapped(s: State, use: Use) -> None:
     attack, current = under_way(s)
-    foes.amend(attack, replace(current, stays_untapped=True))
+    if use.card == current.striker:
+        foes.amend(attack, replace(current, striker_stays_untapped=True))
+    else:
+        foes.amend(attack, replace(current, stays_untapped=True))
     log(s, "stays-untapped", character=s.codes[use.card])
 
 
 @step("meccg.begin-strike")
-def _begin(s: State, target: int) -> None:
+def begin_strike(s: State, target: int) -> None:
     assert s.attack is not None
     s.attack.current = [other.target for other in s.attack.strikes].index(target)
 
@@ -97,7 +115,7 @@ def _ask_excess(s: State) -> Decision:
     last = all(target == current.target for target in foes.yet_to_face(s, attack))
     amounts = [attack.excess] if last else range(attack.excess + 1)
     options = [Option("amount", NOTHING, amount) for amount in amounts]
-    return decide(1 - s.active, "excess", options, character=s.codes[current.target])
+    return decide(1 - foes.defending_seat(s), "excess", options, character=s.codes[current.target])
 
 
 @step("meccg.spend-excess")
@@ -106,6 +124,20 @@ def _spend_excess(s: State, option: Option) -> None:
     if isinstance(option.detail, int) and option.detail:
         attack.excess -= option.detail
         foes.amend(attack, replace(current, excess=option.detail))
+
+
+def roll_for_strike(s: State, figure: int) -> dict[str, int]:
+    """The better of two, for one who has a second roll."""
+    seat = owner_of(s, figure)
+    dice = roll(s, seat)
+    if not force.holds(s, "second-roll", figure):
+        return dice
+    first, again = s.roll, roll(s, seat)
+    log(s, "rolls-twice", character=s.codes[figure], first=dice["total"], second=again["total"])
+    if again["total"] > dice["total"]:
+        return again
+    s.roll = first
+    return dice
 
 
 @step("meccg.roll-strike")
@@ -117,26 +149,36 @@ def _roll(s: State) -> Check | None:
         return None
     margin = 0
     if current.outcome == "pending":
-        dice, against = roll(s, s.active), foes.attack_prowess(s, foe)
+        dice, against = roll_for_strike(s, target), foes.attack_prowess(s, foe)
         result = dice["total"] + foes.prowess_against(s, current)
         log(s, "strike", foe.code, character=s.codes[target], result=result, against=against, **dice)
         margin = result - against
     if margin < 0 and not foe.detainment and not force.holds(s, "no-wound", target):
+        if is_shielded(s, target):
+            foes.amend(attack, replace(current, outcome="ineffectual"))
+            tap_for_facing(s, current)
+            return None
         again = s.pieces[target].status == "wounded"
         foes.amend(attack, replace(current, outcome="wounded"))
         wound(s, target, foe.code)
-        return Check("body", target, foe.code, bonuses=(("wounded", 1),) if again else ())
+        return Check("body", target, foe.code, bonuses=(("wounded", 1),) if again else (), hopeless=foe.deadly)
     outcome: Outcome = "detained" if margin < 0 else "ineffectual" if margin == 0 else _strike_back(s, attack, target)
-    if margin < 0 or not (current.stays_untapped or force.holds(s, "no-strike-tap", target)):
+    if margin < 0:
         tap(s, target)
+    tap_for_facing(s, current)
     if current.outcome == "pending":
         settle_strike(s, outcome, "")
     return None
 
 
+def tap_for_facing(s: State, faced: Strike) -> None:
+    if not (faced.stays_untapped or force.holds(s, "no-strike-tap", faced.target)):
+        tap(s, faced.target)
+
+
 def _strike_back(s: State, attack: Attack, target: int) -> Outcome:
     if attack.foe.detainment:
-        return "survived"
+        return "defeated" if edition_of(s).detainment_can_be_defeated else "survived"
     body = foes.strike_body(s, attack.foe, target)
     if body is None:
         return "defeated"
@@ -164,7 +206,7 @@ def _ask_gift(s: State, character: int, heirs: tuple[int, ...], unwounded_only: 
         rule_option("give", item, actor=character, target=heir)
         for item in items_of(s, character)
         for heir in able
-        if may_bear(s, face_of(s, item), heir)
+        if may_bear(s, face_of(s, item), heir, item)
     ]
     return decide(piece.owner, "give", [*gifts, PASS], character=piece.code)
 
@@ -183,9 +225,10 @@ def _eliminate(s: State, target: int) -> None:
 
 
 @step("meccg.end-strike")
-def _end(s: State) -> None:
+def end_strike(s: State) -> None:
     attack, current = under_way(s)
     if current.outcome == "pending":
         foes.amend(attack, replace(current, outcome="cancelled"))
+    force.announce(s, "strike-ends", current.target)
     attack.current = -1
     force.expire(s, "strike")

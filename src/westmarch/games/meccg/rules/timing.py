@@ -4,10 +4,12 @@ from collections.abc import Callable
 from functools import cache
 from typing import Final
 
-from westmarch.games.meccg.rules.faces import ABILITIES, FACES, Ability, Change, changing
-from westmarch.games.meccg.state import State
+from westmarch.games.meccg.rules.editions import edition_of
+from westmarch.games.meccg.rules.faces import ABILITIES, FACES, Ability, Change, changing, owner_of
+from westmarch.games.meccg.rules.foes import is_joined
+from westmarch.games.meccg.state import Attack, State
 from westmarch.games.meccg.terms import Moment, Timing
-from westmarch.kernel.records import Option
+from westmarch.kernel.records import NOTHING, Option
 
 Timings = tuple[Timing, ...]
 RuleOffer = Callable[[State, int], list[Option]]
@@ -51,6 +53,8 @@ _RULE_OFFERS: Final[list[tuple[Timing, RuleOffer, bool]]] = []
 
 def timings_for(s: State, seat: int, moment: Moment) -> Timings:
     attack = s.attack
+    if attack is not None and attack.foe.rivals != NOTHING:
+        return _between_companies(s, attack, seat, moment)
     if attack is not None and moment == "attack":
         if attack.cancelled:
             return ()
@@ -58,7 +62,8 @@ def timings_for(s: State, seat: int, moment: Moment) -> Timings:
             hazards: Timings = ("hazard", "hazard-attack", "always") if attack.open else ("hazard-attack", "always")
             return hazards if s.phase == "movement" else ("always",)
         if attack.foe.kind == "automatic":
-            return ("cancel", "automatic-attack", "always")
+            narrow: Timings = ("cancel", "automatic-attack", "always")
+            return (*narrow, "attack") if edition_of(s).automatic_attacks_yield else narrow
         return ("cancel", "attack", "any", "movement", "always") if attack.open else ("cancel", "attack", "always")
     if attack is not None and moment == "strike" and attack.strikes[attack.current].outcome != "pending":
         return ()
@@ -67,6 +72,19 @@ def timings_for(s: State, seat: int, moment: Moment) -> Timings:
     if seat == s.active:
         return _RESOURCE.get(moment, ())
     return (_HAZARD if s.phase == "movement" else _ONLOOKER).get(moment, ())
+
+
+def _between_companies(s: State, attack: Attack, seat: int, moment: Moment) -> Timings:
+    """No hazard is played. Each seat has its own part of a strike, and the checks of its own characters."""
+    defends = seat != s.active
+    if moment == "attack":
+        answers: Timings = ("cancel",) if edition_of(s).clash_cannot_be_weakened else ("cancel", "attack")
+        return answers if defends and not attack.cancelled else ()
+    if moment in ("striking", "strike"):
+        strike = attack.strikes[attack.current]
+        is_open = strike.outcome == "pending" and is_joined(s, strike)
+        return ("strike",) if is_open and defends == (moment == "strike") else ()
+    return _RESOURCE.get(moment, ()) if s.checks and owner_of(s, s.checks[-1].character) == seat else ()
 
 
 class Scene:

@@ -1,13 +1,16 @@
 """Defeated creatures that an Orc or a Troll carries. `stats` has what they give him."""
 
+from westmarch.games.meccg.rules import force
 from westmarch.games.meccg.rules.alignment import is_grim
 from westmarch.games.meccg.rules.asking import decide
 from westmarch.games.meccg.rules.faces import Play, face_of, owner_of
 from westmarch.games.meccg.rules.log import log
+from westmarch.games.meccg.rules.places import lift
 from westmarch.games.meccg.state import State, Strike
 from westmarch.kernel.piles import without
 from westmarch.kernel.records import NOTHING, PASS, Decision, Option
 from westmarch.kernel.scripts import question, script, step
+from westmarch.kernel.secrets import show_all
 
 
 def _has_a_taker(s: State, card: int, strikes: tuple[Strike, ...]) -> bool:
@@ -40,5 +43,11 @@ def _ask_taker(s: State, card: int, strikes: tuple[Strike, ...]) -> Decision:
 
 @step("meccg.take-trophy")
 def _take(s: State, taker: int, card: int) -> None:
+    owner = s.players[owner_of(s, card)]
+    if card not in (*owner.removed, *s.players[s.active].kills):  # it was discarded, as a detainment attack is
+        lift(s, card)
+        show_all(s, card)
+        owner.removed += (card,)
     s.pieces[taker].trophies += (card,)
     log(s, "takes-trophy", character=s.codes[taker], card=s.codes[card])
+    force.announce(s, "item-gained", taker)

@@ -6,6 +6,7 @@ from westmarch.games.meccg.rules.chain import settle, turn_order, window
 from westmarch.games.meccg.rules.companies import avatar_of, company_of
 from westmarch.games.meccg.rules.council import council
 from westmarch.games.meccg.rules.drawing import may_discard, reset_hand, sideboard_options, use_sideboard
+from westmarch.games.meccg.rules.editions import edition_of
 from westmarch.games.meccg.rules.faces import FACES, Play
 from westmarch.games.meccg.rules.items import test_watched_rings
 from westmarch.games.meccg.rules.log import log
@@ -17,7 +18,7 @@ from westmarch.games.meccg.rules.sites import site_type
 from westmarch.games.meccg.rules.status import can_untap
 from westmarch.games.meccg.rules.visiting import visit_sites
 from westmarch.games.meccg.state import Company, State
-from westmarch.games.meccg.terms import Happening, Phase
+from westmarch.games.meccg.terms import TURN_ENDING, Happening, Phase
 from westmarch.kernel.records import NOBODY, NOTHING, PASS, Decision, Option
 from westmarch.kernel.scripts import chapter, question, step
 
@@ -79,7 +80,11 @@ def end_of_turn_phase(g: Play) -> None:
     for seat in seats:
         reset_hand(g, seat)
     window(g, "end-of-turn")
-    _happen(g, "turn-ends")
+    if edition_of(g.state).turn_end_can_be_answered:
+        _declare_turn_end(g)
+        settle(g, "end-of-turn", 0)
+    else:
+        _happen(g, "turn-ends")
     if _is_over(g, _ask_call(g) != PASS):
         council(g)
     _pass_the_turn(g)
@@ -94,6 +99,12 @@ def _happen(g: Play, happening: Happening) -> None:
 @step("meccg.announce")
 def _announce(s: State, happening: Happening) -> None:
     force.announce(s, happening)
+
+
+@step("meccg.declare-turn-end")
+def _declare_turn_end(s: State) -> None:
+    s.notes += (TURN_ENDING,)
+    force.announce(s, "turn-ends")
 
 
 @step("meccg.open-phase")

@@ -4,7 +4,8 @@ from westmarch.games.meccg.catalogue.places import CreatureFromHand
 from westmarch.games.meccg.rules import force
 from westmarch.games.meccg.rules.alignment import answers_to
 from westmarch.games.meccg.rules.asking import choose, decide_in_secret, rule_option
-from westmarch.games.meccg.rules.chain import act, poll_guards, reveal, turn_order, window, window_prompt
+from westmarch.games.meccg.rules.chain import act, poll_guards, reveal, settle, turn_order, window, window_prompt
+from westmarch.games.meccg.rules.clashes import offer_clash
 from westmarch.games.meccg.rules.combat import fight, isolate
 from westmarch.games.meccg.rules.conditions import is_taken
 from westmarch.games.meccg.rules.creatures import attack_as_automatic, attack_with, may_be_supplied
@@ -30,6 +31,7 @@ def visit_sites(g: Play) -> None:
 def _visit(g: Play, company: int) -> None:
     seat, opponent = turn_order(g)
     _approach(g, company)
+    settle(g, "reflex", 0)
     while (choice := _ask_gate(g)).verb not in ("enter", "pass"):
         act(g, "gate", seat, choice)
     if choice != PASS:
@@ -42,6 +44,7 @@ def _visit(g: Play, company: int) -> None:
                 attack_with(g, _spring(g, card))
         if _enter(g):
             window(g, "site")
+            offer_clash(g)
     _depart(g)
 
 
@@ -63,10 +66,13 @@ def _face_automatic_attacks(g: Play) -> None:
 @step("meccg.approach")
 def _approach(s: State, company: int) -> None:
     s.company, s.companies[company].done = company, True
+    force.announce(s, "site-phase-begins", company)
 
 
 @question("meccg.gate")
 def _ask_gate(s: State) -> Decision:
+    if s.companies[s.company].grounded:
+        return Decision(s.active, window_prompt("gate", False), (PASS,))
     entering = [] if force.holds(s, "no-entry", s.company) else [rule_option("enter", s.company)]
     others = [option for option in offers(s, s.active, "gate", False) if option != PASS]
     return Decision(s.active, window_prompt("gate", False), (*entering, *others, PASS))

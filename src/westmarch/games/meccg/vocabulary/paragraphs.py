@@ -76,10 +76,11 @@ def ability(timings: Timings, do: Effects = (), lasts: Until | None = None, **te
     """What it `gives` `lasts` from before the rest is done. Its actor must have the `skill`, and a hazard counts."""
     timings = (timings,) if isinstance(timings, str) else timings
     effects = (*((lasting(lasts),) if lasts else ()), *(do if isinstance(do, tuple) else (do,)))
+    by_rule = "counts" not in terms
     terms.setdefault("counts", int(any(timing.startswith("hazard") for timing in timings)))
     if "skill" in terms:
         terms["actors"] = among(terms["actors"], skilled(terms["skill"]))
-    return Ability(effect=in_order(*effects), timings=timings, **terms)
+    return Ability(effect=in_order(*effects), timings=timings, counts_by_rule=by_rule, **terms)
 
 
 def passive(
