@@ -47,15 +47,29 @@ UNOFFICIAL_FRENCH_SET = "LE"
 # Model-made translations, for the playable cards to which the reference gives no French title.
 TRANSLATED_TITLES = {
     "Alone and Unadvised": "Seul et sans conseil",
+    "Asdriags": "Asdriags",
     "Bow of the Galadhrim": "Arc des Galadhrim",
+    "Bûrat": "Bûrat",
+    "Corsairs of Rhûn": "Corsaires de Rhûn",
     "Full of Froth and Rage": "Écumant de rage",
     "Glamour of Surpassing Excellance": "Charme d'une excellence sans pareille",
+    "Great Bats": "Grandes chauves-souris",
+    "Great Lord of Goblin-gate": "Grand seigneur de la Porte des Gobelins",
+    "Haradrim": "Haradrim",
+    "Ill-favoured Fellow": "Individu patibulaire",
+    "Lugdush": "Lugdush",
+    "Mîonid": "Mîonid",
     "Noble Steed": "Noble coursier",
+    "Perchen": "Perchen",
     "Power Built by Waiting": "Puissance née de l'attente",
     "Promptings of Wisdom": "Inspirations de la sagesse",
+    "Regiment of Black Crows": "Régiment de corbeaux noirs",
     "Safe from the Shadow": "À l'abri de l'Ombre",
+    "Sly Southerner": "Sournois du Sud",
     "Stout Men of Gondor": "Vaillants hommes du Gondor",
+    "Tûma": "Tûma",
     "Wain-easterlings": "Orientaux des chariots",
+    "Wûluag": "Wûluag",
 }
 
 # Model-made translations.

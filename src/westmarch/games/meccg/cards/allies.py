@@ -5,7 +5,7 @@ from collections.abc import Callable
 from westmarch.games.meccg.rules import companies
 from westmarch.games.meccg.rules.chain import cancel_link
 from westmarch.games.meccg.rules.companies import are_together, bearer_of
-from westmarch.games.meccg.rules.faces import ABILITIES, Ability, Selector, changing
+from westmarch.games.meccg.rules.faces import ABILITIES, Ability, Selector, changing, face_of
 from westmarch.games.meccg.rules.sites import site_type
 from westmarch.games.meccg.state import State, Use
 from westmarch.games.meccg.vocabulary import (
@@ -104,6 +104,10 @@ card(
 )
 
 
+def _of_his_side(s: State, use: Use, ring: int) -> bool:
+    return face_of(s, ring).is_minion == face_of(s, use.card).is_minion
+
+
 def _near_gollum(s: State, use: Use, ring: int) -> bool:
     own, other = companies.company_of(s, use.card), companies.company_of(s, ring)
     return own is not None and other is not None and are_together(s, own, other) and site_type(s, own.site) != "haven"
@@ -124,17 +128,19 @@ def gollums_ways() -> tuple[Paragraph, ...]:
             taps_actor=True,
             do=cancel_the_attack,
             en="In a company of size 2 or less, tap him to cancel an attack on it keyed to Wilderness or Shadow-land.",
-            fr="Dans une compagnie de taille 2 ou moins, engagez-le pour annuler une attaque contre elle associée à une "
-            "terre sauvage ou ténébreuse.",
+            fr="Dans une compagnie de taille 2 ou moins, engagez-le pour annuler une attaque contre elle associée à "
+            "une terre sauvage ou ténébreuse.",
         ),
         action(
             "any",
             actors=this,
             taps_actor=True,
-            targets=among(everything, named("The One Ring"), _near_gollum),
+            targets=among(everything, named("The One Ring"), _of_his_side, _near_gollum),
             do=discard(both(target, this)),
-            en="At the same site as The One Ring, unless it is a haven, you may tap him to discard them both.",
-            fr="Au même site que l’Anneau Unique, hors d’un havre, vous pouvez l’engager pour les défausser tous deux.",
+            en="At the same site as his side’s version of The One Ring, unless it is a haven, you may tap him to "
+            "discard them both.",
+            fr="Au même site que l’Anneau Unique dans la version de son camp, hors d’un havre, vous pouvez l’engager "
+            "pour les défausser tous deux.",
         ),
     )
 
