@@ -1,26 +1,80 @@
 """What a seat may work out before it chooses: the odds of a roll, and where its cards could be played."""
 
+from collections import Counter
+
 from msgspec.structs import replace
 
-from westmarch.games.meccg.rules import foes
+from westmarch.games.meccg.rules import checks, foes, force
 from westmarch.games.meccg.rules.asking import use_of
 from westmarch.games.meccg.rules.checks import chance_of
+from westmarch.games.meccg.rules.clashes import strike_for
 from westmarch.games.meccg.rules.companies import companies_of
-from westmarch.games.meccg.rules.dice import chance_above
+from westmarch.games.meccg.rules.dice import WAYS, ways_to_roll
 from westmarch.games.meccg.rules.faces import ABILITIES, FACES, Face, face_of
 from westmarch.games.meccg.rules.persuading import check_for_persuasion
 from westmarch.games.meccg.rules.recruiting import is_available, may_appear_at
 from westmarch.games.meccg.rules.resources import check_for_faction
 from westmarch.games.meccg.rules.sites import is_playable_at
-from westmarch.games.meccg.state import Check, State, Strike, Use
+from westmarch.games.meccg.rules.strikes import check_for_wound
+from westmarch.games.meccg.state import Check, Player, State, Strike, Use
 from westmarch.kernel.records import NOTHING, PICK, Decision, Option
+
+
+def facing(s: State, strike: Strike) -> State:
+    """As though this strike were under way: between companies, a bonus may depend on who meets whom."""
+    if strike.striker == NOTHING:
+        return s
+    guess = s.copy()
+    assert guess.attack is not None
+    guess.attack.current = len(guess.attack.strikes)
+    guess.attack.strikes += (strike,)
+    return guess
 
 
 def strike_odds(s: State, strike: Strike) -> tuple[float, float]:
     """That the defender's roll beats the strike, and that it falls short."""
+    s = facing(s, strike)
     assert s.attack is not None
-    margin = foes.attack_prowess(s, s.attack.foe) - foes.prowess_against(s, strike)
-    return chance_above(margin), 1 - chance_above(margin - 1)
+    margin = foes.force_of(s, s.attack.foe, strike) - foes.prowess_against(s, strike)
+    own, rival = [ways_to_roll(force.holds(s, "second-roll", figure)) for figure in (strike.target, strike.striker)]
+    rival = {0: 1} if strike.striker == NOTHING else rival
+    leads = [(a - b - margin, n * m) for a, n in own.items() for b, m in rival.items()]
+    ways = sum([n for _, n in leads])
+    return sum([n for lead, n in leads if lead > 0]) / ways, sum([n for lead, n in leads if lead < 0]) / ways
+
+
+def check_odds(s: State, check: Check) -> tuple[float, dict[str, float]]:
+    """That the character passes or, for a body check, is eliminated; then the fates that only a minion can meet."""
+    if check.kind == "influence" or not face_of(s, check.character).is_minion:
+        return chance_of(s, check), {}
+    lead = sum([amount for _, amount in checks.modifiers(s, check)]) - checks.threshold(s, check)
+    ways: Counter[str] = Counter()
+    for dice, count in WAYS.items():
+        ways[_fate(s, check, dice, dice + lead)] += count
+    chance = (ways["above"] + ways["tapped"]) / 36
+    return chance, {fate: count / 36 for fate, count in ways.items() if fate not in ("above", "below")}
+
+
+def fates_if_wounded(s: State, strike: Strike) -> dict[str, float]:
+    """The odds of the body check that a hazard's strike would bring, which is often rolled without a pause."""
+    assert s.attack is not None
+    if s.attack.foe.detainment or strike.striker != NOTHING:
+        return {}
+    check = check_for_wound(s, s.attack.foe, strike.target)
+    eliminated, fates = (1.0, {}) if check.hopeless else check_odds(s, check)
+    return {"eliminated": eliminated, **fates}
+
+
+def _fate(s: State, check: Check, dice: int, margin: int) -> str:
+    character = check.character
+    if check.kind == "corruption":
+        if checks.is_shaken(s, character, margin):
+            return "tapped"
+    elif checks.is_unhorsed(s, check, dice):
+        return "returned"
+    elif checks.is_routed(s, character, margin) and not force.holds(s, "no-discard", character):
+        return "discarded"
+    return "above" if margin > 0 else "below"
 
 
 def odds_of_options(s: State, decision: Decision) -> dict[int, float]:
@@ -42,11 +96,13 @@ def playable_at(s: State, seat: int) -> dict[int, tuple[str, ...]]:
     in_use = [site for company in companies_of(s, seat) for site in (company.site, company.destination)]
     sites = sorted({s.codes[site]: site for site in (*player.sites, *in_use) if site != NOTHING}.items())
     faces = {card: face_of(s, card) for card in player.hand}
-    return {card: _sites_for(s, seat, face, sites) for card, face in faces.items() if _asks_for_a_site(face)}
+    return {card: _sites_for(s, seat, face, sites) for card, face in faces.items() if _asks_for_a_site(player, face)}
 
 
-def _asks_for_a_site(face: Face) -> bool:
-    """A special item that names none comes from testing a ring."""
+def _asks_for_a_site(player: Player, face: Face) -> bool:
+    """A special item that names none comes from testing a ring. A second Ringwraith comes to where the first is."""
+    if face.is_ringwraith:
+        return player.avatar in ("", face.code)
     is_common_item = face.is_item and face.kind != "special-item"
     return face.is_character or is_common_item or face.kind == "faction" or face.where is not None
 
@@ -68,13 +124,16 @@ def _odds(s: State, decision: Decision, option: Option) -> float | None:
     if verb == "influence":
         return chance_of(s, check_for_persuasion(s, use_of(option, decision.seat)))
     if verb in ("transfer", "store") and face_of(s, option.card).is_item:
-        return chance_of(s, Check("corruption", use_of(option, decision.seat).actor, ""))
+        bearer = use_of(option, decision.seat).actor
+        return None if face_of(s, bearer).is_ringwraith else check_odds(s, Check("corruption", bearer, ""))[0]
     if verb == "support-check":
-        return chance_of(s, replace(s.checks[-1], modifier=s.checks[-1].modifier + 1))
+        return check_odds(s, replace(s.checks[-1], modifier=s.checks[-1].modifier + 1))[0]
     strike = _strike_after(s, decision, option)
     if strike is None:
         return None
-    hit = strike_odds(s, strike)[1]
+    win, hit = strike_odds(s, strike)
+    if strike.striker != NOTHING:  # that the seat's own figure is not wounded
+        return 1 - (win if decision.seat == s.active else hit)
     return 1 - hit if decision.seat == s.active else hit
 
 
@@ -82,9 +141,13 @@ def _strike_after(s: State, decision: Decision, option: Option) -> Strike | None
     """The one that the option assigns or changes, as it would then be."""
     if s.attack is not None and option.verb == PICK and decision.prompt.id == "meccg-ask-assign":
         return Strike(option.card, excess=s.attack.excess - 1 if s.attack.foe.lone else 0)
+    if option.verb == "face":
+        return strike_for(s, decision.seat, option)
     strike = foes.current_strike(s)
     if strike is None:
         return None
+    if option.verb == "stay-untapped" and option.card == strike.striker:
+        return replace(strike, striker_stays_untapped=True)
     if option.verb == "support":
         return replace(strike, support=strike.support + 1)
     return replace(strike, stays_untapped=True) if option.verb == "stay-untapped" else None

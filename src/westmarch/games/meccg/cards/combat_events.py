@@ -1,17 +1,16 @@
 """Resource short-events that bear on an attack or a strike."""
 
-from msgspec.structs import replace
-
-from westmarch.games.meccg.rules import force, stats
+from westmarch.games.meccg.rules import stats
 from westmarch.games.meccg.rules.checks import chance_of, influence_check
-from westmarch.games.meccg.rules.faces import Play, apply, changing
-from westmarch.games.meccg.rules.foes import attack_prowess, strike_count
+from westmarch.games.meccg.rules.faces import Play, apply
+from westmarch.games.meccg.rules.foes import attack_prowess
 from westmarch.games.meccg.state import Check, State, Use
 from westmarch.games.meccg.vocabulary import (
     actor,
     all_of,
     among,
     anyone,
+    at_the_limit,
     attack,
     automatic,
     boost,
@@ -22,12 +21,15 @@ from westmarch.games.meccg.vocabulary import (
     company_of,
     concerned,
     corruption_checks,
+    counterpart,
+    defending,
     discard,
     either,
     event,
     everything,
     foes,
     gates_of_morning,
+    halves_the_strikes,
     hazard,
     is_,
     its_actor,
@@ -66,13 +68,7 @@ card(
         fr="Engagez un éclaireur pour annuler une attaque contre sa compagnie.",
     ),
 )
-
-
-@changing
-def _halve_the_strikes(s: State, use: Use) -> None:
-    """The loss is fixed now, so that strikes which are added later count in full."""
-    assert s.attack is not None
-    force.bestow(s, replace(use, choice=str(strike_count(s, s.attack.foe) // 2)), "attack")
+counterpart("A Nice Place to Hide", of="Concealment")
 
 
 card(
@@ -84,12 +80,8 @@ card(
         en="Cancel an attack of Orcs, Trolls or Men.",
         fr="Annulez une attaque d’Orques, de Trolls ou d’Hommes.",
     ),
-    event(
-        "attack",
-        when=all_of(attack(many_strikes), gates_of_morning),
-        weather=True,
-        gives=(boost("strikes", lambda s, use, foe: -int(use.choice), the_attack),),
-        do=_halve_the_strikes,
+    halves_the_strikes(
+        gates_of_morning,
         en="Or, with Gates of Morning: halve an attack’s strikes, rounding up.",
         fr="Ou, avec les Portes du Matin : réduisez de moitié les coups d’une attaque, en arrondissant au-dessus.",
     ),
@@ -120,6 +112,7 @@ card(
         "test d’endurance.",
     ),
 )
+counterpart("Diversion", of="Escape")
 
 _VANITY = {"Dragon": 10, "Man": 11, "Drake": 11, "Troll": 12, "Orc": 12, "Elf": 12, "Giant": 12}
 
@@ -162,10 +155,6 @@ def _yet_to_face_hazards(s: State, use: Use, company: int) -> bool:
     return s.phase in ("untap", "organization", "long-event")
 
 
-def _at_the_limit(s: State, declared: Use) -> bool:
-    return s.phase == "movement" and s.chain[-1].tally >= stats.hazard_limit(s, s.companies[s.company])
-
-
 card(
     "Many Turns and Doublings",
     event(
@@ -187,7 +176,7 @@ card(
         targets=among(company_of(actor), _yet_to_face_hazards),
         gives=(boost("hazard-limit", -1, its_target),),
         lasts="turn",
-        retort=_at_the_limit,
+        retort=at_the_limit,
         en="Or, with Gates of Morning: the hazard limit of a ranger’s company falls by 1.",
         fr="Ou, avec les Portes du Matin : la limite de périls de la compagnie d’un rôdeur baisse de 1.",
     ),
@@ -225,6 +214,7 @@ card(
         fr="Face à ce coup, un guerrier a +3 en prouesse et -1 en endurance.",
     ),
 )
+counterpart("Bold Thrust", of="Risky Blow")
 
 card(
     "The Cock Crows",
@@ -255,7 +245,7 @@ card(
     "The Dwarves Are upon You!",
     event(
         ("attack", "strike"),
-        when=some(_dwarves, concerned),
+        when=all_of(defending, some(_dwarves, concerned)),
         single="game",
         gives=(boost("prowess", 2, is_(_dwarves)), boost("body", -1, is_(_dwarves))),
         lasts="attack",

@@ -1,18 +1,24 @@
 """Hazard creatures. Race, strikes, prowess, body and keying symbols are among their facts."""
 
+from functools import cache
+
 from msgspec.structs import replace
 
-from westmarch.games.meccg.rules import stats
+from westmarch.games.meccg.catalogue import all_cards
+from westmarch.games.meccg.catalogue.places import SiteKind
+from westmarch.games.meccg.rules import force, stats
 from westmarch.games.meccg.rules.asking import choose
 from westmarch.games.meccg.rules.combat import check_each
 from westmarch.games.meccg.rules.companies import is_moving, new_site
-from westmarch.games.meccg.rules.faces import FACES, Face, Play, Test, face_of
-from westmarch.games.meccg.rules.foes import current_strike, exposed
+from westmarch.games.meccg.rules.faces import FACES, Face, Play, Test, changing, face_of
+from westmarch.games.meccg.rules.foes import attack_prowess, current_strike, exposed
 from westmarch.games.meccg.rules.geography import site_path
-from westmarch.games.meccg.rules.sites import region_types, site_type
+from westmarch.games.meccg.rules.sites import site_type, terrain
+from westmarch.games.meccg.rules.strikes import under_way
 from westmarch.games.meccg.state import Company, Foe, State, Use
 from westmarch.games.meccg.terms import THIS_SITE
 from westmarch.games.meccg.vocabulary import (
+    BEFORE_DOUBLING,
     Paragraph,
     action,
     all_of,
@@ -25,6 +31,8 @@ from westmarch.games.meccg.vocabulary import (
     avatar,
     boost,
     borne_by,
+    both,
+    by_night,
     called,
     cancel_the_attack,
     cancellable,
@@ -32,13 +40,13 @@ from westmarch.games.meccg.vocabulary import (
     cards_with,
     cause,
     crossing,
-    detains_heroes,
-    discard,
+    detains_the_covert,
     discarding,
     doors_of_night,
     facing,
     figures_with,
     foes,
+    force_to_tap,
     in_regions,
     is_,
     item,
@@ -57,15 +65,19 @@ from westmarch.games.meccg.vocabulary import (
     static,
     stronger,
     struck,
+    surrendering,
     target,
     the_characters,
     the_company,
     the_figures,
+    trophies_of,
     unless,
 )
 from westmarch.kernel.records import NOTHING
 
 for _name in (
+    "Dire Wolves",
+    "Ghouls",
     "Hobgoblins",
     "Lawless Men",
     "Lesser Spiders",
@@ -75,6 +87,7 @@ for _name in (
     "Sellswords Between Charters",
     "Stirring Bones",
     "Wargs",
+    "Wolves",
 ):
     card(_name)
 
@@ -123,7 +136,7 @@ card(
             _attacking,
             _ended("defeated", "survived"),
             lasts="turn",
-            gives=stronger(1, 1, foes("Undead"), lambda s, use, foe: foe.company == use.target),
+            gives=stronger(1, 1, foes("Undead"), lambda s, use, foe: foe.company == use.target, rank=BEFORE_DOUBLING),
         ),
         en="Unless it is cancelled, this turn’s later Undead attacks on the company have +1 strike and +1 prowess.",
         fr="Si elle n’est pas annulée, les attaques suivantes de Morts-vivants contre la compagnie ont ce tour-ci +1 "
@@ -135,15 +148,16 @@ card(
     "Abductor",
     static(
         passive("wounded", _attacking, _wounds, not_(avatar), at_once=discarding(target)),
-        en="Whoever it wounds is discarded, but for a Wizard.",
-        fr="Celui qu’il blesse est défaussé, sauf un Sorcier.",
+        en="Whoever it wounds is discarded, but for a Wizard or a Ringwraith.",
+        fr="Celui qu’il blesse est défaussé, sauf un Sorcier ou un Spectre.",
     ),
 )
 
 
 def _rob(g: Play, use: Use) -> None:
-    loot = selected(g, use, among(cards_with(the_company), item))
-    discard(target)(g, replace(use, target=choose(g, 1 - use.seat, "choose", cause(use), loot, False).card))
+    loot = selected(g, use, both(among(cards_with(the_company), item), trophies_of(the_characters)))
+    taken = choose(g, 1 - use.seat, "choose", cause(use), loot, False).card
+    changing(surrendering(lambda s, use: [use.target]))(g, replace(use, target=taken))
 
 
 card(
@@ -171,7 +185,7 @@ def _troll(*others: str) -> Paragraph:
             "wounded",
             facing(its_attack, follows_another),
             _wounds,
-            at_once=discarding(among(borne_by(target), item, not_(kind("special-item")))),
+            at_once=surrendering(both(among(borne_by(target), item, not_(kind("special-item"))), trophies_of(target))),
         ),
         en=f"Keyed to the same path after {' or '.join(others)}: whoever he wounds discards all his items but special "
         "ones.",
@@ -228,16 +242,8 @@ def _parry(s: State, use: Use) -> None:
     s.notes += (f"parried:{s.pieces[use.card].since}",)
 
 
-card(
-    "Slayer",
-    attacks(
-        times=2,
-        lone=True,
-        chooses=True,
-        en="Two attacks, both on one character whom the attacker chooses.",
-        fr="Deux attaques, sur un même personnage choisi par l’attaquant.",
-    ),
-    action(
+def _one_may_be_parried() -> Paragraph:
+    return action(
         "cancel",
         when=cancellable(its_attack),
         offered_if=_unparried,
@@ -248,7 +254,19 @@ card(
         do=cancel_the_attack,
         en="One of them may be cancelled by tapping anyone in the company.",
         fr="L’une d’elles peut être annulée en engageant un membre de la compagnie.",
+    )
+
+
+card(
+    "Slayer",
+    attacks(
+        times=2,
+        lone=True,
+        chooses=True,
+        en="Two attacks, both on one character whom the attacker chooses.",
+        fr="Deux attaques, sur un même personnage choisi par l’attaquant.",
     ),
+    _one_may_be_parried(),
 )
 
 card(
@@ -313,7 +331,7 @@ def _shadow_by_day(s: State, company: Company) -> list[str]:
 
 card(
     "Ent in Search of the Entwives",
-    detains_heroes(),
+    detains_the_covert(),
     also_keyed(
         _shadow_by_day,
         en="Without Doors of Night, also keyed to a Shadow-land.",
@@ -324,6 +342,10 @@ card(
 _MIRKWOOD = ("Heart of Mirkwood", "Southern Mirkwood", "Western Mirkwood", "Woodland Realm")
 
 
+def _may_be_routed(s: State, use: Use, figure: int) -> bool:
+    return not force.holds(s, "no-body-discard", figure)
+
+
 def _matches_his_body(s: State, use: Use, figure: int) -> bool:
     strike = current_strike(s)
     return strike is not None and strike.body_margin == 0
@@ -332,9 +354,11 @@ def _matches_his_body(s: State, use: Use, figure: int) -> bool:
 card(
     "Giant Spiders",
     static(
-        passive("body-checked", _attacking, not_(avatar), _matches_his_body, at_once=discarding(target)),
-        en="Whoever they wound is discarded if the body check equals his body, but for a Wizard.",
-        fr="Celui qu’elles blessent est défaussé si le test égale son endurance, sauf un Sorcier.",
+        passive(
+            "body-checked", _attacking, not_(avatar), _matches_his_body, _may_be_routed, at_once=discarding(target)
+        ),
+        en="Whoever they wound is discarded if the body check equals his body, but for a Wizard or a Ringwraith.",
+        fr="Celui qu’elles blessent est défaussé si le test égale son endurance, sauf un Sorcier ou un Spectre.",
     ),
     also_keyed(
         in_regions(*_MIRKWOOD),
@@ -350,7 +374,7 @@ _THE_MARK = ("Rohan", "Wold & Foothills", "Gap of Isen", "Anórien")
 
 card(
     "Horse-lords",
-    detains_heroes(),
+    detains_the_covert(),
     also_keyed(
         in_regions(*_THE_MARK),
         at_sites(lambda site, now: now != "haven", *_THE_MARK),
@@ -392,9 +416,10 @@ card(
         rule("no-strike", avatar, _attacking),
         rule("no-wound", _attacking),
         alter("strike-prowess", lambda s, use, figure, prowess: stats.mind(s, figure), _attacking, rank=0),
-        en="Wizards are spared. The others fight with their mind for prowess, and are tapped instead of wounded.",
-        fr="Les Sorciers sont épargnés. Les autres combattent avec leur esprit pour prouesse, et sont engagés au "
-        "lieu d’être blessés.",
+        en="Wizards and Ringwraiths are spared. The others fight with their mind for prowess, and are tapped instead "
+        "of wounded.",
+        fr="Sorciers et Spectres sont épargnés. Les autres combattent avec leur esprit pour prouesse, et sont engagés "
+        "au lieu d’être blessés.",
     ),
 )
 
@@ -439,7 +464,7 @@ card(
 
 def _remote_ruin(s: State, company: Company) -> list[str]:
     site = new_site(company)
-    path = region_types(s, site_path(s.codes[site]))
+    path = terrain(s, site_path(s.codes[site]))
     remote = path.count("wilderness") >= 2 or "coastal-sea" in path
     return [THIS_SITE] if remote and site_type(s, site, "hazards") == "ruins-and-lairs" else []
 
@@ -476,7 +501,7 @@ _GONDOR = (
 
 card(
     "Stout Men of Gondor",
-    detains_heroes(),
+    detains_the_covert(),
     also_keyed(
         in_regions(*_GONDOR),
         at_sites(_any_site, *_GONDOR),
@@ -490,4 +515,89 @@ card(
 card(
     "Watcher in the Water",
     also_keyed(at_sites(called("Moria")), en="Also keyed to Moria.", fr="S’associe aussi à la Moria."),
+)
+
+
+def _is_overawed(s: State, use: Use, figure: int) -> bool:
+    """A Wizard or a Ringwraith has no mind to compare."""
+    fight, strike = under_way(s)
+    has_a_mind = figure in s.pieces and face_of(s, figure).facts.mind is not None
+    return has_a_mind and strike.outcome != "cancelled" and stats.mind(s, figure) <= attack_prowess(s, fight.foe)
+
+
+card(
+    "Wisp of Pale Sheen",
+    attacker_chooses(),
+    static(
+        passive("strike-ends", _attacking, _is_overawed, at_once=force_to_tap),
+        en="Whoever faces a strike then taps, unless it was cancelled or his mind exceeds its prowess.",
+        fr="Qui affronte un coup s’engage ensuite, sauf si le coup est annulé ou si son esprit en dépasse la prouesse.",
+    ),
+)
+
+card(
+    "Sand-drake",
+    attacker_chooses(),
+    also_keyed(
+        in_regions("Khand", "Harondor"),
+        by_night(in_regions("Ithilien", "Nurn", "Horse Plains")),
+        en="Keyed to Harondor or Khand; with Doors of Night, also to Horse Plains, Ithilien or Nurn.",
+        fr="S’associe au Harondor ou au Khand ; avec les Portes de la Nuit, aussi à l’Ithilien, au Nurn ou aux "
+        "Plaines des Chevaux.",
+    ),
+)
+card(
+    "True Cold-drake",
+    also_keyed(
+        in_regions(
+            "Angmar", "Forochel", "Grey Mountain Narrows", "Gundabad", "Iron Hills", "Númeriador", "Withered Heath"
+        ),
+        en="Keyed to Angmar, Forochel, Grey Mountain Narrows, Gundabad, Iron Hills, Númeriador or Withered Heath.",
+        fr="S’associe à : Angmar, Brande Desséchée, Forochel, Goulet des Montagnes Grises, Gundabad, Monts du Fer, "
+        "Númeriador.",
+    ),
+)
+
+
+def _two_wildernesses(s: State, company: Company) -> list[str]:
+    """Three are among its symbols."""
+    return ["wilderness"] if is_moving(company) and terrain(s, company.path).count("wilderness") == 2 else []
+
+
+card(
+    "True Fire-drake",
+    also_keyed(
+        by_night(_two_wildernesses),
+        en="With Doors of Night, two Wildernesses are enough.",
+        fr="Avec les Portes de la Nuit, deux terres sauvages suffisent.",
+    ),
+)
+
+
+def _at_sea(s: State, company: Company) -> list[str]:
+    return ["coastal-sea"] if is_moving(company) and "coastal-sea" in terrain(s, company.path) else []
+
+
+@cache
+def _ways_up() -> tuple[str | SiteKind, ...]:
+    deeps = [facts.site for facts in all_cards().values() if facts.site and facts.alignment in ("hero", "minion")]
+    return tuple([passage.to for site in deeps if site.under_deeps for passage in site.passages])
+
+
+def _adjoins_the_deeps(site: Face, now: str) -> bool:
+    return any(way == site.name if isinstance(way, str) else site.site.region in way.regions for way in _ways_up())
+
+
+card(
+    "Nameless Thing",
+    attacks(times=3, en="Three attacks.", fr="Trois attaques."),
+    _one_may_be_parried(),
+    also_keyed(
+        at_sites(lambda site, now: site.site.under_deeps),
+        by_night(at_sites(_adjoins_the_deeps), _at_sea),
+        en="Keyed to a site of the Under-deeps; with Doors of Night, also to a site adjacent to one, or to a Coastal "
+        "Sea.",
+        fr="S’associe à un site des Profondeurs ; avec les Portes de la Nuit, aussi à un site qui leur est adjacent, "
+        "ou à une mer côtière.",
+    ),
 )

@@ -1,53 +1,74 @@
 """Environments, both resources and hazards."""
 
-from westmarch.games.meccg.rules.companies import is_moving, new_site
-from westmarch.games.meccg.rules.faces import ABILITIES, FACES, Change, Face
-from westmarch.games.meccg.rules.force import dispel, part_of
-from westmarch.games.meccg.rules.geography import site_path
-from westmarch.games.meccg.rules.places import discard_from_play
-from westmarch.games.meccg.rules.sites import region_types
+from msgspec.structs import replace
+
+from westmarch.games.meccg.rules.asking import choose
+from westmarch.games.meccg.rules.chain import is_unaverted, turn_order
+from westmarch.games.meccg.rules.companies import figures, is_moving, new_site
+from westmarch.games.meccg.rules.faces import (
+    ABILITIES,
+    FACES,
+    Ability,
+    Chooser,
+    Play,
+    Test,
+    apply,
+    changing,
+    face_of,
+    owner_of,
+)
+from westmarch.games.meccg.rules.geography import path_through, site_path
+from westmarch.games.meccg.rules.grouping import send_back
+from westmarch.games.meccg.rules.log import log
+from westmarch.games.meccg.rules.sites import region_types, terrain
+from westmarch.games.meccg.rules.status import tap_site
 from westmarch.games.meccg.state import Foe, State, Use
 from westmarch.games.meccg.vocabulary import (
     alter,
     among,
     automatic_attack_tags,
+    bearing,
     boost,
     both,
     card,
+    cause,
+    characters_with,
+    crossing,
     declared,
+    discarding,
+    dispelling,
     doors_of_night,
     event,
     everything,
     fact,
+    force_to_tap,
     its_player,
     keyword,
+    kind,
     negate_the_target,
+    not_,
     of_type,
     one_at_a_time,
+    passive,
+    selected,
     site_is,
+    skilled,
+    some,
     static,
+    stay_in_play,
+    target,
+    the_characters,
+    the_company,
     the_site,
+    this,
+    untapped,
 )
 from westmarch.kernel.records import NOTHING
-
-
-def _dispelling(*, hazards: bool) -> Change:
-    def is_opposed(face: Face) -> bool:
-        return "Environment" in face.facts.keywords and face.is_hazard == hazards
-
-    def arrives(s: State, use: Use) -> None:
-        for other in [piece.id for piece in s.pieces.values() if is_opposed(FACES[piece.code])]:
-            if other in s.pieces:
-                discard_from_play(s, other, s.codes[use.card])
-        dispel(s, lambda effect: is_opposed(FACES[part_of(effect.use).code]))
-
-    return arrives
-
 
 card(
     "Gates of Morning",
     fact(
-        arrives=_dispelling(hazards=True),
+        arrives=dispelling(hazards=True),
         en="As it comes into play, hazard environments are discarded and their effects end.",
         fr="À son entrée en jeu, les environnements de péril sont défaussés et leurs effets cessent.",
     ),
@@ -57,7 +78,7 @@ card(
 card(
     "Doors of Night",
     fact(
-        arrives=_dispelling(hazards=False),
+        arrives=dispelling(hazards=False),
         en="As it comes into play, resource environments are discarded and their effects end.",
         fr="À son entrée en jeu, les environnements de ressource sont défaussés et leurs effets cessent.",
     ),
@@ -117,15 +138,16 @@ def _is_the_chosen_attack(s: State, use: Use, foe: Foe) -> bool:
     return foe.site == use.target and f"{foe.tag}+".startswith(f"{use.choice}+")
 
 
-def _wildernesses(s: State, use: Use) -> list[str]:
+def _regions_of(*types: str) -> Chooser:
     """Of the company's path, and of the path printed on its site."""
-    company = s.companies[s.company]
-    path = (*(company.path if is_moving(company) else ()), *site_path(s.codes[new_site(company)]))
-    return list(
-        dict.fromkeys(
-            [place for (place, _), now in zip(path, region_types(s, path), strict=True) if now == "wilderness"]
-        )
-    )
+
+    def places(s: State, use: Use) -> list[str]:
+        company = s.companies[s.company]
+        path = (*(company.path if is_moving(company) else ()), *site_path(s.codes[new_site(company)]))
+        typed = zip(path, region_types(s, path), strict=True)
+        return list(dict.fromkeys([place for (place, _), now in typed if now in types]))
+
+    return places
 
 
 card(
@@ -144,7 +166,7 @@ card(
     event(
         "hazard",
         when=doors_of_night,
-        choices=_wildernesses,
+        choices=_regions_of("wilderness"),
         single="game",
         weather=True,
         gives=(
@@ -175,4 +197,159 @@ card(
         en="Or, with Doors of Night: this turn, Ruins & Lairs count as a Shadow-hold.",
         fr="Ou, avec les Portes de la Nuit : ce tour-ci, des ruines et antres comptent comme un fort ténébreux.",
     ),
+)
+
+
+def _is_the_chosen_region(s: State, use: Use, place: str) -> bool:
+    return place == use.choice
+
+
+card(
+    "Withered Lands",
+    event(
+        "hazard",
+        when=doors_of_night,
+        choices=_regions_of("wilderness", "shadow-land", "border-land"),
+        weather=True,
+        gives=(
+            alter("region-type", lambda s, use, place, now: "wilderness", _is_the_chosen_region),
+            boost("extra-wildernesses", 1, _is_the_chosen_region),
+        ),
+        lasts="turn",
+        en="With Doors of Night: this turn, a Wilderness, a Shadow-land or a Border-land counts as two Wildernesses.",
+        fr="Avec les Portes de la Nuit : ce tour-ci, une terre sauvage, ténébreuse ou frontalière compte comme deux "
+        "terres sauvages.",
+    ),
+)
+
+
+def _turns_back(*tests: Test) -> Ability:
+    """It is asked again after each chain, since the path may change or the ranger fall."""
+    return passive(
+        "moving",
+        is_unaverted,
+        *tests,
+        only_if=some(target, *tests),
+        sends_back=characters_with(target),
+        do=changing(lambda s, use: send_back(s, s.companies[use.target], cause(use))),
+    )
+
+
+def _lacks_a_ranger(s: State, use: Use, company: int) -> bool:
+    return not any(skilled("ranger")(s, use, figure) for figure in figures(s, s.companies[company]))
+
+
+def _lies_beyond(*types: str, times: int = 1) -> Test:
+    """Of a site: going by the path that is printed on it."""
+
+    def lies_beyond(s: State, use: Use, site: int) -> bool:
+        path = terrain(s, site_path(s.codes[site]))
+        return any(path.count(region) >= times for region in types)
+
+    return lies_beyond
+
+
+def _taps_sites_by_night(*tests: Test) -> Ability:
+    """Each site once: as it comes into play, or as this card or Doors of Night does."""
+    exposed = among(everything, kind("site"), untapped, not_(site_is(of_type("haven"))), *tests)
+
+    def smitten(s: State, use: Use, newcomer: int) -> list[int]:
+        if not doors_of_night(s, use):
+            return []
+        sets_in = newcomer == use.card or face_of(s, newcomer).name == "Doors of Night"
+        return [site for site in exposed(s, use) if sets_in or site == newcomer]
+
+    def smite(s: State, use: Use) -> None:
+        for site in smitten(s, use, use.target):
+            if tap_site(s, site, by_hazard=True):
+                log(s, "forced-to-tap", cause(use), card=s.codes[site])
+
+    return passive("manifests", lambda s, use, newcomer: bool(smitten(s, use, newcomer)), do=changing(smite))
+
+
+card(
+    "Snowstorm",
+    event(
+        "hazard",
+        when=doors_of_night,
+        weather=True,
+        do=stay_in_play,
+        en="Play it only with Doors of Night.",
+        fr="Ne se joue qu’avec les Portes de la Nuit.",
+    ),
+    static(
+        _turns_back(crossing("wilderness")),
+        en="Any company that crosses a Wilderness goes back to its site of origin.",
+        fr="Toute compagnie qui traverse une terre sauvage retourne à son site d’origine.",
+    ),
+    one_at_a_time(),
+)
+card(
+    "Long Winter",
+    static(
+        _turns_back(crossing("wilderness", times=2), _lacks_a_ranger),
+        en="Any company that crosses two Wildernesses with no ranger goes back to its site of origin.",
+        fr="Toute compagnie sans rôdeur qui traverse deux terres sauvages retourne à son site d’origine.",
+    ),
+    static(
+        _taps_sites_by_night(_lies_beyond("wilderness", times=2)),
+        en="With Doors of Night, it taps each site in play, havens aside, whose printed path has two Wildernesses.",
+        fr="Avec les Portes de la Nuit, il engage chaque site en jeu, hors havres, dont l’itinéraire imprimé a deux "
+        "terres sauvages.",
+    ),
+    one_at_a_time(),
+)
+
+
+def _is_a_wizards(s: State, use: Use, site: int) -> bool:
+    return not s.players[owner_of(s, site)].minion
+
+
+card(
+    "Foul Fumes",
+    event(
+        "hazard",
+        when=some(the_company, bearing("hero")),
+        do=stay_in_play,
+        en="Never played against a Ringwraith player, and does nothing to one.",
+        fr="Ne se joue jamais contre un joueur Spectre, et ne lui fait rien.",
+    ),
+    static(
+        _turns_back(bearing("hero"), crossing("shadow-land", "dark-domain"), _lacks_a_ranger),
+        en="Any company that crosses a Shadow-land or a Dark-domain with no ranger goes back to its site of origin.",
+        fr="Toute compagnie sans rôdeur qui traverse une terre ténébreuse ou un domaine noir retourne à son site "
+        "d’origine.",
+    ),
+    static(
+        _taps_sites_by_night(_is_a_wizards, _lies_beyond("shadow-land", "dark-domain")),
+        en="With Doors of Night, it taps each site in play, Havens aside, whose printed path has such a region.",
+        fr="Avec les Portes de la Nuit, elles engagent chaque site en jeu, hors Havres, dont l’itinéraire imprimé a "
+        "une telle région.",
+    ),
+    one_at_a_time(),
+)
+
+
+def _is_in_the_reek(s: State, use: Use, company: int) -> bool:
+    (region,) = region_types(s, path_through((face_of(s, s.companies[company].site).site.region,)))
+    return region == "dark-domain" or (region == "shadow-land" and doors_of_night(s, use))
+
+
+def _choke(g: Play, use: Use) -> None:
+    seat, _ = turn_order(g)
+    if standing := selected(g, use, among(the_characters, untapped)):
+        apply(g, replace(use, target=choose(g, seat, "choose", cause(use), standing, False).card), force_to_tap)
+
+
+card(
+    "Stench of Mordor",
+    static(
+        passive("site-phase-begins", _is_in_the_reek, do=_choke),
+        passive("deck-exhausted", at_once=discarding(this)),
+        en="As its site phase begins, a company in a Dark-domain, or in a Shadow-land with Doors of Night, taps a "
+        "character if it can. Discard this when either deck runs out.",
+        fr="Au début de sa phase de site, une compagnie dans un domaine noir, ou une terre ténébreuse avec les Portes "
+        "de la Nuit, engage un personnage si elle le peut. Défaussez ceci quand une pioche s’épuise.",
+    ),
+    one_at_a_time(),
 )

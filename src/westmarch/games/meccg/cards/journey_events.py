@@ -34,6 +34,7 @@ from westmarch.games.meccg.vocabulary import (
     company_of,
     concerned,
     corruption_checks,
+    counterpart,
     declared,
     discard,
     event,
@@ -247,3 +248,4 @@ card(
         "n’engage son site.",
     ),
 )
+counterpart("Piercing All Shadows", of="Promptings of Wisdom")

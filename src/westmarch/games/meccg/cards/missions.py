@@ -15,7 +15,8 @@ from westmarch.games.meccg.rules.items import may_bear
 from westmarch.games.meccg.rules.log import log
 from westmarch.games.meccg.rules.places import discard_from_play, put_into_play, shuffle_in
 from westmarch.games.meccg.rules.recruiting import bring_in, is_available
-from westmarch.games.meccg.rules.sites import has_hoard, is_lair, site_type, suits
+from westmarch.games.meccg.rules.scoring import eliminated
+from westmarch.games.meccg.rules.sites import has_hoard, site_type, suits
 from westmarch.games.meccg.rules.status import tap_site
 from westmarch.games.meccg.state import Foe, State, Use
 from westmarch.games.meccg.vocabulary import (
@@ -44,6 +45,8 @@ from westmarch.games.meccg.vocabulary import (
     named,
     not_,
     of_type,
+    own_side,
+    plain_ruin,
     rule,
     selected,
     site_is,
@@ -125,7 +128,7 @@ def _prison(site: Face, now: str) -> bool:
 
 
 def _lacks_a_wizard(s: State, use: Use) -> bool:
-    return not my_wizard(s, use) and not any(face_of(s, card).facts.avatar for card in s.players[use.seat].removed)
+    return not my_wizard(s, use) and not any(face_of(s, card).facts.avatar for card in eliminated(s, use.seat))
 
 
 def _look_through_deck(s: State, use: Use) -> None:
@@ -208,7 +211,7 @@ def _plant(s: State, use: Use) -> None:
 
 def _is_the_white_city(s: State, use: Use, asked: tuple[int, str]) -> bool:
     site, purpose = asked
-    return purpose in ("healing", "hazards") and face_of(s, site).name == "Minas Tirith"
+    return purpose in ("healing", "hazards") and face_of(s, site).name == "Minas Tirith" and own_side(s, use, site)
 
 
 card(
@@ -231,10 +234,6 @@ card(
 )
 
 
-def _ruin(site: Face, now: str) -> bool:
-    return now == "ruins-and-lairs" and not is_lair(site) and not site.site.under_deeps
-
-
 def _is_rebuilt(s: State, use: Use, asked: tuple[int, str]) -> bool:
     site, _ = asked
     return its_bearer(s, use, site)
@@ -244,8 +243,8 @@ card(
     "Rebuild the Town",
     event(
         "site",
-        where=_ruin,
-        targets=among(the_site, site_is(_ruin)),
+        where=plain_ruin,
+        targets=among(the_site, site_is(plain_ruin)),
         do=stay_in_play,
         en="In the site phase, play on Ruins & Lairs that are no Dragon’s lair and not in the Under-deeps.",
         fr="À la phase de site, se joue sur des ruines et antres, hors antre de Dragon et hors Souterrains.",

@@ -2,15 +2,11 @@
 
 from math import prod
 
-from msgspec.structs import replace
-
 from westmarch.games.meccg.rules import stats
 from westmarch.games.meccg.rules.asking import accepts
-from westmarch.games.meccg.rules.checks import is_contested
 from westmarch.games.meccg.rules.companies import figures
 from westmarch.games.meccg.rules.dice import chance_above
 from westmarch.games.meccg.rules.faces import Play, Selector, apply, changing, face_of
-from westmarch.games.meccg.rules.log import log
 from westmarch.games.meccg.rules.places import discard_from_play
 from westmarch.games.meccg.rules.sites import is_lair
 from westmarch.games.meccg.rules.status import heal
@@ -22,9 +18,11 @@ from westmarch.games.meccg.vocabulary import (
     any_in,
     anyone,
     at,
+    being_tempted,
     boost,
     borne_by,
     called,
+    cancel_the_attempt,
     card,
     cards_in,
     cards_with,
@@ -34,6 +32,7 @@ from westmarch.games.meccg.vocabulary import (
     company_of,
     concerned,
     corruption_checks,
+    counterpart,
     deck_holds_five,
     discard,
     discarded_when_defeated,
@@ -56,6 +55,7 @@ from westmarch.games.meccg.vocabulary import (
     not_,
     of_type,
     one_at_a_time,
+    own_side,
     passive,
     race,
     return_to_hand,
@@ -70,9 +70,10 @@ from westmarch.games.meccg.vocabulary import (
     this,
     untap,
     untappable,
+    wooing_a_faction,
     wounded,
 )
-from westmarch.kernel.records import NOTHING, PASS
+from westmarch.kernel.records import PASS
 
 card(
     "A Friend or Three",
@@ -124,15 +125,11 @@ card(
 )
 
 
-def _on_a_faction(s: State, use: Use) -> bool:
-    return bool(s.checks) and s.checks[-1].target != NOTHING and face_of(s, s.checks[-1].target).kind == "faction"
-
-
 card(
     "Muster",
     event(
         "influence-check",
-        when=_on_a_faction,
+        when=wooing_a_faction,
         actors=checked,
         skill="warrior",
         do=help_the_check(lambda s, use: min(5, stats.prowess(s, use.actor))),
@@ -162,6 +159,7 @@ card(
         fr="Ou +2 à un test de corruption qui y est fait.",
     ),
 )
+counterpart("Crooked Promptings", of="New Friendship")
 
 
 def _bears_on_the_check(s: State, use: Use, affliction: int) -> bool:
@@ -192,6 +190,7 @@ card(
         "test de corruption à -2.",
     ),
 )
+counterpart("Voices of Malice", of="Marvels Told")
 
 
 def _afflictions(companies: Selector) -> Selector:
@@ -244,23 +243,13 @@ card(
 )
 
 
-def _is_tempted(s: State, use: Use) -> bool:
-    check = s.checks[-1] if s.checks else None
-    return check is not None and check.kind == "influence" and is_contested(s, check) and not check.cancelled
-
-
-def _laugh(s: State, use: Use) -> None:
-    s.checks = (*s.checks[:-1], replace(s.checks[-1], cancelled=True))
-    log(s, "cancels", cause(use), card="rule:influence")
-
-
 card(
     "Wizard's Laughter",
     event(
         "opponent-site",
-        when=_is_tempted,
+        when=being_tempted,
         actors=my_wizard,
-        do=(changing(_laugh), corruption_checks(actor, -2)),
+        do=(cancel_the_attempt, corruption_checks(actor, -2)),
         en="In your opponent’s site phase, cancel an influence check on one of your cards. Your Wizard makes a "
         "corruption check at -2.",
         fr="À la phase de site adverse, annulez un test d’influence visant une de vos cartes. Votre Sorcier fait un "
@@ -280,6 +269,7 @@ card(
         fr="Mélangez dans votre pioche une ressource ou un personnage de votre défausse ou de votre réserve.",
     ),
 )
+counterpart("Weigh All Things to a Nicety", of="Smoke Rings")
 
 
 def _remember(g: Play, use: Use) -> None:
@@ -312,7 +302,7 @@ card(
         "any",
         actors=my_figures,
         skill="sage",
-        targets=among(cards_with(actor), keyword("Palantír")),
+        targets=among(cards_with(actor), keyword("Palantír"), own_side),
         single="target",
         do=stay_in_play,
         en="Play on a Palantír in a sage’s company. Only one copy to a Palantír.",
@@ -372,7 +362,7 @@ card(
 card(
     "Safe from the Shadow",
     static(
-        rule("stores-late"),
+        rule("stores-late", lambda s, use, seat: not s.players[seat].minion),
         passive("deck-exhausted", at_once=discarding(this)),
         en="Heroes may also store cards in their end-of-turn phase. Discard this when either deck runs out.",
         fr="Les héros peuvent aussi mettre en réserve à leur phase de fin de tour. Défaussez ceci quand une pioche "

@@ -32,3 +32,10 @@ def chance_above(number: int) -> float:
 def chance_of_outrolling(margin: int) -> float:
     """That one roll less another exceeds the margin."""
     return sum([ways * chance_above(margin + theirs) for theirs, ways in WAYS.items()]) / 36
+
+
+@cache
+def ways_to_roll(best_of_two: bool) -> dict[int, int]:
+    if not best_of_two:
+        return WAYS
+    return {total: sum([WAYS[a] * WAYS[b] for a in WAYS for b in WAYS if max(a, b) == total]) for total in WAYS}

@@ -6,12 +6,13 @@ from msgspec.structs import replace
 
 from westmarch.games.meccg.rules import force
 from westmarch.games.meccg.rules.alignment import is_usable
-from westmarch.games.meccg.rules.asking import choose, decide_in_secret, rule_option
+from westmarch.games.meccg.rules.asking import accepts, choose, decide_in_secret, rule_option
 from westmarch.games.meccg.rules.chain import turn_order
 from westmarch.games.meccg.rules.checks import corruption_check
 from westmarch.games.meccg.rules.companies import are_together, bearer_of, companies_of, company_of
 from westmarch.games.meccg.rules.conditions import is_duplicate, is_taken
 from westmarch.games.meccg.rules.dice import roll
+from westmarch.games.meccg.rules.drawing import look_through_deck, reshuffle
 from westmarch.games.meccg.rules.faces import FACES, Ability, Face, Play, apply, face_of, owner_of
 from westmarch.games.meccg.rules.foes import current_strike
 from westmarch.games.meccg.rules.log import log
@@ -28,10 +29,10 @@ IN_A_DARKHAVEN: Final = -2
 """For the test of a ring that is stored there."""
 
 
-def may_bear(s: State, face: Face, character: int) -> bool:
-    """Some items cannot be duplicated on a character."""
+def may_bear(s: State, face: Face, character: int, item: int = NOTHING) -> bool:
+    """Some items cannot be duplicated on a character, or in a company. `item` is one that changes hands."""
     use = Use("", NOTHING, owner_of(s, character), character)
-    return not any(play.single and is_duplicate(s, play, use) for play in face.plays)
+    return not any(play.single and is_duplicate(s, play, use, item) for play in face.plays)
 
 
 @offered("organization")
@@ -46,7 +47,7 @@ def _transfers(s: State, seat: int) -> list[Option]:
                 face = FACES[s.codes[card]]
                 if face.is_item:
                     others = [other for other in near if other != bearer and _handled(card, other) not in s.notes]
-                    others = [other for other in others if may_bear(s, face, other)]
+                    others = [other for other in others if may_bear(s, face, other, card)]
                     options += [rule_option("transfer", card, actor=bearer, target=other) for other in others]
     return options
 
@@ -141,6 +142,7 @@ def _lay_up(s: State, use: Use) -> int:
     log(s, "stores", character=s.codes[use.actor], card=s.codes[use.card], site=s.codes[company.site])
     player = s.players[use.seat]
     with_it = [card for card in s.pieces[use.card].attached if not face_of(s, card).is_hazard]
+    with_it = [card for card in with_it if face_of(s, card).stored_along]
     for card in (*with_it, use.card):
         lift(s, card)
         player.stored += (card,)
@@ -158,7 +160,7 @@ def _spares(s: State, seat: int) -> list[Option]:
     """An item that has been put aside is not taken up again before the next phase or attack."""
     idle = [piece for piece in s.pieces.values() if piece.idle and piece.owner == seat and is_usable(s, piece)]
     if idle and (strike := current_strike(s)) is not None:
-        idle = [piece for piece in idle if piece.host == strike.target]
+        idle = [piece for piece in idle if piece.host in (strike.target, strike.striker)]
     return [rule_option("wield", p.id, actor=p.host) for p in idle if f"wielded:{p.id}" not in s.notes]
 
 
@@ -173,8 +175,26 @@ def _take_up(s: State, use: Use) -> None:
 @script("meccg.test-ring")
 def test_ring(g: Play, ring: int, modifier: int) -> None:
     """A borne ring, or one that has just been stored. It is discarded whatever it proves to be."""
-    keywords = _roll_for_ring(g, ring, modifier)
-    _replace_ring(g, ring, _ask_ring(g, ring, keywords).card)
+    identify_ring(g, ring, _roll_for_ring(g, ring, modifier))
+
+
+def identify_ring(g: Play, ring: int, keywords: tuple[str, ...]) -> None:
+    """It is discarded, and a ring from hand with one of the keywords may take its place."""
+    special = _ask_ring(g, ring, keywords).card
+    if special != NOTHING or not _seek_ring(g, ring):
+        _replace_ring(g, ring, special)
+
+
+@script("meccg.seek-ring", only_if=lambda s, ring: bool(face_of(s, ring).seeks))
+def _seek_ring(g: Play, ring: int) -> bool:
+    """Returns whether its player searched, which settles what becomes of the ring."""
+    seat, code = g.step("meccg.seeker", lambda s, card: (owner_of(s, card), s.codes[card]), (ring,))
+    if accepts(g, seat, code) == PASS:
+        return False
+    look_through_deck(g, seat)
+    _replace_ring(g, ring, _ask_sought_ring(g, ring).card)
+    reshuffle(g, seat)
+    return True
 
 
 @step("meccg.roll-for-ring")
@@ -187,8 +207,18 @@ def _roll_for_ring(s: State, ring: int, modifier: int) -> tuple[str, ...]:
 
 @question("meccg.which-ring")
 def _ask_ring(s: State, ring: int, keywords: tuple[str, ...]) -> Decision:
+    return _offer_rings(s, ring, keywords, s.players[owner_of(s, ring)].hand)
+
+
+@question("meccg.which-sought-ring")
+def _ask_sought_ring(s: State, ring: int) -> Decision:
+    player = s.players[owner_of(s, ring)]
+    return _offer_rings(s, ring, (face_of(s, ring).seeks,), player.deck + player.discard)
+
+
+def _offer_rings(s: State, ring: int, keywords: tuple[str, ...], cards: tuple[int, ...]) -> Decision:
     seat, bearer = owner_of(s, ring), bearer_of(s, ring)
-    faces = {card: face_of(s, card) for card in s.players[seat].hand}
+    faces = {card: face_of(s, card) for card in cards}
     options = [
         Option("choose", card)
         for card, face in faces.items()

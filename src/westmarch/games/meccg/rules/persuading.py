@@ -14,7 +14,7 @@ from westmarch.games.meccg.rules.companies import (
     companies_of,
     items_of,
 )
-from westmarch.games.meccg.rules.composition import may_take_in
+from westmarch.games.meccg.rules.composition import may_take_in, takes_allies
 from westmarch.games.meccg.rules.conditions import is_taken
 from westmarch.games.meccg.rules.faces import Ability, Play, apply, face_of
 from westmarch.games.meccg.rules.items import may_bear
@@ -64,7 +64,7 @@ def _within_reach(s: State, use: Use) -> list[int]:
 
 @offered("site")
 def _attempts(s: State, seat: int) -> list[Option]:
-    if s.turn <= _FIRST_TURNS or "influenced" in s.notes:
+    if s.turn <= _FIRST_TURNS or "influenced" in s.notes or "clashed" in s.notes:
         return []
     options = []
     envoys = [
@@ -110,7 +110,9 @@ def _ask_place(s: State, use: Use) -> Decision:
     if is_taken(s, face, but=use.via) or use.actor not in s.pieces:
         pass
     elif not face.is_character:
-        places = [use.actor] if may_bear(s, face, use.actor) else []
+        # An event that stands for an ally is nothing without its creature.
+        is_welcome = face.kind != "ally" or ("ally" in face.facts.subtypes and takes_allies(s, use.actor))
+        places = [use.actor] if is_welcome and may_bear(s, face, use.actor) else []
     elif may_take_in(s, company, (use.via,)):
         mind = face.facts.mind or 0
         places = possible_leaders(s, company, face, mind)

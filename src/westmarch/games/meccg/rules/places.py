@@ -62,7 +62,7 @@ def attach(s: State, piece: Piece, host: int) -> None:
         return
     (s.companies[host] if host >= FIRST_COMPANY else s.pieces[host]).attached += (piece.id,)
     face = FACES[piece.code]
-    if face.is_item:
+    if face.is_item and face_of(s, host).kind != "site":
         wield(s, piece)
         force.announce(s, "item-gained", host)
     elif face.kind == "ally":
@@ -70,9 +70,9 @@ def attach(s: State, piece: Piece, host: int) -> None:
 
 
 def wield(s: State, item: Piece) -> None:
-    item.idle = not is_usable(s, item)
+    force.set_idle(s, item, not is_usable(s, item))
     for other in () if item.idle else rivals(s, item):
-        other.idle = True
+        force.set_idle(s, other, True)
 
 
 def rivals(s: State, item: Piece) -> list[Piece]:
@@ -153,7 +153,7 @@ def release_site(s: State, site: int) -> None:
 
 
 def leave_company(s: State, character: Piece) -> None:
-    """Whoever followed him and stays behind is adrift. An empty company lingers for as long as its phase does."""
+    """Whoever followed him and stays behind is adrift. An empty company lingers until its phase or its fight ends."""
     company = s.companies[character.company]
     company.members = without(company.members, character.id)
     character.company = NOTHING
@@ -164,7 +164,8 @@ def leave_company(s: State, character: Piece) -> None:
     if not company.members:
         for card in company.attached:
             discard(s, card)
-        if s.phase != "movement" and s.company != company.id:
+        is_attacked = s.attack is not None and s.attack.foe.company == company.id
+        if s.phase != "movement" and s.company != company.id and not is_attacked:
             disband(s, company)
 
 
@@ -202,18 +203,20 @@ def _detach(s: State, piece: Piece) -> None:
         return
     if FACES[piece.code].is_item and not piece.idle:
         for spare in rivals(s, piece)[:1]:
-            spare.idle = False
+            force.set_idle(s, spare, False)
     holder = s.companies[host] if host >= FIRST_COMPANY else s.pieces[host]
     holder.attached = without(holder.attached, piece.id)
     piece.host = NOTHING
 
 
 def _leave_play(s: State, piece: Piece) -> None:
+    if piece.company != NOTHING:
+        force.announce(s, "leaves-company", piece.id)
     ally_of = company_of(s, piece.id) if FACES[piece.code].kind == "ally" else None
     while piece.attached:
         discard(s, piece.attached[0])
-    force.silence(s, piece)
     _detach(s, piece)
+    force.silence(s, piece)
     del s.pieces[piece.id]
     if s.lasting:
         force.dispel(s, lambda effect: effect.use.target == piece.id)

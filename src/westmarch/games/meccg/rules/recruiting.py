@@ -73,9 +73,9 @@ def bring_in(s: State, use: Use, cause: str = "") -> None:
     face = face_of(s, use.card)
     if face.is_ringwraith and (ousted := _ousted(s, face, True)) != NOTHING:
         discard_from_play(s, ousted, face.code)
-    enlist(s, use.card, company, leader)
     if face.facts.avatar and leader == NOTHING:
         s.players[use.seat].avatar = s.codes[use.card]
+    enlist(s, use.card, company, leader)
     s.notes += (f"newcomer:{use.card}",)
     log(s, "recruits", cause, seat=use.seat, card=s.codes[use.card], site=s.codes[company.site])
 
@@ -120,6 +120,8 @@ def _places(s: State, seat: int, card: int, companies: list[Company]) -> list[in
             if may_take_in(s, company, (card,)):
                 places += [company.id] if general else []
                 places += possible_leaders(s, company, face, face.facts.mind or 0)
+        elif face_of(s, company.site).lodges(face) and may_take_in(s, company, (card,)):
+            places += possible_leaders(s, company, face, face.facts.mind or 0)
     if court is None:
         bound_for = [company.destination for company in companies if company.destination != NOTHING]
         for site in (*s.players[seat].sites, *[site for site in bound_for if site in s.pieces]):

@@ -6,6 +6,7 @@ from westmarch.games.meccg.rules import force
 from westmarch.games.meccg.rules.alignment import GRIM_RACES, is_leader
 from westmarch.games.meccg.rules.asking import decide
 from westmarch.games.meccg.rules.checks import influence_check
+from westmarch.games.meccg.rules.composition import takes_allies
 from westmarch.games.meccg.rules.faces import ABILITIES, FACES, Ability, Face, Play, changing, face_of
 from westmarch.games.meccg.rules.log import log
 from westmarch.games.meccg.rules.places import put_into_play
@@ -28,10 +29,18 @@ def play_at_a_site(face: Face) -> Ability:
         when=_has_a_way,
         actors=lambda s, use: s.companies[s.company].members,
         choices=_ways,
+        only_if=(lambda s, use: takes_allies(s, use.actor)) if face.kind == "ally" else None,
         taps_actor=True,
         opens=True,
         taps_site=True,
     )
+
+
+def would_tap_the_site(s: State, play: Ability) -> bool:
+    site = s.companies[s.company].site
+    if not play.taps_site or not is_untapped(s, site) or force.holds(s, "no-site-tap", site):
+        return False
+    return not force.holds(s, "no-item-tap", (FACES.get(play.code), site))
 
 
 def _ways(s: State, use: Use) -> list[str]:
@@ -49,10 +58,11 @@ def _has_a_way(s: State, use: Use) -> bool:
 
 def _acquire(s: State, use: Use) -> None:
     is_faction = face_of(s, use.card).kind == "faction"
+    taps = use.choice != EXTRA and would_tap_the_site(s, ABILITIES[use.ability])
     put_into_play(s, use.card, NOTHING if is_faction else use.actor)
     log(s, "wins-over" if is_faction else "receives", character=s.codes[use.actor], card=s.codes[use.card])
     company = s.companies[s.company]
-    if use.choice != EXTRA:
+    if taps:
         company.extra_item = tap_site(s, company.site)
 
 

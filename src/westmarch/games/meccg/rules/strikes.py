@@ -15,7 +15,7 @@ from westmarch.games.meccg.rules.log import log
 from westmarch.games.meccg.rules.places import attach, eliminate
 from westmarch.games.meccg.rules.status import is_untapped, tap, wound
 from westmarch.games.meccg.rules.timing import at_once, offered
-from westmarch.games.meccg.state import Attack, Check, State, Strike, Use
+from westmarch.games.meccg.state import Attack, Check, Foe, State, Strike, Use
 from westmarch.games.meccg.terms import Outcome
 from westmarch.kernel.records import NOTHING, PASS, Decision, Option
 from westmarch.kernel.scripts import question, script, step
@@ -158,10 +158,10 @@ def _roll(s: State) -> Check | None:
             foes.amend(attack, replace(current, outcome="ineffectual"))
             tap_for_facing(s, current)
             return None
-        again = s.pieces[target].status == "wounded"
+        check = check_for_wound(s, foe, target)
         foes.amend(attack, replace(current, outcome="wounded"))
         wound(s, target, foe.code)
-        return Check("body", target, foe.code, bonuses=(("wounded", 1),) if again else (), hopeless=foe.deadly)
+        return check
     outcome: Outcome = "detained" if margin < 0 else "ineffectual" if margin == 0 else _strike_back(s, attack, target)
     if margin < 0:
         tap(s, target)
@@ -169,6 +169,12 @@ def _roll(s: State) -> Check | None:
     if current.outcome == "pending":
         settle_strike(s, outcome, "")
     return None
+
+
+def check_for_wound(s: State, foe: Foe, target: int) -> Check:
+    """As he is before the wound."""
+    again = s.pieces[target].status == "wounded"
+    return Check("body", target, foe.code, bonuses=(("wounded", 1),) if again else (), hopeless=foe.deadly)
 
 
 def tap_for_facing(s: State, faced: Strike) -> None:

@@ -4,7 +4,7 @@ from westmarch.games.meccg.rules import force
 from westmarch.games.meccg.rules.combat import can_be_cancelled
 from westmarch.games.meccg.rules.faces import ABILITIES, FACES, Condition, Selector, Test
 from westmarch.games.meccg.rules.foes import defending_seat
-from westmarch.games.meccg.rules.status import is_untapped
+from westmarch.games.meccg.rules.resources import would_tap_the_site
 from westmarch.games.meccg.state import State, Use
 from westmarch.games.meccg.vocabulary.predicates import facing
 from westmarch.games.meccg.vocabulary.selectors import among
@@ -29,6 +29,7 @@ def in_play(name: str) -> Condition:
 
     def is_in_play(s: State, use: Use) -> bool:
         found = any(FACES[piece.code].name == name for piece in s.pieces.values())
+        found = found or (force.holds(s, "seen-by-hazards", name) and FACES[force.part_of(use).code].is_hazard)
         lender = s.pieces[use.card].partner if use.via == NOTHING and use.card in s.pieces else use.via
         return found if lender == NOTHING else force.fold(s, "as-though", (lender, name), found)
 
@@ -62,8 +63,7 @@ def strike_cancellable(s: State, use: Use) -> bool:
 
 def taps_the_site(s: State, declared: Use) -> bool:
     """For `on_guard`: the declaration is of a resource that would tap the site."""
-    site = s.companies[s.company].site
-    return ABILITIES[declared.ability].taps_site and is_untapped(s, site) and not force.holds(s, "no-site-tap", site)
+    return would_tap_the_site(s, ABILITIES[declared.ability])
 
 
 def deck_holds_five(s: State, use: Use) -> bool:

@@ -1,7 +1,9 @@
 """Joining a card's behaviour to its facts, which makes it playable."""
 
+from copy import copy
+from dataclasses import replace
 from functools import cache
-from typing import Final
+from typing import Final, TypeVar
 
 from westmarch.games.meccg import catalogue
 from westmarch.games.meccg.catalogue import Facts
@@ -16,6 +18,8 @@ from westmarch.locale import Text
 
 TERMS: Final[dict[str, Text]] = {}
 """Reminder text by key. Keys stand in saves: a card's code, a paragraph's place on it, and a part's place in that."""
+_WRITTEN: Final[dict[str, tuple[Paragraph, ...]]] = {}
+_P = TypeVar("_P", bound=Part)
 
 
 def card(name: str, *paragraphs: Paragraph) -> Face:
@@ -27,10 +31,27 @@ def minion_card(name: str, *paragraphs: Paragraph) -> Face:
     return define(_first_printings("minion")[name], *paragraphs)
 
 
+def counterpart(name: str, *, of: str) -> Face:
+    """A minion card that does just what a hero card does."""
+    paragraphs = _WRITTEN[_first_printings("hero", "neutral")[of].id]
+    return minion_card(
+        name, *[replace(p, parts=[*map(_afresh, p.parts)], play=p.play and _afresh(p.play)) for p in paragraphs]
+    )
+
+
+def _afresh(part: _P) -> _P:
+    twin = copy(part)
+    twin.key = ""
+    if isinstance(twin, Ability):
+        twin.gives = tuple(map(_afresh, twin.gives))
+    return twin
+
+
 def define(facts: Facts, *paragraphs: Paragraph) -> Face:
     if facts.id in FACES:
         raise ValueError(f"{facts.name} is defined twice")
     face = FACES[facts.id] = Face(facts)
+    _WRITTEN[facts.id] = paragraphs
     if not any(paragraph.play for paragraph in paragraphs) and (usual := _usual_play(face)) is not None:
         usual.verb = "play"
         face.plays.append(_registered(usual, face, f"{face.code}:play", face.facts.title, lasting=False))
