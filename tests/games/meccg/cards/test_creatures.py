@@ -117,7 +117,7 @@ def survey():
     hazards = list({**NAMED_REGIONS, **NAMED_SITES})
     found = []
     for facts in catalogue.all_cards().values():
-        if facts.id in FACES and facts.site is not None:
+        if facts.id in FACES and facts.site is not None and facts.alignment == "hero":
             route = ["Anfalas", "Bay of Belfalas", "Mouths of the Anduin"] if facts.name == "Tolfalas" else None
             origin = facts.site.nearest_haven or ("Lórien" if facts.name == "Rivendell" else "Rivendell")
             if facts.site.region == "Gorgoroth":

@@ -3,11 +3,12 @@
 from westmarch.games.meccg.rules.checks import chance_of, corruption_check
 from westmarch.games.meccg.rules.companies import items_of
 from westmarch.games.meccg.rules.faces import Play, apply, face_of
-from westmarch.games.meccg.rules.sites import region_types
+from westmarch.games.meccg.rules.sites import terrain
 from westmarch.games.meccg.state import Check, State, Use
 from westmarch.games.meccg.vocabulary import (
     actor,
     among,
+    at,
     avatar,
     bearer,
     boost,
@@ -17,26 +18,33 @@ from westmarch.games.meccg.vocabulary import (
     cause,
     characters_with,
     company_of,
+    concerned,
     corruption_checks,
     corrupts,
     crossing,
     discarding,
     event,
     given,
+    in_their_turn,
     is_,
     item,
     its_bearer,
+    its_target,
     minion,
     moving,
     not_,
+    of_type,
     passive,
     race,
     removal,
+    ringwraith,
+    some,
     static,
     taps_the_site,
     target,
     the_characters,
     this,
+    trophies_of,
 )
 
 _FEW = 3
@@ -54,7 +62,7 @@ def _is_among_few(s: State, use: Use, character: int) -> bool:
 
 
 def _path(s: State, use: Use) -> list[str]:
-    return region_types(s, s.companies[use.target].path)
+    return terrain(s, s.companies[use.target].path)
 
 
 card(
@@ -62,12 +70,15 @@ card(
     corrupts(
         not_(avatar),
         _is_among_few,
-        en="On a character, not a Wizard, in a company of 3 or fewer.",
-        fr="Sur un personnage, hors Sorcier, d’une compagnie de 3 ou moins.",
+        en="On a character, neither Wizard nor Ringwraith, in a company of 3 or fewer.",
+        fr="Sur un personnage, ni Sorcier ni Spectre, d’une compagnie de 3 ou moins.",
     ),
     static(
         passive(
-            "movement-ends", _his_company, moving, do=corruption_checks(bearer, times=lambda s, use: len(_path(s, use)))
+            "movement-ends",
+            _his_company,
+            moving,
+            do=corruption_checks(bearer, times=lambda s, use: len(s.companies[use.target].path)),
         ),
         boost("corruption-check", lambda s, use, character: _head_count(s, use), its_bearer),
         passive("company-changes", given(lambda s, use: _head_count(s, use) > _FEW), at_once=discarding(this)),
@@ -83,7 +94,8 @@ card(
 def _covet(g: Play, use: Use) -> None:
     def temptations(s: State, use: Use) -> tuple[int, ...]:
         others = among(cards_with(this), item, not_(is_(borne_by(bearer))))(s, use)
-        return tuple([face_of(s, other).facts.corruption or 0 for other in others])
+        trophies = trophies_of(among(characters_with(this), not_(is_(bearer))))(s, use)
+        return (*[face_of(s, other).facts.corruption or 0 for other in others], *[0 for _ in trophies])
 
     for points in apply(g, use, temptations):
         corruption_checks(bearer, -points)(g, use)
@@ -91,9 +103,9 @@ def _covet(g: Play, use: Use) -> None:
 
 card(
     "Covetous Thoughts",
-    corrupts(minion, en="Only on a minion.", fr="Seulement sur un séide."),
+    corrupts(minion, en="Only on a minion, not a Ringwraith.", fr="Seulement sur un séide, hors Spectre."),
     static(
-        passive("turn-ends", lambda s, use, subject: s.active != use.seat, do=_covet),
+        passive("turn-ends", in_their_turn, do=_covet),
         en="As his turn ends, he makes a corruption check for each item that his companions bear, at -1 for each "
         "corruption point of that item.",
         fr="À la fin de son tour, il fait un test de corruption par objet que portent ses compagnons, à -1 par "
@@ -106,8 +118,8 @@ card(
     "Despair of the Heart",
     corrupts(
         not_(race("Wizard", "Hobbit")),
-        en="On a character who is neither Wizard nor Hobbit.",
-        fr="Sur un personnage ni Sorcier ni Hobbit.",
+        en="On a character who is no Wizard, Ringwraith or Hobbit.",
+        fr="Sur un personnage ni Sorcier, ni Spectre, ni Hobbit.",
     ),
     static(
         passive("wounded", _his_companion, do=corruption_checks(bearer)),
@@ -121,8 +133,8 @@ card(
     "Lure of Expedience",
     corrupts(
         not_(race("Wizard", "Hobbit")),
-        en="On a character who is neither Wizard nor Hobbit.",
-        fr="Sur un personnage ni Sorcier ni Hobbit.",
+        en="On a character who is no Wizard, Ringwraith or Hobbit.",
+        fr="Sur un personnage ni Sorcier, ni Spectre, ni Hobbit.",
     ),
     static(
         passive("item-gained", _his_companion, do=corruption_checks(bearer)),
@@ -135,9 +147,9 @@ card(
 card(
     "Lure of Nature",
     corrupts(
-        not_(race("Dwarf", "Hobbit")),
-        en="On a character who is neither Dwarf nor Hobbit.",
-        fr="Sur un personnage ni Nain ni Hobbit.",
+        not_(race("Dwarf", "Hobbit", "Orc")),
+        en="On a character who is no Dwarf, Hobbit, Orc or Ringwraith.",
+        fr="Sur un personnage ni Nain, ni Hobbit, ni Orque, ni Spectre.",
     ),
     static(
         passive(
@@ -163,7 +175,7 @@ card(
     "Dragon-sickness",
     event(
         "hazard",
-        targets=among(the_characters, _bears_treasure),
+        targets=among(the_characters, not_(ringwraith), _bears_treasure),
         on_guard=taps_the_site,
         do=corruption_checks(target, -1),
         odds=lambda s, use: 1 - chance_of(s, Check("corruption", use.target, "", -1)),
@@ -184,11 +196,50 @@ card(
     "The Ring's Betrayal",
     event(
         "hazard",
-        actors=the_characters,
+        actors=among(the_characters, not_(ringwraith)),
         targets=among(borne_by(actor), _is_a_ring),
         on_guard=taps_the_site,
         do=lambda g, use: corruption_check(g, use.actor, -2, cause(use), stake=use.target),
         en="Choose a ring: whoever bears it makes a corruption check at -2. A failure costs him only the ring.",
         fr="Choisissez un anneau : son porteur fait un test de corruption à -2. Un échec ne lui coûte que l’anneau.",
+    ),
+)
+
+card(
+    "Lure of the Senses",
+    corrupts(en="On a character, not a Ringwraith.", fr="Sur un personnage, hors Spectre."),
+    static(
+        passive("untap-ends", in_their_turn, given(some(this, at(of_type("haven")))), do=corruption_checks(bearer)),
+        en="As his untap phase ends, he makes a corruption check if he is at a Haven or a Darkhaven of his side.",
+        fr="À la fin de sa phase de désengagement, il fait un test de corruption s’il est à un havre de son camp.",
+    ),
+    removal(6),
+)
+
+
+def _is_not_yet_weary(s: State, use: Use) -> bool:
+    others = [*[link.use for link in s.chain if not link.cancelled], *[effect.use for effect in s.lasting]]
+    return not any(other.target == use.target and other.ability.startswith(use.ability) for other in others)
+
+
+card(
+    "Weariness of the Heart",
+    event(
+        ("hazard", "hazard-attack", "hazard-strike"),
+        targets=among(the_characters, concerned),
+        only_if=_is_not_yet_weary,
+        gives=(boost("prowess", -1, its_target),),
+        lasts="turn",
+        en="This turn, a character has -1 prowess. Only once to a character.",
+        fr="Ce tour-ci, un personnage a -1 en prouesse. Une seule fois par personnage.",
+    ),
+    event(
+        "hazard",
+        targets=among(the_characters, not_(ringwraith)),
+        on_guard=taps_the_site,
+        do=corruption_checks(target),
+        odds=lambda s, use: 1 - chance_of(s, Check("corruption", use.target, "")),
+        en="Or a character makes a corruption check.",
+        fr="Ou un personnage fait un test de corruption.",
     ),
 )

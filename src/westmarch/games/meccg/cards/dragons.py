@@ -1,12 +1,43 @@
-"""Dragons ahunt: long-events that attack whoever crosses their lands."""
+"""Dragons ahunt, which attack whoever crosses their lands, and the events that rouse Dragons and Drakes."""
+
+from msgspec.structs import replace
 
 from westmarch.games.meccg.catalogue import regions
+from westmarch.games.meccg.rules.asking import decide_in_secret, picks
+from westmarch.games.meccg.rules.chain import turn_order
 from westmarch.games.meccg.rules.combat import fight
+from westmarch.games.meccg.rules.conditions import hazard_cost, is_taken
 from westmarch.games.meccg.rules.creatures import dispose
-from westmarch.games.meccg.rules.faces import Play, apply, face_of
+from westmarch.games.meccg.rules.faces import Ability, Face, Play, apply, face_of
+from westmarch.games.meccg.rules.log import log
+from westmarch.games.meccg.rules.places import put_into_play
 from westmarch.games.meccg.rules.sites import region_types
+from westmarch.games.meccg.rules.trophies import offer_trophy
 from westmarch.games.meccg.state import Foe, State, Use
-from westmarch.games.meccg.vocabulary import card, doors_of_night, moving, passive, some, static, target
+from westmarch.games.meccg.vocabulary import (
+    ability,
+    action,
+    any_in,
+    borne_by,
+    card,
+    cards_in,
+    discard,
+    doors_of_night,
+    moving,
+    one_at_a_time,
+    passive,
+    pick,
+    return_the_target,
+    shuffle_back,
+    some,
+    static,
+    summons,
+    target,
+    this,
+    unleash,
+    unless,
+)
+from westmarch.kernel.records import NOTHING, Decision
 from westmarch.locale import Text
 
 
@@ -42,9 +73,10 @@ def _ahunt(name: str, lair: str, lands: tuple[str, ...], by_night: tuple[str, ..
         )
 
     def hunt(g: Play, use: Use) -> None:
-        outcome, _ = fight(g, apply(g, use, swoop))
+        outcome, strikes = fight(g, apply(g, use, swoop))
         if outcome == "defeated":
             dispose(g, use.card, True)
+            offer_trophy(g, use.card, strikes)
 
     day, night = _listed(lands), _listed(by_night)
     face = card(
@@ -95,4 +127,107 @@ _ahunt(
     ("Angmar", "Forochel", "Gundabad"),
     ("Arthedain", "Númeriador", "Rhudaur"),
     chooses=True,
+)
+_ahunt(
+    "Scatha Ahunt",
+    "Gondmaeglom",
+    ("Grey Mountain Narrows", "Northern Rhovanion", "Withered Heath", "Woodland Realm"),
+    ("Anduin Vales", "Gundabad", "Heart of Mirkwood", "Western Mirkwood"),
+    chooses=False,
+)
+
+
+def _is_a_dragon(face: Face) -> bool:
+    return bool(face.lair)
+
+
+def _is_a_drake(face: Face) -> bool:
+    return face.kind == "creature" and "Drake" in face.facts.races
+
+
+_brood = cards_in(["discard"], lambda face: _is_a_dragon(face) or _is_a_drake(face))
+
+
+def _take_back(g: Play, use: Use) -> bool:
+    """Returns whether the seat took any."""
+
+    def pose(s: State, seat: int, cause: str, picked: tuple[int, ...]) -> Decision:
+        sorts = [_is_a_dragon(face_of(s, worm)) for worm in picked]
+        left = [worm for worm in _brood(s, use) if _is_a_dragon(face_of(s, worm)) not in sorts]
+        return decide_in_secret(s, seat, "pick", picks(left, picked, 0, 2), picked, card=cause, amount=2)
+
+    picked: tuple[int, ...] = ()
+    while (worm := g.ask("meccg.pick", pose, (use.seat, "discard-to-hand", picked)).card) != NOTHING:
+        picked += (worm,)
+    for worm in picked:
+        apply(g, replace(use, target=worm), return_the_target)
+    return bool(picked)
+
+
+def _breed(g: Play, use: Use) -> None:
+    is_night = apply(g, use, doors_of_night)
+    for seat in turn_order(g):
+        own = replace(use, seat=seat)
+        if not (is_night and _take_back(g, own)):
+            shuffle_back(_brood, least=0)(g, own)
+
+
+card(
+    "From the Pits of Angband",
+    static(
+        passive("turn-ends", do=_breed),
+        en="As each turn ends, each player may shuffle a unique Dragon or a Drake creature from his discard pile into "
+        "his deck. With Doors of Night, he may instead take up to one of each into his hand.",
+        fr="À la fin de chaque tour, chaque joueur peut mélanger dans sa pioche un Dragon unique ou une créature Drake "
+        "de sa défausse. Avec les Portes de la Nuit, il peut à la place en reprendre en main jusqu’à un de chaque.",
+    ),
+    one_at_a_time(),
+)
+
+
+def _sleepers(s: State, use: Use) -> list[int]:
+    worms = cards_in(["hand"], lambda face: _is_a_drake(face) or (face.kind == "creature" and face.race == "Dragon"))
+    return [worm for worm in worms(s, use) if not is_taken(s, face_of(s, worm))]
+
+
+def _reserve(g: Play, use: Use) -> None:
+    def lay_aside(s: State, use: Use) -> None:
+        put_into_play(s, use.target, use.card)
+        log(s, "plays-on", seat=use.seat, card=s.codes[use.target], target=s.codes[use.card])
+
+    for sleeper in pick(g, use, _sleepers, 1, 1):
+        apply(g, replace(use, target=sleeper), lay_aside)
+
+
+def _waking(counts: int) -> Ability:
+    """It takes from the hazard limit what it would take if played from hand."""
+
+    def costs_that(s: State, use: Use, worm: int) -> bool:
+        play = face_of(s, worm).plays[0]
+        return hazard_cost(s, play, Use(play.key, worm, use.seat)) == counts
+
+    terms = summons(borne_by(this), 2)
+    terms["counts"], terms["offered_if"] = counts, lambda s, use: costs_that(s, use, use.target)
+    return ability("hazard", (unleash, discard(this)), **terms)
+
+
+card(
+    "Summons from Long Sleep",
+    action(
+        "hazard",
+        counts=0,
+        when=unless(some(borne_by(this))),
+        offered_if=any_in(_sleepers),
+        do=_reserve,
+        en="Lay a Dragon or Drake creature from your hand face up with this, one at a time. That takes nothing from "
+        "the hazard limit.",
+        fr="Posez avec ceci, face visible, une créature Dragon ou Drake de votre main, une seule à la fois. Cela ne "
+        "compte pas dans la limite de périls.",
+    ),
+    static(
+        _waking(1),
+        _waking(0),
+        en="Play that creature as if from your hand, with +2 prowess. Then discard this.",
+        fr="Jouez cette créature comme depuis votre main, avec +2 en prouesse. Défaussez ensuite ceci.",
+    ),
 )

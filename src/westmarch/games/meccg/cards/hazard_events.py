@@ -5,10 +5,11 @@ from math import prod
 from msgspec.structs import replace
 
 from westmarch.games.meccg.rules import stats
+from westmarch.games.meccg.rules.alignment import answers_to
 from westmarch.games.meccg.rules.checks import body_check, chance_of
-from westmarch.games.meccg.rules.combat import fight, isolate
-from westmarch.games.meccg.rules.companies import companies_of, items_of, new_site
-from westmarch.games.meccg.rules.dice import chance_above
+from westmarch.games.meccg.rules.combat import fight, isolate, strike_without_attack
+from westmarch.games.meccg.rules.companies import bearer_of, companies_of, items_of, new_site
+from westmarch.games.meccg.rules.dice import chance_above, roll
 from westmarch.games.meccg.rules.faces import ABILITIES, FACES, Face, Play, apply, changing, face_of
 from westmarch.games.meccg.rules.foes import attack_prowess, strike_count
 from westmarch.games.meccg.rules.force import dispel, part_of
@@ -26,14 +27,17 @@ from westmarch.games.meccg.vocabulary import (
     any_in,
     automatic_attack_tags,
     avatar,
+    boost,
     card,
     cards_in,
     cause,
     crossing,
+    discard,
     doors_of_night,
     either,
     event,
     everything,
+    fact,
     its_target,
     kind,
     mine,
@@ -51,14 +55,17 @@ from westmarch.games.meccg.vocabulary import (
     site_is,
     skilled,
     some,
+    summons,
     tap,
     target,
     the_characters,
     the_company,
     the_figures,
     the_site,
+    unleash,
     unless,
 )
+from westmarch.kernel.secrets import show_all
 
 _spare_hazards = cards_in(["sideboard", "discard"], lambda face: face.is_hazard)
 
@@ -101,10 +108,11 @@ card(
         targets=among(the_characters, not_(avatar), not_(_bears_the_ring)),
         do=_call_home,
         odds=lambda s, use: _chance_of_disloyalty(s, use, 10),
-        en="On a character, neither a Wizard nor the Ring’s bearer. His player rolls and adds his unused general "
+        en="On a character, no Wizard, Ringwraith or bearer of the Ring. His player rolls and adds his unused general "
         "influence: under 10, the character goes back to hand, and may leave one item to a companion.",
-        fr="Sur un personnage, ni Sorcier ni porteur de l’Anneau. Son joueur lance les dés et ajoute son influence "
-        "générale libre : sous 10, le personnage retourne en main, et peut laisser un objet à un compagnon.",
+        fr="Sur un personnage, ni Sorcier, ni Spectre, ni porteur de l’Anneau. Son joueur lance les dés et ajoute son "
+        "influence générale libre : sous 10, le personnage retourne en main, et peut laisser un objet à un "
+        "compagnon.",
     ),
 )
 
@@ -288,10 +296,10 @@ card(
         sends_back=target,
         do=changing(_flee),
         odds=lambda s, use: 1 - chance_above(11 - stats.mind(s, use.target)),
-        en="On a character, not a Wizard, who crosses a Shadow-land or a Dark-domain. He rolls and adds his mind: "
-        "under 12, he goes back alone to the site of origin.",
-        fr="Sur un personnage, hors Sorcier, qui traverse une terre ténébreuse ou un domaine noir. Il lance les dés "
-        "et ajoute son esprit : sous 12, il retourne seul au site d’origine.",
+        en="On a character, neither Wizard nor Ringwraith, who crosses a Shadow-land or a Dark-domain. He rolls and "
+        "adds his mind: under 12, he goes back alone to the site of origin.",
+        fr="Sur un personnage, ni Sorcier ni Spectre, qui traverse une terre ténébreuse ou un domaine noir. Il lance "
+        "les dés et ajoute son esprit : sous 12, il retourne seul au site d’origine.",
     ),
 )
 
@@ -307,7 +315,8 @@ def _in_the_field(s: State, original: Foe) -> Foe:
 
 
 def _garrison(s: State, use: Use) -> tuple[Foe, ...]:
-    attacks = automatic_attacks(s, new_site(s.companies[use.target]))
+    company = s.companies[use.target]
+    attacks = [foe for foe in automatic_attacks(s, new_site(company)) if answers_to(s, company, foe.against)]
     return tuple([_in_the_field(s, replace(foe, company=use.target)) for foe in attacks if foe.race])
 
 
@@ -384,5 +393,105 @@ card(
         fr="Sans les Portes de la Nuit, sur une compagnie traversant une terre sauvage, frontalière ou un domaine "
         "libre. Chaque personnage fait un test d’endurance à -1, et s’engage s’il échoue. Ne compte pas dans la "
         "limite de périls.",
+    ),
+    fact(
+        unhorses=False,
+        en="An Orc or a Troll is discarded on the results that his card gives. The checks do nothing else.",
+        fr="Un Orque ou un Troll est défaussé sur les résultats que donne sa carte. Ces tests n’ont pas d’autre effet.",
+    ),
+)
+
+_PASSES = ("Angmar", "Grey Mountain Narrows", "Gundabad", "High Pass", "Imlad Morgul", "Redhorn Gate")
+
+
+def _crosses_a_pass(s: State, use: Use, number: int) -> bool:
+    company = s.companies[number]
+    goal = face_of(s, new_site(company)).site.region
+    return company.by_regions and any(region in _PASSES and region != goal for region, _ in company.path)
+
+
+def _avalanche(g: Play, use: Use) -> None:
+    stones = Foe(cause(use), "event", "Mountain", 1, 8, each=True, uncancellable=True, relentless=True)
+    strike_without_attack(g, stones)
+
+
+card(
+    "Cruel Caradhras",
+    event(
+        "hazard",
+        targets=among(the_company, moving, _crosses_a_pass),
+        fights=True,
+        gives=(boost("body-check", 1),),
+        lasts="attack",
+        do=_avalanche,
+        en="On a company that moves by regions through Angmar, Grey Mountain Narrows, Gundabad, High Pass, Imlad "
+        "Morgul or Redhorn Gate, and does not stop there. Each character faces a strike of prowess 8, which is no "
+        "attack and cannot be cancelled. Its body checks are at +1.",
+        fr="Sur une compagnie qui, en se déplaçant par régions, traverse sans s’y arrêter : Angmar, Goulet des "
+        "Montagnes Grises, Gundabad, Haut Col, Imlad Morgul ou Porte de Rubicorne. Chaque personnage affronte un coup "
+        "de prouesse 8, qui n’est pas une attaque et ne peut être annulé. Ses tests d’endurance sont à +1.",
+    ),
+)
+
+_buried = cards_in(["discard"], lambda face: face.kind == "creature" and "Undead" in face.facts.races)
+_raising = summons(_buried, -1)
+_raising["pay"] = lambda s, use: show_all(s, use.target)
+
+card(
+    "Exhalation of Decay",
+    event(
+        "hazard",
+        do=unleash,
+        **_raising,
+        en="An Undead creature from your discard pile attacks at once, keyed as usual, with -1 prowess. It takes "
+        "nothing more from the hazard limit.",
+        fr="Une créature Mort-vivant de votre défausse attaque aussitôt, associée normalement, avec -1 en prouesse. "
+        "Elle ne compte pas en plus dans la limite de périls.",
+    ),
+)
+
+
+def _restraint(s: State, use: Use) -> int:
+    """What the roll and the ally's mind must exceed."""
+    direct = max(0, stats.free_influence(s, bearer_of(s, use.target)))
+    return stats.unused_general_influence(s, 1 - use.seat) + direct + 5
+
+
+def _breaks_loose(s: State, use: Use) -> bool:
+    return rolls_above(s, use, use.seat, stats.mind(s, use.target), _restraint(s, use))
+
+
+def _lunge(s: State, use: Use) -> Foe | None:
+    prowess = face_of(s, use.target).facts.prowess
+    if prowess is None:
+        return None
+    dice = roll(s, use.seat)
+    prowess += dice["total"]
+    log(s, "rolls-prowess", cause(use), card=s.codes[use.target], result=prowess, **dice)
+    master = bearer_of(s, use.target)
+    return Foe(cause(use), "event", "Ally", 1, prowess, detainment=True, detains="hero", lone=True, victim=master)
+
+
+def _turn_on_the_master(g: Play, use: Use) -> None:
+    if apply(g, use, _breaks_loose):
+        foe = apply(g, use, _lunge)
+        if foe is None or fight(g, foe)[0] != "defeated":
+            discard(target)(g, use)
+
+
+card(
+    "Stay Her Appetite",
+    event(
+        "hazard",
+        targets=among(the_figures, kind("ally")),
+        fights=True,
+        do=_turn_on_the_master,
+        odds=lambda s, use: chance_above(_restraint(s, use) - stats.mind(s, use.target)),
+        en="On an ally. Roll and add its mind: above 5 plus its player’s unused general influence and its master’s "
+        "unused direct influence, it attacks its master with one strike, of its printed prowess plus a roll "
+        "(detainment against a hero). Unless that attack is defeated, it is discarded.",
+        fr="Sur un allié. Lancez les dés et ajoutez son esprit : au-delà de 5 plus l’influence générale libre de son "
+        "joueur et l’influence directe libre de son maître, il porte à celui-ci un coup, de sa prouesse imprimée plus "
+        "un jet (détention contre un héros). Si cette attaque n’est pas vaincue, il est défaussé.",
     ),
 )

@@ -11,6 +11,7 @@ from westmarch.games.meccg.rules.log import log
 from westmarch.games.meccg.rules.places import cast_adrift, discard_from_play
 from westmarch.games.meccg.state import Check, Foe, State, Use
 from westmarch.games.meccg.vocabulary import (
+    BEFORE_DOUBLING,
     TAPPING,
     WITHOUT_TAPPING,
     action,
@@ -29,6 +30,7 @@ from westmarch.games.meccg.vocabulary import (
     event,
     foes,
     given,
+    in_their_turn,
     is_,
     its_bearer,
     its_target,
@@ -131,7 +133,7 @@ def _with_the_undead_twice(s: State, use: Use, site: int, attacks: tuple[Foe, ..
 card(
     "The Moon Is Dead",
     static(
-        *stronger(1, 1, foes("Undead")),
+        *stronger(1, 1, foes("Undead"), rank=BEFORE_DOUBLING),
         alter("automatic-attacks", _with_the_undead_twice, rank=2),
         discarded_when_defeated(foes("Undead")),
         en="Undead attacks have +1 strike and +1 prowess, and automatic ones are faced twice. Discard this when one "
@@ -191,16 +193,12 @@ card(
         single="target",
         on_guard=taps_the_site,
         do=(stay_in_play, changing(_rebel)),
-        en="On a character of mind 7 or less, not a Wizard. Only one copy to a character.",
-        fr="Sur un personnage d’esprit 7 ou moins, hors Sorcier. Un seul exemplaire par personnage.",
+        en="On a character of mind 7 or less, neither Wizard nor Ringwraith. Only one copy to a character.",
+        fr="Sur un personnage d’esprit 7 ou moins, ni Sorcier ni Spectre. Un seul exemplaire par personnage.",
     ),
     static(rule("no-following", its_bearer), en="He cannot be a follower.", fr="Il ne peut être un suivant."),
     removal(7, ways=(WITHOUT_TAPPING,)),
 )
-
-
-def _in_their_turn(s: State, use: Use, subject: int) -> bool:
-    return s.active != use.seat
 
 
 def _has_a_twin(s: State, use: Use, company: int) -> bool:
@@ -232,7 +230,7 @@ card(
         boost("prowess", -1, is_(characters_with(this))),
         boost("body", -1, is_(characters_with(this))),
         passive(
-            "organization-begins", _in_their_turn, given(some(this, at(of_type("haven")))), at_once=discarding(this)
+            "organization-begins", in_their_turn, given(some(this, at(of_type("haven")))), at_once=discarding(this)
         ),
         passive("company-changes", _has_a_twin, at_once=discarding(this)),
         en="They have -1 prowess and -1 body, until they are at one of their havens in their organization phase.",
@@ -302,12 +300,23 @@ card(
         fr="À la fin de chaque tour, chaque joueur peut mélanger dans sa pioche une créature Homme de sa défausse.",
     ),
     static(
-        passive("long-event-ends", _in_their_turn, do=_pay_the_men),
+        passive("long-event-ends", in_their_turn, do=_pay_the_men),
         passive("deck-exhausted", at_once=discarding(this)),
         en="After your opponent’s long-event phase, discard a Man creature from your hand, or else this. It also "
         "goes when either deck runs out.",
         fr="Après la phase d’événements prolongés adverse, défaussez une créature Homme de votre main, ou sinon "
         "ceci. Elle part aussi quand une pioche s’épuise.",
+    ),
+    one_at_a_time(),
+)
+
+card(
+    "Plague of Wights",
+    static(
+        boost("attack-prowess", 1, foes("Undead")),
+        alter("strikes", lambda s, use, foe, strikes: 2 * strikes, foes("Undead"), given(doors_of_night)),
+        en="Undead attacks have +1 prowess and, with Doors of Night, twice as many strikes.",
+        fr="Les attaques de Morts-vivants ont +1 en prouesse et, avec les Portes de la Nuit, deux fois plus de coups.",
     ),
     one_at_a_time(),
 )

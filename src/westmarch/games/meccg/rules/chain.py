@@ -105,8 +105,16 @@ def marks(s: State) -> tuple[int, int]:
     return len(s.chain), len(s.pending)
 
 
+def is_unaverted(s: State, use: Use, subject: int) -> bool:
+    """For a passive condition that keeps being met: whether it has yet to be cancelled for this subject this turn."""
+    return f"averted:{use.ability}:{use.card}:{subject}" not in s.notes
+
+
 def cancel_link(s: State, card: int, cause: str) -> None:
-    s.chain = tuple([replace(link, cancelled=True) if link.use.card == card else link for link in s.chain])
+    """Of a card with several effects declared, one that would send a company back is cancelled by itself."""
+    links = [link for link in s.chain if link.use.card == card]
+    links = [link for link in links if ABILITIES[link.use.ability].sends_back] or links
+    s.chain = tuple([replace(link, cancelled=True) if link in links else link for link in s.chain])
     log(s, "cancels", cause, card=s.codes[card])
 
 
@@ -247,6 +255,8 @@ def _next_link(s: State, floor: int) -> Use | None:
 def _fizzle(s: State, link: Link) -> None:
     use = link.use
     ability = ABILITIES[use.ability]
+    if link.cancelled and link.passive:
+        s.notes += (f"averted:{use.ability}:{use.card}:{use.target}",)
     if not link.cancelled and not link.passive:
         log(s, "fizzles", "ruling:conditions", card=ability.code or ability.key)
     if use.card in s.declared and ability.verb == "guard":

@@ -85,9 +85,10 @@ def is_shaken(s: State, character: int, margin: int) -> bool:
     return -1 <= margin <= 0 and face_of(s, character).is_minion
 
 
-def is_unhorsed(s: State, character: int, dice: int) -> bool:
+def is_unhorsed(s: State, check: Check, dice: int) -> bool:
     """Whether the dice of a body check send a Ringwraith back to his player's hand."""
-    return dice in _UNHORSING_ROLLS and face_of(s, character).is_ringwraith
+    is_grave = check.cause not in FACES or FACES[check.cause].unhorses
+    return dice in _UNHORSING_ROLLS and is_grave and face_of(s, check.character).is_ringwraith
 
 
 def is_routed(s: State, character: int, margin: int) -> bool:
@@ -241,7 +242,7 @@ def _roll_against_body(s: State) -> int:
         return -1
     character = check.character
     margin = _margin(s, check, 1 - owner_of(s, character))
-    if s.roll is not None and is_unhorsed(s, character, sum(s.roll.dice)):
+    if s.roll is not None and is_unhorsed(s, check, sum(s.roll.dice)):
         send_to_hand(s, character, "ruling:unhorsed")
         return -1
     if is_routed(s, character, margin) and discard_from_play(s, character, "ruling:body"):

@@ -25,7 +25,7 @@ def strikes_to_assign(s: State, attack: Attack) -> int:
 
 
 def attack_prowess(s: State, foe: Foe) -> int:
-    return fold(s, "attack-prowess", foe, foe.prowess)
+    return foe.prowess if foe.bare else fold(s, "attack-prowess", foe, foe.prowess)
 
 
 def attack_body(s: State, foe: Foe) -> int | None:
@@ -35,6 +35,36 @@ def attack_body(s: State, foe: Foe) -> int | None:
 def strike_body(s: State, foe: Foe, target: int) -> int | None:
     body = attack_body(s, foe)
     return None if body is None else fold(s, "strike-body", target, body)
+
+
+def is_clash(s: State) -> bool:
+    """Whether one company is fighting another."""
+    return s.attack is not None and s.attack.foe.rivals != NOTHING
+
+
+def defending_seat(s: State) -> int:
+    return 1 - s.active if is_clash(s) else s.active
+
+
+def sides(s: State, foe: Foe, seat: int) -> tuple[int, int]:
+    """Of two companies that fight: the seat's own, and the other."""
+    return (foe.rivals, foe.company) if seat == s.active else (foe.company, foe.rivals)
+
+
+def as_faced_by(s: State, strike: Strike, seat: int) -> Strike:
+    """Between companies both characters face the strike, so the attacker's is its target for him."""
+    return reverse(strike) if strike.striker != NOTHING and seat == s.active else strike
+
+
+def reverse(strike: Strike) -> Strike:
+    """As its striker faces it."""
+    return Strike(strike.striker, strike.outcome, stays_untapped=strike.striker_stays_untapped, striker=strike.target)
+
+
+def force_of(s: State, foe: Foe, strike: Strike) -> int:
+    """The prowess of one strike. What changes an attack's prowess changes that of each attacking character."""
+    own = prowess_against(s, reverse(strike)) if strike.striker in s.pieces else 0
+    return own + attack_prowess(s, foe)
 
 
 def circumstances(s: State, strike: Strike) -> list[tuple[str, int]]:
@@ -81,7 +111,12 @@ def assignable(s: State, attack: Attack) -> list[int]:
 
 def yet_to_face(s: State, attack: Attack) -> tuple[int, ...]:
     """Those in play whose strike is unresolved."""
-    return tuple([one.target for one in attack.strikes if one.outcome == "pending" and one.target in s.pieces])
+    return tuple([one.target for one in attack.strikes if one.outcome == "pending" and is_joined(s, one)])
+
+
+def is_joined(s: State, strike: Strike) -> bool:
+    """Whether nobody that it needs has left play."""
+    return strike.target in s.pieces and (strike.striker == NOTHING or strike.striker in s.pieces)
 
 
 def amend(attack: Attack, strike: Strike) -> None:

@@ -13,13 +13,21 @@ from westmarch.games.meccg.state import Company, Foe, Path, State
 
 
 def site_type(s: State, site: int, purpose: str = "") -> str:
-    """Some effects change it only for the purpose of `healing` or of `hazards`."""
+    """Some effects change it only for the purpose of `healing`, of playing `hazards`, or of other `hazard-text`."""
     printed: str = FACES[s.codes[site]].site.type
     return fold(s, "site-type", (site, purpose), printed)
 
 
 def region_types(s: State, path: Path) -> list[str]:
     return [fold(s, "region-type", place, printed) for place, printed in path]
+
+
+def terrain(s: State, path: Path) -> list[str]:
+    """For counting symbols: an effect may make one region stand for several Wildernesses."""
+    types = region_types(s, path)
+    if "extra-wildernesses" not in s.in_force:
+        return types
+    return types + ["wilderness"] * sum([fold(s, "extra-wildernesses", place, 0) for place, _ in path])
 
 
 def reach(s: State, company: Company) -> int:
@@ -36,6 +44,10 @@ def is_lair(site: Face) -> bool:
 def has_hoard(s: State, site: Face) -> bool:
     """A lair keeps its hoard until the end of the turn in which its Dragon falls."""
     return site.site.hoard and not any(lair == site.name and turn < s.turn for lair, turn in s.slain)
+
+
+def has_information(s: State, site: int) -> bool:
+    return "information" in face_of(s, site).site.playable or holds(s, "information", site)
 
 
 def automatic_attacks(s: State, site: int) -> tuple[Foe, ...]:
@@ -91,6 +103,7 @@ def _printed_attacks(code: str) -> tuple[Foe, ...]:
             against=attack.against,
             uncancellable=attack.uncancellable,
             wound_check=attack.wound_corruption_check,
+            deadly=attack.wound_eliminates,
             tag=str(place),
         )
         if isinstance(attack, Attack)

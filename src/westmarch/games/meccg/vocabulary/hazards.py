@@ -5,23 +5,45 @@ from typing import Any, Final
 
 from msgspec.structs import replace
 
-from westmarch.games.meccg.rules import sites
+from westmarch.games.meccg.rules import force, sites, status
 from westmarch.games.meccg.rules.companies import is_moving, new_site
+from westmarch.games.meccg.rules.conditions import declarations, is_taken
+from westmarch.games.meccg.rules.creatures import attack_with
 from westmarch.games.meccg.rules.dice import chance_above
-from westmarch.games.meccg.rules.faces import Ability, Condition, Face, Selector, SiteTest, Test, changing, face_of
-from westmarch.games.meccg.rules.places import discard_from_play
+from westmarch.games.meccg.rules.faces import (
+    Ability,
+    Change,
+    Condition,
+    Face,
+    Play,
+    Selector,
+    SiteTest,
+    Test,
+    apply,
+    changing,
+    face_of,
+)
+from westmarch.games.meccg.rules.log import log
+from westmarch.games.meccg.rules.places import discard_from_play, put_into_play
+from westmarch.games.meccg.rules.status import is_untapped
+from westmarch.games.meccg.rules.trophies import lose_trophy
 from westmarch.games.meccg.state import Company, Foe, State, Use
 from westmarch.games.meccg.terms import THIS_SITE
-from westmarch.games.meccg.vocabulary.conditions import taps_the_site
+from westmarch.games.meccg.vocabulary.conditions import doors_of_night, taps_the_site
 from westmarch.games.meccg.vocabulary.effects import cause, discarding, rolls_above
-from westmarch.games.meccg.vocabulary.paragraphs import Paragraph, ability, event, passive, stay_in_play
-from westmarch.games.meccg.vocabulary.predicates import facing
+from westmarch.games.meccg.vocabulary.minions import ringwraith
+from westmarch.games.meccg.vocabulary.modifiers import boost
+from westmarch.games.meccg.vocabulary.paragraphs import Paragraph, Terms, ability, event, passive, stay_in_play
+from westmarch.games.meccg.vocabulary.predicates import facing, not_
 from westmarch.games.meccg.vocabulary.selectors import among, bearer, the_characters, this
+from westmarch.kernel.records import NOTHING
 from westmarch.locale import Text
 
 TAPPING: Final = "tapping"
 WITHOUT_TAPPING: Final = "without-tapping"
 _WITHOUT_TAPPING_COSTS: Final = -3
+BEFORE_DOUBLING: Final = 0.5
+"""The rank of added strikes that another hazard may double, as the hazard player would order them."""
 
 Keys = Callable[[State, Company], Sequence[str]]
 
@@ -40,12 +62,12 @@ def attacker_chooses() -> Paragraph:
     return attacks(chooses=True, en="The attacker assigns the strikes.", fr="L’attaquant attribue les coups.")
 
 
-def detains_heroes() -> Paragraph:
+def detains_the_covert() -> Paragraph:
     return attacks(
         detainment=True,
-        detains="hero",
-        en="Detainment against heroes: it taps where it would wound, and cannot be defeated.",
-        fr="Détention contre les héros : elle engage au lieu de blesser, et ne peut être vaincue.",
+        detains="covert",
+        en="Detainment against heroes and covert companies: it taps where it would wound.",
+        fr="Détention contre les héros et les compagnies discrètes : elle engage au lieu de blesser.",
     )
 
 
@@ -72,6 +94,73 @@ def at_sites(test: SiteTest, *regions: str) -> Keys:
     return keys
 
 
+def by_night(*ways: Keys) -> Keys:
+    """Only with Doors of Night."""
+
+    def keys(s: State, company: Company) -> list[str]:
+        is_night = doors_of_night(s, Use("", NOTHING, 1 - company.seat))
+        return [key for way in ways for key in way(s, company)] if is_night else []
+
+    return keys
+
+
+def summons(creatures: Selector, prowess: int) -> Terms:
+    """For an ability whose effect is `unleash`: its target is one of the creatures, and its choice the key."""
+
+    def keys(s: State, use: Use) -> list[str]:
+        play = face_of(s, use.target).plays[0]
+        return [way.choice for way in declarations(s, play, Use(play.key, use.target, use.seat))]
+
+    return Terms(
+        targets=creatures,
+        choices=keys,
+        only_if=lambda s, use: bool(keys(s, use)) and not is_taken(s, face_of(s, use.target), use.target),
+        fights=True,
+        gives=(boost("attack-prowess", prowess, lambda s, use, foe: foe.card == use.target),),
+    )
+
+
+def unleash(g: Play, use: Use) -> None:
+    """The target creature attacks, from wherever it lies. What the ability gives lasts until it leaves play."""
+
+    def come_forth(s: State, use: Use) -> Use:
+        put_into_play(s, use.target)
+        force.bestow(s, use, "turn")
+        return Use(face_of(s, use.target).plays[0].key, use.target, use.seat, target=s.company, choice=use.choice)
+
+    attack_with(g, apply(g, use, come_forth))
+
+
+def trophies_of(characters: Selector) -> Selector:
+    """They count as minor items."""
+    return lambda s, use: [card for character in characters(s, use) for card in s.pieces[character].trophies]
+
+
+def surrendering(things: Selector) -> Change:
+    """Items and trophies of the company whose phase it is."""
+
+    def run(s: State, use: Use) -> None:
+        for thing in things(s, use):
+            holders = [member for member in the_characters(s, use) if thing in s.pieces[member].trophies]
+            if holders:
+                lose_trophy(s, holders[0], thing, cause(use))
+            elif thing in s.pieces:
+                discard_from_play(s, thing, cause(use))
+
+    return run
+
+
+def force_to_tap(s: State, use: Use) -> None:
+    """The target, with a line in the log."""
+    if use.target in s.pieces and is_untapped(s, use.target):
+        status.tap(s, use.target)
+        log(s, "forced-to-tap", cause(use), card=s.codes[use.target])
+
+
+def in_their_turn(s: State, use: Use, subject: int) -> bool:
+    return s.active != use.seat
+
+
 def only_against(condition: Condition, *, en: str, fr: str) -> Paragraph:
     return Paragraph(Text(en, fr), sets=lambda face: setattr(face.plays[0], "when", condition))
 
@@ -81,14 +170,14 @@ def discarded_when_defeated(*tests: Test) -> Ability:
 
 
 def corrupts(*tests: Test, en: str, fr: str) -> Paragraph:
-    """A corruption card starts a chain of effects, and a character gets no more than one in a turn."""
+    """A corruption card starts a chain of effects. A character gets one in a turn at most, and a Ringwraith none."""
 
     def note(s: State, use: Use) -> None:
         s.notes += (f"corrupted:{use.target}",)
 
     return event(
         "hazard",
-        targets=among(the_characters, *tests),
+        targets=among(the_characters, not_(ringwraith), *tests),
         offered_if=lambda s, use: f"corrupted:{use.target}" not in s.notes,
         pay=note,
         single="target",

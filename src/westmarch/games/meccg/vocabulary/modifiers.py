@@ -42,5 +42,5 @@ def sway(amount: int, suits: Callable[[Face], bool], *tests: Test) -> Modifier:
     return alter("restricted-influence", lambda s, use, subject, value: (*value, (amount, suits)), *tests)
 
 
-def stronger(prowess: Amount, strikes: Amount, *tests: Test) -> tuple[Modifier, Modifier]:
-    return boost("attack-prowess", prowess, *tests), boost("strikes", strikes, *tests)
+def stronger(prowess: Amount, strikes: Amount, *tests: Test, rank: float = 1) -> tuple[Modifier, Modifier]:
+    return boost("attack-prowess", prowess, *tests), boost("strikes", strikes, *tests, rank=rank)

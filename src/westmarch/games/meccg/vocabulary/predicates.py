@@ -4,7 +4,7 @@ from typing import Any
 
 from westmarch.games.meccg.rules import companies, sites, stats, status
 from westmarch.games.meccg.rules.creatures import is_site_key
-from westmarch.games.meccg.rules.faces import Condition, Selector, SiteTest, Test, face_of, owner_of
+from westmarch.games.meccg.rules.faces import FACES, Condition, Selector, SiteTest, Test, face_of, owner_of
 from westmarch.games.meccg.rules.foes import as_faced_by, current_strike, sides, strike_count
 from westmarch.games.meccg.state import Foe, State, Use
 from westmarch.kernel.records import NOTHING
@@ -35,9 +35,7 @@ def itself(s: State, use: Use, card: int) -> bool:
 
 
 def its_bearer(s: State, use: Use, card: int) -> bool:
-    """Of an item in use, an ally or an event."""
-    piece = s.pieces[use.card]
-    return piece.host == card and not piece.idle
+    return s.pieces[use.card].host == card
 
 
 def its_actor(s: State, use: Use, card: int) -> bool:
@@ -112,8 +110,14 @@ def concerned(s: State, use: Use, figure: int) -> bool:
     return strike is None or figure == as_faced_by(s, strike, use.seat).target
 
 
+def _reading(use: Use) -> str:
+    """The purpose for which a card asks the type of a site."""
+    asker = FACES.get(use.ability.partition(":")[0])
+    return "hazard-text" if asker is not None and asker.is_hazard else ""
+
+
 def site_is(test: SiteTest, purpose: str = "") -> Test:
-    return lambda s, use, site: test(face_of(s, site), sites.site_type(s, site, purpose))
+    return lambda s, use, site: test(face_of(s, site), sites.site_type(s, site, purpose or _reading(use)))
 
 
 def at(test: SiteTest) -> Test:
@@ -122,7 +126,7 @@ def at(test: SiteTest) -> Test:
     def is_there(s: State, use: Use, thing: int) -> bool:
         company = companies.company_of(s, thing)
         site = NOTHING if company is None else companies.site_at(company)
-        return site != NOTHING and test(face_of(s, site), sites.site_type(s, site))
+        return site != NOTHING and test(face_of(s, site), sites.site_type(s, site, _reading(use)))
 
     return is_there
 
@@ -146,7 +150,7 @@ def crossing(*types: str, times: int = 1) -> Test:
     """Moving, with that many regions of one of these types in its path."""
 
     def crosses(s: State, use: Use, company: int) -> bool:
-        path = sites.region_types(s, s.companies[company].path) if moving(s, use, company) else []
+        path = sites.terrain(s, s.companies[company].path) if moving(s, use, company) else []
         return any(path.count(kind) >= times for kind in types)
 
     return crosses
