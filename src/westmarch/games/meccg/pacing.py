@@ -8,7 +8,9 @@ from msgspec.structs import replace
 from westmarch.games.meccg import stakes
 from westmarch.games.meccg.reasons import moment_of
 from westmarch.games.meccg.rules.checks import chance_of
+from westmarch.games.meccg.rules.clashes import quarries
 from westmarch.games.meccg.rules.faces import ABILITIES, face_of
+from westmarch.games.meccg.rules.foes import is_clash
 from westmarch.games.meccg.rules.guards import revelations
 from westmarch.games.meccg.rules.offers import offers
 from westmarch.games.meccg.rules.stats import hand_size
@@ -20,7 +22,7 @@ from westmarch.kernel.game import Game
 from westmarch.kernel.records import PASS, Decision, Message, Option
 from westmarch.kernel.secrets import knows
 
-_OWN_TIME: Final = ("organization", "site", "strike")
+_OWN_TIME: Final = ("organization", "site")
 """Where the player whose turn it is has the initiative, so that anything at all is timely."""
 
 _BACKGROUND: Final = frozenset({"any", "always", "movement", "hazard", "opponent-site"})
@@ -36,7 +38,7 @@ _STOP_POINTS: Final[dict[str, tuple[Moment, ...]]] = {
     "organization": ("organization", "organization-end"),
     "long-event": ("long-event",),
     "movement": ("movement", "movement-end"),
-    "attack": ("attack", "between-strikes", "strike-hazard", "strike"),
+    "attack": ("attack", "between-strikes", "strike-hazard", "striking", "strike"),
     "check": ("corruption-check", "influence-check", "body-check"),
     "site": ("gate", "site"),
     "end-of-turn": ("end-of-turn-start", "end-of-turn"),
@@ -97,10 +99,10 @@ def _stops(s: State, decision: Decision, moment: Moment, overfull: bool) -> bool
         top = s.chain[-1].use
         retorts = [ABILITIES[str(action.detail)].retort for action in actions]
         return top.seat != seat and any(retort is not None and retort(s, top) for retort in retorts)
-    if moment in (*_GUARD_MOMENTS, "body-check"):
+    if moment in (*_GUARD_MOMENTS, "body-check", "striking", "strike"):
         return True
     if moment in ("corruption-check", "influence-check"):
-        return seat != s.active or not _cannot_fail(s, s.checks[-1])
+        return (seat != s.active and not is_clash(s)) or not _cannot_fail(s, s.checks[-1])
     if moment == "gate":
         return any(action.verb != "enter" for action in actions) or _is_worth_entering(s)
     if moment == "movement-end" and overfull and any(action.verb == "play" for action in actions):
@@ -133,7 +135,7 @@ def _is_worth_guarding(s: State, card: int) -> bool:
 def _is_worth_entering(s: State) -> bool:
     """Any site is, but a Haven at which nothing could be done."""
     site = s.companies[s.company].site
-    if not face_of(s, site).is_haven:
+    if not face_of(s, site).is_haven or quarries(s, s.companies[s.company]):
         return True
     suited = [card for card, sites in stakes.playable_at(s, s.active).items() if s.codes[site] in sites]
     inside = s.copy()

@@ -1,20 +1,25 @@
-"""Why a card in hand, or the action of a card in play, is not offered at a window."""
+"""Why a card in hand, or the action of a card in play, is not offered at a window; and what holds a company back."""
 
 from dataclasses import replace
 from typing import Final, cast
 
-from westmarch.games.meccg.rules.companies import avatar_of, companies_of
+from westmarch.games.meccg.rules import force
+from westmarch.games.meccg.rules.alignment import has_ringwraith, is_foreign, is_usable, mode_of
+from westmarch.games.meccg.rules.companies import LARGEST_ABROAD, avatar_of, companies_of, size_of
+from westmarch.games.meccg.rules.composition import get_along, may_take_in
 from westmarch.games.meccg.rules.conditions import declarations, hazard_cost, is_taken
 from westmarch.games.meccg.rules.creatures import printed_keys
 from westmarch.games.meccg.rules.faces import ABILITIES, Ability, Face, face_of
-from westmarch.games.meccg.rules.foes import current_strike
+from westmarch.games.meccg.rules.foes import current_strike, is_clash
 from westmarch.games.meccg.rules.offers import hazard_room
 from westmarch.games.meccg.rules.recruiting import is_available, may_appear_at, may_organize
+from westmarch.games.meccg.rules.ringwraiths import master_for
 from westmarch.games.meccg.rules.sites import is_playable_at
 from westmarch.games.meccg.rules.status import is_untapped
 from westmarch.games.meccg.rules.timing import timings_for
-from westmarch.games.meccg.state import State, Use
+from westmarch.games.meccg.state import Company, Piece, State, Use
 from westmarch.games.meccg.terms import Moment
+from westmarch.games.meccg.view_types import Hindrance, Unusable
 from westmarch.kernel.records import NOTHING, Decision, Message
 
 _VAGUEST: Final = "conditions"
@@ -41,6 +46,24 @@ def why_not(s: State, decision: Decision) -> dict[int, Message]:
     return {card: Message("meccg-why-" + reason) for card, reason in reasons.items()}
 
 
+def why_unusable(s: State, item: Piece) -> Unusable | None:
+    if is_usable(s, item):
+        return None
+    return "other-side" if is_foreign(s, face_of(s, item.id), item.owner) else "ringwraith"
+
+
+def hindrance_of(s: State, company: Company) -> Hindrance | None:
+    if len(company.members) > LARGEST_ABROAD and size_of(s, company.members) > LARGEST_ABROAD:
+        return "too-large"
+    if not get_along(s, company, ()):
+        return "ill-matched"
+    if not has_ringwraith(s, company):
+        return None
+    if not face_of(s, company.site).is_haven:
+        return "to-darkhaven"
+    return "from-darkhaven" if any(mode_of(s, member) for member in company.members) else "no-mode"
+
+
 def _actions_in_play(s: State, seat: int) -> dict[int, list[Use]]:
     found: dict[int, list[Use]] = {}
     for hook, uses in s.in_force.items():
@@ -53,7 +76,8 @@ def _actions_in_play(s: State, seat: int) -> dict[int, list[Use]]:
 
 def _about_a_piece(s: State, card: int, actions: list[Use], moment: Moment, responding: bool) -> str:
     if s.pieces[card].idle:
-        return "idle"
+        unusable = why_unusable(s, s.pieces[card])
+        return "idle" if unusable is None else "unusable-" + unusable
     timings = timings_for(s, actions[0].seat, moment)
     timely = [use for use in actions if any(timing in timings for timing in ABILITIES[use.ability].timings)]
     if not timely:
@@ -73,7 +97,7 @@ def _reason(s: State, seat: int, card: int, moment: Moment, responding: bool) ->
     if is_taken(s, face):
         return "unique"
     if face.is_character:
-        return _about_a_character(s, seat, face, moment, responding)
+        return _about_a_character(s, seat, card, moment, responding)
     if face.kind == "special-item" and face.where is None:
         return "ring"
     plays = _timely(s, seat, face, moment)
@@ -90,6 +114,8 @@ def _timely(s: State, seat: int, face: Face, moment: Moment) -> list[Ability]:
 
 def _about_the_time(s: State, seat: int, face: Face) -> str:
     timing = face.plays[0].timings[0]
+    if is_clash(s):
+        return "clash-hazard" if face.is_hazard else "time-" + timing if timing in ("cancel", "strike") else "clash"
     if timing not in ("always", "opponent-site") and face.is_hazard == (seat == s.active):
         return "own-turn" if face.is_hazard else "other-turn"
     if (s.attack is not None or s.checks) and s.phase != "council":
@@ -99,9 +125,10 @@ def _about_the_time(s: State, seat: int, face: Face) -> str:
     return "time-" + timing
 
 
-def _about_a_character(s: State, seat: int, face: Face, moment: Moment, responding: bool) -> str:
-    if not is_available(s, seat, face):
-        return "one-wizard"
+def _about_a_character(s: State, seat: int, card: int, moment: Moment, responding: bool) -> str:
+    face = face_of(s, card)
+    if not is_available(s, seat, face) and (reason := _about_a_second_avatar(s, seat, face)):
+        return reason
     if s.phase != "organization" or seat != s.active or moment == "organization-end":
         return "character-time"
     if "recruited" in s.notes:
@@ -110,8 +137,30 @@ def _about_a_character(s: State, seat: int, face: Face, moment: Moment, respondi
         return "organized"
     if responding or moment != "organization":
         return _BUSY
-    welcome = any(may_appear_at(face, face_of(s, company.site)) for company in companies_of(s, seat))
-    return "wizard-away" if welcome and avatar_of(s, seat) != NOTHING else "home"
+    return _about_the_welcome(s, seat, card)
+
+
+def _about_a_second_avatar(s: State, seat: int, face: Face) -> str | None:
+    """None if he could come as a follower."""
+    if not face.is_ringwraith:
+        return "one-wizard"
+    if s.players[1 - seat].avatar == face.code:
+        return "unique"
+    if master_for(s, seat, face) != NOTHING:
+        return None
+    master = avatar_of(s, seat)
+    takes_followers = master != NOTHING and force.fold(s, "ringwraith-followers", master, 0) > 0
+    return "wraith-follower" if takes_followers else "one-ringwraith"
+
+
+def _about_the_welcome(s: State, seat: int, card: int) -> str:
+    face, minion = face_of(s, card), s.players[seat].minion
+    hosts = [company for company in companies_of(s, seat) if may_appear_at(face, face_of(s, company.site))]
+    if not hosts or avatar_of(s, seat) == NOTHING:
+        return "dark-home" if minion else "home"
+    if not minion:
+        return "wizard-away"
+    return "ringwraith-away" if any(may_take_in(s, company, (card,)) for company in hosts) else "ill-matched"
 
 
 def _about_a_play(s: State, face: Face | None, play: Ability, use: Use, responding: bool) -> str:

@@ -6,9 +6,10 @@ from operator import itemgetter
 from msgspec.structs import replace
 
 from westmarch.games.meccg import stakes
-from westmarch.games.meccg.reasons import moment_of, why_not
-from westmarch.games.meccg.rules import checks, foes, force, scoring, sites, stats
+from westmarch.games.meccg.reasons import hindrance_of, moment_of, why_not, why_unusable
+from westmarch.games.meccg.rules import alignment, checks, foes, force, scoring, sites, stats
 from westmarch.games.meccg.rules.companies import followers_of, size_of
+from westmarch.games.meccg.rules.detainment import detains
 from westmarch.games.meccg.rules.faces import FACES, face_of
 from westmarch.games.meccg.rules.geography import is_named, path_through, starter_path
 from westmarch.games.meccg.state import Attack, Check, Company, Foe, Link, Path, Pile, State, Strike, Use
@@ -65,6 +66,8 @@ def table_for(s: State, seat: int, decision: Decision | None) -> MeccgTable:
         why_not={} if decision is None else why_not(s, decision),
         playable_at=stakes.playable_at(s, seat),
         routes={} if decision is None or decision.prompt.id != "meccg-ask-route" else _routes(s, decision),
+        rules=s.rules,
+        ending="audience" if scoring.is_audience(s) else "council",
     )
 
 
@@ -79,6 +82,20 @@ def _sum(base: int, parts: list[tuple[str, int]]) -> MeccgSum:
 def _folded(s: State, hook: Hook, subject: object, base: int | None) -> MeccgSum:
     base = base or 0
     return _sum(base, force.steps_of(s, hook, subject, base)) if hook in s.in_force else MeccgSum(base, base)
+
+
+def _with_trophies(usual: MeccgSum, value: int) -> MeccgSum:
+    return usual if value == usual.value else _sum(usual.base, [*usual.parts, ("trophies", value - usual.value)])
+
+
+def _prowess(s: State, figure: int) -> MeccgSum:
+    usual = _folded(s, "prowess", figure, face_of(s, figure).facts.prowess)
+    return _with_trophies(usual, stats.prowess(s, figure)) if s.pieces[figure].trophies else usual
+
+
+def _influence(s: State, figure: int) -> MeccgSum:
+    usual = _folded(s, "direct-influence", figure, face_of(s, figure).facts.direct_influence)
+    return _with_trophies(usual, stats.direct_influence(s, figure)) if s.pieces[figure].trophies else usual
 
 
 def _cards(s: State, cards: Pile) -> tuple[MeccgCard, ...]:
@@ -104,19 +121,29 @@ def _card(s: State, card: int) -> MeccgCard:
         return MeccgCard(card, s.codes[card], s.pools[card] >> 1)
     is_figure = piece.company != NOTHING or FACES[piece.code].kind == "ally"
     numbers = _stats(s, card) if is_figure else None
-    attached = _cards(s, piece.attached)
     return MeccgCard(
-        card, piece.code, piece.owner, piece.status, attached, numbers, _present(piece.leader), piece.adrift, piece.idle
+        id=card,
+        code=piece.code,
+        owner=piece.owner,
+        status=piece.status,
+        attached=_cards(s, piece.attached),
+        stats=numbers,
+        leader=_present(piece.leader),
+        adrift=piece.adrift,
+        idle=piece.idle,
+        unusable=why_unusable(s, piece) if piece.idle else None,
+        trophies=_cards(s, piece.trophies),
     )
 
 
 def _stats(s: State, figure: int) -> MeccgStats:
-    facts, is_character = face_of(s, figure).facts, s.pieces[figure].company != NOTHING
+    face, is_character = face_of(s, figure), s.pieces[figure].company != NOTHING
+    facts = face.facts
     burdens = [*stats.burdens(s, figure), *force.steps_of(s, "corruption", figure, 0)]
-    influence = _folded(s, "direct-influence", figure, facts.direct_influence)
+    influence = _influence(s, figure)
     leads = is_character and followers_of(s, figure)
     return MeccgStats(
-        prowess=_folded(s, "prowess", figure, facts.prowess),
+        prowess=_prowess(s, figure),
         body=_folded(s, "body", figure, facts.body),
         corruption=_sum(0, burdens),
         influence=influence,
@@ -124,6 +151,8 @@ def _stats(s: State, figure: int) -> MeccgStats:
         mind=stats.mind(s, figure),
         skills=stats.skills(s, figure),
         check_modifier=force.fold(s, "corruption-check", figure, facts.corruption_check_modifier or 0),
+        mode=alignment.mode_of(s, figure) if face.is_ringwraith else "",
+        is_leader=face.is_minion and alignment.is_leader(s, figure),
     )
 
 
@@ -145,8 +174,14 @@ def _foe(s: State, foe: Foe) -> MeccgFoe:
     )
 
 
+def _automatic_attack(s: State, printed: Foe, company: Company) -> MeccgFoe:
+    foe = replace(printed, company=company.id)
+    passes_by = not alignment.answers_to(s, company, foe.against)
+    return replace(_foe(s, foe), detainment=detains(s, foe), passes_by=passes_by)
+
+
 def _site(s: State, site: int, company: Company) -> MeccgSite:
-    attacks = [_foe(s, replace(foe, company=company.id)) for foe in sites.automatic_attacks(s, site)]
+    attacks = [_automatic_attack(s, foe, company) for foe in sites.automatic_attacks(s, site)]
     return MeccgSite(_card(s, site), sites.site_type(s, site), sites.has_hoard(s, face_of(s, site)), tuple(attacks))
 
 
@@ -168,6 +203,7 @@ def _company(s: State, seat: int, company: Company) -> MeccgCompany:
     leaving = company.destination != NOTHING
     known = leaving and (company.seat == seat or company.destination in s.pieces)
     is_moving_now = s.phase == "movement" and s.company == company.id
+    are_minions = s.players[company.seat].minion
     return MeccgCompany(
         id=company.id,
         seat=company.seat,
@@ -187,6 +223,8 @@ def _company(s: State, seat: int, company: Company) -> MeccgCompany:
         guards=len(company.on_guard),
         on_guard=() if company.seat == seat else _cards(s, company.on_guard),
         faced=tuple([foe.race for foe in company.faced]),
+        bearing=("overt" if alignment.is_overt(s, company) else "covert") if are_minions else "hero",
+        hindrance=hindrance_of(s, company),
     )
 
 
@@ -195,7 +233,7 @@ def _player(s: State, seat: int, number: int, points: list[dict[str, int]]) -> M
     top = player.discard[-1:] if force.holds(s, "open-discards", number) else ()
     loose = [p.id for p in s.pieces.values() if p.owner == number and p.host == NOTHING and p.company == NOTHING]
     penalty = scoring.penalty(s, number)
-    at_council = scoring.final_score(points[number], points[1 - number], penalty)
+    at_council = scoring.final_score(s, points[number], points[1 - number], penalty)
     return MeccgPlayer(
         seat=number,
         deck_id=player.deck_id,
@@ -215,6 +253,7 @@ def _player(s: State, seat: int, number: int, points: list[dict[str, int]]) -> M
         free_influence=stats.general_influence_left(s, number),
         exhaustions=player.exhaustions,
         score=MeccgScore(points[number], sum(points[number].values()) + penalty, at_council),
+        minion=player.minion,
     )
 
 
@@ -233,31 +272,37 @@ def _effect(s: State, seat: int, use: Use, *, until: Until | None = None) -> Mec
     )
 
 
+def _prowess_against(s: State, strike: Strike, *more: tuple[str, int]) -> MeccgSum:
+    usual = _prowess(s, strike.target)
+    played = force.steps_of(s, "strike-prowess", strike.target, usual.value)
+    return _sum(usual.base, [*usual.parts, *played, *foes.circumstances(s, strike), *more])
+
+
 def _strike(s: State, attack: Attack, strike: Strike, current: bool) -> MeccgStrike:
-    if strike.outcome != "pending" or strike.target not in s.pieces:
-        return MeccgStrike(strike.target, strike.outcome, current, None, strike.stays_untapped, 0.0, 0.0)
-    usual = _folded(s, "prowess", strike.target, face_of(s, strike.target).facts.prowess)
-    more = [*force.steps_of(s, "strike-prowess", strike.target, usual.value), *foes.circumstances(s, strike)]
-    prowess = _sum(usual.base, [*usual.parts, *more])
-    return MeccgStrike(
-        strike.target, "pending", current, prowess, strike.stays_untapped, *stakes.strike_odds(s, strike)
-    )
+    prowess, dealt, odds = None, None, (0.0, 0.0)
+    if strike.outcome == "pending" and foes.is_joined(s, strike):
+        s = stakes.facing(s, strike)
+        prowess, odds = _prowess_against(s, strike), stakes.strike_odds(s, strike)
+        if strike.striker != NOTHING:
+            dealt = _prowess_against(s, foes.reverse(strike), *force.steps_of(s, "attack-prowess", attack.foe, 0))
+    faced = strike.target, strike.outcome, current, prowess, strike.stays_untapped, *odds
+    fates = {} if prowess is None else stakes.fates_if_wounded(s, strike)
+    return MeccgStrike(*faced, _present(strike.striker), dealt, strike.striker_stays_untapped, fates)
 
 
 def _attack(s: State, attack: Attack) -> MeccgAttack:
     foe = attack.foe
     strikes = [_strike(s, attack, strike, place == attack.current) for place, strike in enumerate(attack.strikes)]
-    card = foe.card if foe.card in s.pieces else None
+    card, rivals = foe.card if foe.card in s.pieces else None, _present(foe.rivals)
     return MeccgAttack(
-        _foe(s, foe), card, foe.company, attack.cancelled, attack.assigned, tuple(strikes), attack.excess
+        _foe(s, foe), card, foe.company, attack.cancelled, attack.assigned, tuple(strikes), attack.excess, rivals
     )
 
 
 def _check(s: State, check: Check) -> MeccgCheck:
     modifier, above = _sum(0, checks.modifiers(s, check)), checks.threshold(s, check)
-    return MeccgCheck(
-        check.kind, check.character, check.cause, _present(check.target), modifier, above, checks.chance_of(s, check)
-    )
+    chance, fates = stakes.check_odds(s, check)
+    return MeccgCheck(check.kind, check.character, check.cause, _present(check.target), modifier, above, chance, fates)
 
 
 def _offered(s: State, decision: Decision) -> tuple[MeccgCard, ...]:

@@ -5,12 +5,20 @@ is also the term for its text, and its `targets` are the actor, the target, the 
 An id from 1000 up is a company's. `docs/middle-earth-internals.md` lists the verbs.
 """
 
+from typing import Literal
+
 from msgspec import Struct
 
 from westmarch.games.meccg.catalogue import Facts, Region
-from westmarch.games.meccg.terms import AttackKind, CheckKind, Length, Moment, Outcome, Phase, Status, Until
+from westmarch.games.meccg.terms import AttackKind, CheckKind, Length, Moment, Outcome, Phase, RuleSet, Status, Until
 from westmarch.kernel.records import Message
 from westmarch.locale import Text
+
+Unusable = Literal["other-side", "ringwraith"]
+"""Why an item does nothing for its bearer: it is of the other side, or he is a Ringwraith."""
+
+Hindrance = Literal["too-large", "ill-matched", "no-mode", "from-darkhaven", "to-darkhaven"]
+"""What keeps a company where it is, or narrows where a Ringwraith's may go."""
 
 
 class MeccgParagraph(Struct, frozen=True):
@@ -25,6 +33,8 @@ class MeccgFace(Struct, frozen=True):
     paragraphs: tuple[MeccgParagraph, ...] = ()
     """Reminder text for whatever the facts do not say."""
     region: Region | None = None
+    minion_passages: tuple[str, ...] = ()
+    """The regions that adjoin this one for minions only."""
 
 
 class MeccgSum(Struct, frozen=True):
@@ -46,6 +56,9 @@ class MeccgStats(Struct, frozen=True):
     skills: tuple[str, ...]
     check_modifier: int
     """To corruption checks."""
+    mode: str = ""
+    """A Ringwraith's."""
+    is_leader: bool = False
 
 
 class MeccgCard(Struct, frozen=True):
@@ -61,6 +74,9 @@ class MeccgCard(Struct, frozen=True):
     leader: int | None = None
     adrift: bool = False
     idle: bool = False
+    unusable: Unusable | None = None
+    trophies: "tuple[MeccgCard, ...]" = ()
+    """They are also in their player's `kills` or in the other's `removed`."""
 
 
 class MeccgFoe(Struct, frozen=True):
@@ -73,8 +89,11 @@ class MeccgFoe(Struct, frozen=True):
     each: bool
     chooses: bool
     detainment: bool
+    """Against the company concerned."""
     key: str
     tag: str
+    passes_by: bool = False
+    """Whether it is an automatic-attack that this company, as it now is, does not face."""
 
 
 class MeccgSite(Struct, frozen=True):
@@ -117,6 +136,8 @@ class MeccgCompany(Struct, frozen=True):
     """Those of them that the seat knows."""
     faced: tuple[str, ...]
     """The races of this turn's attacks."""
+    bearing: Literal["hero", "covert", "overt"] = "hero"
+    hindrance: Hindrance | None = None
 
 
 class MeccgScore(Struct, frozen=True):
@@ -152,6 +173,8 @@ class MeccgPlayer(Struct, frozen=True):
     """General influence; below 0 while characters exceed it."""
     exhaustions: int
     score: MeccgScore
+    minion: bool = False
+    """Whether this is a Ringwraith player."""
 
 
 class MeccgEffect(Struct, frozen=True):
@@ -180,6 +203,12 @@ class MeccgStrike(Struct, frozen=True):
     win: float
     wound: float
     """The chances that the roll beats the strike, and that it falls short."""
+    striker: int | None = None
+    """Who deals it, when one company fights another."""
+    striker_prowess: MeccgSum | None = None
+    striker_stays_untapped: bool = False
+    if_wounded: dict[str, float] = {}
+    """The chances that his body check would then leave him `eliminated`, `discarded` or `returned` to hand."""
 
 
 class MeccgAttack(Struct, frozen=True):
@@ -190,6 +219,8 @@ class MeccgAttack(Struct, frozen=True):
     assigned: bool
     strikes: tuple[MeccgStrike, ...]
     excess: int
+    rivals: int | None = None
+    """The attacking company, when one fights another."""
 
 
 class MeccgCheck(Struct, frozen=True):
@@ -201,7 +232,9 @@ class MeccgCheck(Struct, frozen=True):
     above: int
     """What the modified roll must exceed."""
     chance: float
-    """That it does. A body check is the one roll whose success is bad for the character."""
+    """That the character passes; for a body check, that he is eliminated."""
+    fates: dict[str, float] = {}
+    """A minion's other chances: `tapped` as he passes, or `discarded` or `returned` to hand by a body check."""
 
 
 class MeccgRoll(Struct, frozen=True):
@@ -242,3 +275,6 @@ class MeccgTable(Struct, frozen=True):
     """For the characters and resources in hand that need a site: the codes of the seat's sites that would do."""
     routes: dict[int, tuple[MeccgStretch, ...]] = {}
     """For the routes on offer, by their place in the decision: what each crosses, with the types now in force."""
+    rules: RuleSet = "1998"
+    ending: Literal["council", "audience"] = "council"
+    """The Free Council, or the Audience with Sauron."""

@@ -3,7 +3,17 @@
 from collections.abc import Callable, Mapping
 from typing import Final
 
-from westmarch.games.meccg.bot import choices, defence, drafting, hand, hazards, journeys, organization, windows
+from westmarch.games.meccg.bot import (
+    choices,
+    clashes,
+    defence,
+    drafting,
+    hand,
+    hazards,
+    journeys,
+    organization,
+    windows,
+)
 from westmarch.games.meccg.bot.situation import Situation
 from westmarch.games.meccg.view_types import MeccgTable
 from westmarch.kernel.records import Decision, Option
@@ -12,6 +22,8 @@ __all__ = ["choose"]
 
 _ANSWERS: Final[Mapping[str, Callable[[Situation, Decision], Option]]] = {
     "meccg-ask-draft": drafting.character,
+    "meccg-ask-second-company": drafting.as_it_stands,
+    "meccg-ask-starting-site": drafting.as_it_stands,
     "meccg-ask-starting-item": drafting.item,
     "meccg-ask-starting-follower": drafting.greatest,
     "meccg-ask-spare-character": drafting.greatest,
@@ -26,6 +38,8 @@ _ANSWERS: Final[Mapping[str, Callable[[Situation, Decision], Option]]] = {
     "meccg-ask-pick": hand.pick,
     "meccg-ask-sideboard": choices.decline,
     "meccg-ask-assign": defence.assign,
+    "meccg-ask-clash": clashes.attack,
+    "meccg-ask-pair": clashes.pair,
     "meccg-ask-strike-order": defence.strike_order,
     "meccg-ask-excess": hazards.excess,
     "meccg-ask-give": choices.gift,

@@ -1,6 +1,6 @@
 """Facing an attack: who takes the strikes, and what a change to the attack or to one strike is worth."""
 
-from westmarch.games.meccg.bot import fights
+from westmarch.games.meccg.bot import clashes, fights
 from westmarch.games.meccg.bot.errands import takings, tap_cost
 from westmarch.games.meccg.bot.hints import use_for
 from westmarch.games.meccg.bot.situation import Situation, figures, untapped
@@ -14,13 +14,15 @@ from westmarch.kernel.records import DONE, Decision, Option
 
 def attack_cost(s: Situation, attack: MeccgAttack, threat: fights.Threat) -> float:
     """Wounds and lost errands, less the hope of a kill."""
+    if attack.rivals is not None:
+        return clashes.attack_cost(s, attack, threat.strikes, round(threat.prowess))
     company = s.companies[attack.company]
     outlook = fights.forecast(figures(company), threat)
     hands = untapped(company)
     left = [member for member in hands if member not in outlook.struck]
     at_stake = takings(s, company, hands)
     lost = 0.6 * (at_stake - takings(s, company, left)) + 0.05 * at_stake * (len(hands) - len(left))
-    return outlook.harm + lost - outlook.defeat * fights.bounty(attack.foe.code)
+    return outlook.harm + lost - outlook.defeat * fights.bounty(attack.foe.code, company)
 
 
 def current_strike(s: Situation) -> MeccgStrike | None:
@@ -33,13 +35,15 @@ def strike_cost(s: Situation, bonus: int = 0, *, spares_tap: bool = False) -> fl
     attack, strike = s.table.attack, current_strike(s)
     if attack is None or strike is None or strike.prowess is None:
         return 0.0
+    if attack.rivals is not None:
+        return clashes.duel_cost(s, strike, bonus)
     figure, threat = s.cards[strike.target], fights.present_threat(attack.foe)
     shortfall = attack.foe.prowess.value - strike.prowess.value - bonus
     wound = fights.wound_chance(shortfall)
     cost = 0.0 if threat.harmless else wound * (wound_cost(figure) + threat.sting)
     if figure.status == "untapped":
         cost += tap_cost(s, figure) * (wound if spares_tap or strike.stays_untapped or _is_spared(s) else 1)
-    return cost - chance_above(shortfall) * _kill_at_stake(attack, threat)
+    return cost - chance_above(shortfall) * _kill_at_stake(s, attack, threat)
 
 
 def _is_spared(s: Situation) -> bool:
@@ -48,8 +52,8 @@ def _is_spared(s: Situation) -> bool:
     return any((use := use_for(FACES[code], "strike")) and use.role == "no-tap" for code in codes)
 
 
-def _kill_at_stake(attack: MeccgAttack, threat: fights.Threat) -> float:
-    value = float(0 if threat.harmless else fights.bounty(attack.foe.code))
+def _kill_at_stake(s: Situation, attack: MeccgAttack, threat: fights.Threat) -> float:
+    value = float(0 if threat.harmless else fights.bounty(attack.foe.code, s.companies[attack.company]))
     for other in attack.strikes:
         if not other.current:
             value *= other.win if other.outcome == "pending" else other.outcome == "defeated"
@@ -70,7 +74,7 @@ def assign(s: Situation, decision: Decision) -> Option:
     if attack is None or not picks:
         return decision.options[0]
     threat = fights.present_threat(attack.foe)
-    bounty = fights.bounty(attack.foe.code) / max(1, threat.strikes)
+    bounty = fights.bounty(attack.foe.code, s.companies[attack.company]) / max(1, threat.strikes)
 
     def cost(option: Option) -> float:
         figure = s.cards[option.card]

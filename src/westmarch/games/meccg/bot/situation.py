@@ -104,6 +104,11 @@ class Situation:
         return {face(card).name for card in (*self.in_play, *gone) if face(card).facts.unique}
 
     @cached_property
+    def factions(self) -> set[str]:
+        """The titles of those in play."""
+        return {face(card).name for card in self.in_play if face(card).kind == "faction"}
+
+    @cached_property
     def characters(self) -> list[MeccgCard]:
         return [member for company in self.mine for member in company.characters]
 
@@ -113,7 +118,9 @@ class Situation:
 
     @property
     def awaits_wizard(self) -> bool:
-        return self.wizard is None and not any(face(card).facts.avatar for card in self.me.removed)
+        return self.wizard is None and not any(
+            face(card).facts.avatar for card in (*self.me.removed, *self.rival.kills)
+        )
 
     @cached_property
     def site_codes(self) -> tuple[str, ...]:

@@ -1,10 +1,11 @@
 """The effects in force: values are folded through modifiers, and happenings are told to passive conditions."""
 
 from collections.abc import Callable
-from typing import TypeVar
+from typing import Final, TypeVar
 
 from msgspec.structs import replace
 
+from westmarch.games.meccg.rules.editions import edition_of
 from westmarch.games.meccg.rules.faces import ABILITIES, FACES, MODIFIERS, Modifier, Part
 from westmarch.games.meccg.state import Lasting, Piece, State, Use
 from westmarch.games.meccg.terms import Happening, Hook, Until
@@ -12,9 +13,16 @@ from westmarch.kernel.records import NOTHING
 
 T = TypeVar("T")
 
+_OF_ATTACKS: Final = frozenset({
+    "strikes", "most-strikes", "attack-prowess", "attack-body", "strike-prowess", "strike-body", "no-strike",
+    "screened", "no-wound", "no-strike-tap", "on:attack-stands", "on:attack-ends",
+})  # fmt: skip
+_OF_COMBAT: Final = _OF_ATTACKS | {"prowess", "body", "body-check", "on:wounded", "on:body-checked"}
+"""Where hazards have no effect while one company fights another."""
+
 
 def fold(s: State, hook: Hook, subject: object, value: T) -> T:
-    for use in s.in_force.get(hook, ()):
+    for use in s.in_force.get(hook, ()) if s.attack is None else _at_work(s, hook):
         value = MODIFIERS[use.ability].apply(s, use, subject, value)
     return value
 
@@ -27,7 +35,7 @@ def holds(s: State, hook: Hook, subject: object) -> bool:
 def steps_of(s: State, hook: Hook, subject: object, value: int) -> list[tuple[str, int]]:
     """What each modifier adds to a number, by its card's code."""
     parts = []
-    for use in s.in_force.get(hook, ()):
+    for use in _at_work(s, hook):
         modifier = MODIFIERS[use.ability]
         before, value = value, modifier.apply(s, use, subject, value)
         if value != before:
@@ -41,7 +49,7 @@ def announce(s: State, happening: Happening, subject: int = NOTHING) -> None:
     if hook not in s.in_force:
         return
     # All are sensed first, since a discard may take away what another would have seen.
-    for use in [use for use in s.in_force[hook] if _senses(s, use, subject)]:
+    for use in [use for use in _at_work(s, hook) if _senses(s, use, subject)]:
         at_once = ABILITIES[use.ability].at_once
         met = replace(use, target=subject) if use.target == NOTHING else use
         if is_warded_off(s, met):
@@ -59,13 +67,19 @@ def is_warded_off(s: State, use: Use) -> bool:
 
 
 def awaken(s: State, piece: Piece) -> None:
-    for part in FACES[piece.code].parts:
+    for part in _live_parts(piece):
         _install(s, part, Use(part.key, piece.id, _user(part, piece.owner)))
 
 
 def silence(s: State, piece: Piece) -> None:
-    for part in FACES[piece.code].parts:
+    for part in _live_parts(piece):
         _uninstall(s, part, Use(part.key, piece.id, _user(part, piece.owner)))
+
+
+def set_idle(s: State, item: Piece, idle: bool) -> None:
+    if item.idle != idle:
+        item.idle = idle
+        rebuild(s)
 
 
 def bestow(s: State, use: Use, until: Until) -> None:
@@ -99,6 +113,21 @@ def rebuild(s: State) -> None:
         awaken(s, piece)
     for effect in s.lasting:
         _install(s, part_of(effect.use), effect.use)
+
+
+def _at_work(s: State, hook: str) -> tuple[Use, ...]:
+    uses = s.in_force.get(hook, ())
+    if s.attack is None or s.attack.foe.rivals == NOTHING:
+        return uses
+    if hook not in (_OF_ATTACKS if edition_of(s).hazards_follow_into_clashes else _OF_COMBAT):
+        return uses
+    return tuple([use for use in uses if not FACES[part_of(use).code].is_hazard])
+
+
+def _live_parts(piece: Piece) -> list[Part]:
+    """An item has no effect while it is not in use."""
+    parts = FACES[piece.code].parts
+    return [part for part in parts if part.innate] if piece.idle else parts
 
 
 def _senses(s: State, use: Use, subject: int) -> bool:
