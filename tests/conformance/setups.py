@@ -39,6 +39,10 @@ def _meccg():
     pool = ["Elrond", "Elladan", "Gimli", "Háma", "Dori", "Arwen", "Cram", "Cram"]
     decks = [thinned(own_deck("b")), thinned(own_deck("d", pool=pool, sites=False))]
     yield "own", {"decks": decks, "length": "starter"}
+    yield (
+        "current",
+        {"decks": [thinned(own_deck("h")), thinned(own_deck("c"))], "length": "starter", "rules": "current"},
+    )
 
 
 SETUPS = {"lcg": dict(_lcg()), "knizia": dict(_knizia()), "meccg": dict(_meccg())}
@@ -46,7 +50,7 @@ SETUPS = {"lcg": dict(_lcg()), "knizia": dict(_knizia()), "meccg": dict(_meccg()
 BETWEEN_OPPONENTS = {"meccg"}
 """The games that ask a seat with no real choice, so that its opponent learns nothing."""
 
-SECRET_LISTS = [SETUPS["meccg"]["own"]]
+SECRET_LISTS = [SETUPS["meccg"]["own"], SETUPS["meccg"]["current"]]
 """The set-ups in which a seat does not know what cards the other has brought."""
 
 STRIDES = {"lcg": 1, "knizia": 1, "meccg": 7}

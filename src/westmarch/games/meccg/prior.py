@@ -5,12 +5,15 @@ It supposes the Challenge Deck of the same side that has most in common with wha
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cache
 from itertools import chain, cycle, islice
+
+from msgspec.structs import replace
 
 from westmarch.games.meccg import catalogue
 from westmarch.games.meccg.catalogue import ChallengeDeck
 from westmarch.games.meccg.decks.admission import MOST_COPIES
-from westmarch.games.meccg.decks.sections import default_sites
+from westmarch.games.meccg.decks.sections import default_sites, first_printing
 from westmarch.games.meccg.rules.faces import FACES
 from westmarch.games.meccg.state import State
 from westmarch.games.meccg.terms import STARTING_SITES
@@ -46,8 +49,21 @@ def _models(seen: Counter[str], minion: bool) -> list[ChallengeDeck]:
     def listed(deck: ChallengeDeck) -> set[str]:
         return {*deck.pool, *deck.characters, *deck.resources, *deck.hazards, *deck.sideboard, *deck.sites}
 
-    alike = [deck for deck in catalogue.challenge_decks().values() if (deck.alignment == "minion") == minion]
-    return sorted(alike, key=lambda deck: -len(listed(deck) & seen.keys()))
+    return sorted(_decks_of(minion), key=lambda deck: -len(listed(deck) & seen.keys()))
+
+
+@cache
+def _decks_of(minion: bool) -> list[ChallengeDeck]:
+    """In first printings, as a game holds them."""
+
+    def firsts(part: Mapping[str, int]) -> Counter[str]:
+        return Counter([first_printing(catalogue.all_cards()[code]).id for code in Counter(part).elements()])
+
+    return [
+        replace(deck, resources=firsts(deck.resources), hazards=firsts(deck.hazards), sideboard=firsts(deck.sideboard))
+        for deck in catalogue.challenge_decks().values()
+        if (deck.alignment == "minion") == minion
+    ]
 
 
 def _can_start(code: str) -> bool:

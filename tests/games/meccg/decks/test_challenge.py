@@ -5,7 +5,7 @@ import pytest
 from msgspec.structs import replace
 
 from westmarch import WestmarchError, dumps, new_game
-from westmarch.games.meccg.catalogue import challenge_decks
+from westmarch.games.meccg.catalogue import all_cards, challenge_decks
 from westmarch.games.meccg.decks import CHALLENGE_DECKS, check_deck, find_deck, published, require_playable
 from westmarch.games.protocol import Deck, DeckCard, DeckReport
 from westmarch.locale import Text
@@ -96,7 +96,29 @@ def test_what_else_stops_a_deck_from_being_played():
     assert "needs at least 30" in refusal(without(lambda entry: entry.section == "deck"))
     assert "at most 400" in refusal(mine(*A.cards * 4))
     assert "not a site: Cram" in refusal(mine(*A.cards, DeckCard("TD-013", "Cram", 1, "sites")))
-    assert "is for a Ringwraith" in refusal(mine(*CHALLENGE_DECKS["challenge-f"].cards[1:]))
+    fallen = [replace(entry, id="WH-002") if entry.id == SARUMAN else entry for entry in A.cards]
+    assert "is for a Fallen-wizard" in refusal(mine(*fallen))
+
+
+@pytest.mark.ruling("meccg-rule-146")
+def test_a_ringwraith_deck_is_playable_with_the_minion_version_of_a_starting_site():
+    cards = [entry for entry in CHALLENGE_DECKS["challenge-f"].cards if entry.section != "sites"]
+    hero, minion = [
+        mine(*cards, DeckCard(card.id, card.name, 1, "sites"))
+        for side in ("hero", "minion")
+        for card in all_cards().values()
+        if (card.name, card.alignment, card.same_as) == ("Dol Guldur", side, None)
+    ]
+    assert check_deck(minion, every_card) == DeckReport(legal=True, playable=True, problems=())
+    assert "lack the Darkhavens" in refusal(hero)
+    assert "a Ringwraith player may not use: Dol Guldur" in check_deck(hero, every_card).problems[1].en
+
+
+@pytest.mark.ruling("meccg-rule-354")
+@pytest.mark.parametrize("letter", "gj")
+def test_the_arkenstone_is_in_the_play_decks_of_dwar_and_indur(letter):
+    cards = CHALLENGE_DECKS[f"challenge-{letter}"].cards
+    assert [entry.section for entry in cards if entry.name == "The Arkenstone"] == ["deck"]
 
 
 @pytest.mark.parametrize(

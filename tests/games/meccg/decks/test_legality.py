@@ -29,13 +29,15 @@ def entry(card, section):
     return DeckCard(facts.id, facts.name, 1, section)
 
 
-def breaches(*, resources=30, hazards=30, creatures=12, length="short", **added):
+def breaches(*, resources=30, hazards=30, creatures=12, length="short", rules="1998", **added):
     """Of a play deck with these numbers of plain cards, once others are added to the sections."""
     plain = [*RESOURCES[:resources], *CREATURES[:creatures], *EVENTS[: hazards - creatures]]
     entries = [entry(card, section) for section, cards in [("deck", plain), *added.items()] for card in cards]
     deck = Deck(Text("Mine", "Le mien"), tuple(entries))
-    rest = [problem.message for problem in review_deck(deck, lambda card: True, length) if problem.kind == "illegal"]
-    assert check_deck(deck, lambda card: True, length).legal == (not rest)
+    rest = [
+        problem.message for problem in review_deck(deck, lambda card: True, length, rules) if problem.kind == "illegal"
+    ]
+    assert check_deck(deck, lambda card: True, length, rules).legal == (not rest)
     assert all("Le mien" in problem.fr for problem in rest)
     return [problem.en for problem in rest]
 
@@ -104,6 +106,7 @@ def test_copies_are_counted_over_every_section_and_printing():
     assert "4 copies of Twilight" in breach(sideboard=["TW-360", "LE-342"] * 2)
 
 
+@pytest.mark.ruling("meccg-rule-276")
 def test_one_copy_of_a_unique_card_in_either_alignment():
     assert breaches(pool=["Frodo"], sideboard=["The One Ring"]) == []
     assert "2 copies of Frodo in all; it may have 1" in breach(pool=["Frodo"], deck=["Frodo"])
@@ -123,6 +126,19 @@ def test_a_play_deck_may_have_any_three_wizards(wizards):
 def test_wizards_in_the_sideboard_count_towards_the_three():
     assert breaches(deck=["Gandalf"], sideboard=["Saruman", "Alatar"]) == []
     assert "4 Wizards" in breach(deck=["Gandalf"] * 2, sideboard=["Saruman", "Alatar"])
+
+
+def test_under_the_current_rules_wizards_are_limited_as_ringwraiths_are():
+    today = {"rules": "current"}
+    assert "not all different" in breach(deck=["Gandalf", "Saruman", "Alatar"], **today)
+    assert breaches(deck=["Gandalf"] * 3, sideboard=["Saruman", "Alatar"], **today) == []
+    assert "may be repeated" in breach(deck=["Gandalf"] * 2, sideboard=["Saruman"] * 2, **today)
+
+
+@pytest.mark.ruling("meccg-rule-146")
+def test_a_faction_or_a_site_has_the_alignment_of_its_version():
+    assert of_a_minion(sideboard=["LE-071"], sites=["LE-391"]) == []
+    assert of_a_minion(sideboard=matching(name="Easterlings", alignment="hero"), sites=["TW-406"])[0].count("(TW-") == 2
 
 
 @pytest.mark.ruling("meccg-rule-300")
@@ -207,8 +223,9 @@ def test_a_sideboard_has_any_number_of_ringwraiths_if_only_one_is_repeated():
     assert of_a_minion(nine[0], sideboard=[*nine, nine[1]])[0].startswith("Only one avatar may be repeated")
 
 
+@pytest.mark.ruling("meccg-rule-274")
 def test_a_play_deck_has_no_three_different_ringwraiths():
-    assert of_a_minion(deck=["LE-001"] * 2) == []
+    assert of_a_minion(deck=["LE-001"] * 2) == of_a_minion(deck=["The Witch-king"] * 2) == []
     assert "not all different" in of_a_minion(deck=["LE-001", "LE-002"])[0]
 
 

@@ -8,6 +8,7 @@ import westmarch
 from tests.kit.invariants import assert_has_words, assert_keeps_its_secrets, assert_survives_a_save
 from tests.kit.meccg.decks import code, own_deck
 from westmarch.games.meccg import catalogue
+from westmarch.games.meccg.catalogue import all_cards
 from westmarch.games.meccg.rules.faces import FACES
 from westmarch.kernel.records import PASS
 
@@ -15,9 +16,9 @@ SMALL = ["Dori", "Forlong", "Halbarad", "Háma", "Bergil", "Fíli"]
 
 
 class Draft:
-    def __init__(self, first, second="challenge-d"):
+    def __init__(self, first, second="challenge-d", rules="1998"):
         decks = [own_deck("a", pool=deck) if isinstance(deck, list) else deck for deck in (first, second)]
-        self.game = westmarch.new_game("meccg", decks=decks, seed=1)
+        self.game = westmarch.new_game("meccg", decks=decks, rules=rules, seed=1)
 
     @property
     def state(self):
@@ -93,6 +94,15 @@ def test_a_duplicate_starts_for_neither_and_does_not_count_against_the_ten():
     assert (d.names(d.state.players[0].pool), d.state.players[0].removed) == (["Legolas"], ())
 
 
+def test_under_the_current_rules_a_duplicate_counts_against_the_ten():
+    nine = own_deck("a", pool=["Elrond", "Dori", "Gimli"], more=["Bofur", "Beorn", "Óin", "Kíli"])
+    d = Draft(nine, "challenge-b", rules="current").take("Dori").pass_until("spare-character")
+    fork = d.game.clone()
+    assert d.take("Elrond").offered("spare-character") == set()
+    d.game = fork
+    assert d.take("Gimli").offered("spare-character") == set()
+
+
 def test_a_challenge_deck_keeps_its_company():
     d = Draft(["Elrond", "Dori"], "challenge-b")
     assert d.offered("draft") == {"Dori"}
@@ -147,4 +157,67 @@ def test_every_moment_of_the_draft_survives_a_save_and_a_resampling(seed):
                 for m in c.members
             )
         game = assert_survives_a_save(game)
+        game.choose(rng.choice(game.decision.options))
+
+
+ORCS = ["Orc Brawler", "Orc Brawler", "Orc Veteran", "Orc Tracker", "Muzgash", "Lagduf", "Grishnákh"]
+
+
+def minions(pool, letter="j", **deck):
+    return Draft(own_deck(letter, pool=pool, **deck))
+
+
+def stations(d):
+    return [(*d.names([c.site]), d.names(c.members)) for c in d.state.companies.values() if c.seat == 0]
+
+
+def test_a_ringwraith_player_drafts_six_and_none_who_may_not_start():
+    d = minions([*ORCS, "Bûrat"])
+    assert d.offered("draft") == set(ORCS)
+    assert d.take(*ORCS[:6]).offered("draft") == set()
+    assert d.take(None, None, "Dol Guldur").pass_until("spare-character").offered("spare-character") == {
+        "Grishnákh",
+        "Bûrat",
+    }
+
+
+def test_two_companies_at_most_each_at_minas_morgul_or_dol_guldur():
+    d = minions(ORCS, "h").take("Muzgash", "Lagduf", "Grishnákh", None).take("Lagduf", "Muzgash")
+    assert d.offered("starting-site") == {"Minas Morgul", "Dol Guldur"}
+    assert d.take("Minas Morgul").offered("starting-site") == {"Minas Morgul", "Dol Guldur"}
+    assert stations(d.take("Dol Guldur")) == [("Minas Morgul", ["Grishnákh"]), ("Dol Guldur", ["Lagduf", "Muzgash"])]
+
+
+def test_a_darkhaven_that_is_not_in_the_location_deck_is_no_starting_site():
+    assert minions(ORCS, "f").take("Muzgash", None).offered("starting-site") == {"Dol Guldur"}
+
+
+def test_orders_from_lugburz_take_the_place_of_a_minor_item():
+    pool = ["Muzgash", "Orders from Lugbúrz", "Orders from Lugbúrz", "Strange Rations", "Blazon of the Eye"]
+    d = minions(pool).take("Muzgash", None, "Dol Guldur")
+    (company,) = [company for company in d.state.companies.values() if company.seat == 0]
+    (orders,) = [o for o in d.game.decision.options if d.names([o.card]) == ["Orders from Lugbúrz"]]
+    d.game.choose(orders)
+    assert d.names(d.state.companies[company.id].attached) == ["Orders from Lugbúrz"]
+    assert d.offered("starting-item") == {"Strange Rations", "Blazon of the Eye"}
+    assert d.take(("Strange Rations", "Muzgash")).offered("spare-character") == set()
+
+
+def test_a_ringwraith_deck_without_sites_has_one_of_each_minion_site():
+    sites = minions(ORCS, sites=False).game.table(0).players[0].sites
+    assert sorted(site.code for site in sites) == sorted(
+        code for code, face in FACES.items() if face.facts.site and face.is_minion and code in all_cards()
+    )
+
+
+def test_a_minion_draft_survives_a_save_and_is_resampled_with_minions():
+    game, rng = minions([*ORCS[2:], "Orders from Lugbúrz", "Strange Rations"]).game, random.Random(2)
+    while not game.run.state.turn:
+        assert_has_words(game.decision.prompt)
+        twin = assert_survives_a_save(assert_keeps_its_secrets(game, 1, 1))
+        while not twin.run.state.turn:
+            twin.choose(twin.rules.heuristic(twin.table(twin.decision.seat), twin.decision))
+        s = twin.run.state
+        mine = [FACES[code] for card, code in enumerate(s.codes) if s.pools[card] < 2]
+        assert all(face.is_minion for face in mine if face.facts.site or face.is_character)
         game.choose(rng.choice(game.decision.options))

@@ -1,9 +1,10 @@
 import pytest
 
 import westmarch
+from westmarch.games.meccg.catalogue import challenge_decks
 from westmarch.games.meccg.rules import stats
+from westmarch.games.meccg.rules.composition import get_along
 from westmarch.games.meccg.rules.faces import FACES
-from westmarch.kernel.errors import WestmarchError
 from westmarch.kernel.records import NOTHING
 
 STARTING_COMPANIES = {
@@ -64,8 +65,35 @@ def test_the_higher_roll_of_two_dice_goes_first_and_a_tie_is_rolled_again():
     assert ties
 
 
-@pytest.mark.parametrize("letter", "abcde")
-def test_a_deck_cannot_meet_itself(letter):
-    with pytest.raises(WestmarchError) as refusal:
-        start(letter * 2)
-    assert refusal.value.message_id == "meccg-same-starting-characters"
+def test_no_two_lists_share_a_unique_starting_character():
+    starters = [code for deck in challenge_decks().values() for code in deck.pool if FACES[code].facts.unique]
+    assert len(starters) == len({FACES[code].identity for code in starters})
+
+
+def test_a_deck_that_meets_itself_drafts_from_its_pool():
+    game = westmarch.new_game("meccg", decks=["challenge-b"] * 2, seed=1)
+    s = game.run.state
+    for name in ("Elrond", "Elrond", "Elladan", "Orophin"):
+        game.choose(next(option for option in game.decision.options if FACES[s.codes[option.card]].name == name))
+    assert [[written(s, member) for member in c.members] for c in s.companies.values()] == [["Elladan"], ["Orophin"]]
+    assert [FACES[s.codes[option.card]].name for option in game.decision.options[:-1]] == ["Erkenbrand"]
+
+
+@pytest.mark.parametrize(
+    ("letters", "haven", "sizes"),
+    [
+        ("fa", "Dol Guldur", [2, 4]),
+        ("gh", "Dol Guldur", [5]),
+        ("hi", "Dol Guldur", [4, 1]),
+        ("ij", "Minas Morgul", [2, 2, 2]),
+        ("je", "Dol Guldur", [4]),
+    ],
+)
+def test_a_minion_deck_starts_at_a_darkhaven_with_its_listed_companies(letters, haven, sizes):
+    s = start(letters)
+    companies = [company for company in s.companies.values() if company.seat == 0]
+    assert [len(company.members) for company in companies] == sizes
+    assert {(FACES[s.codes[c.site]].name, FACES[s.codes[c.site]].is_haven) for c in companies} == {(haven, True)}
+    assert all(stats.free_influence(s, member) >= 0 for company in companies for member in company.members)
+    assert all(get_along(s, company, ()) for company in companies)
+    assert (s.players[0].minion, s.players[0].pool, stats.general_influence_left(s, 0) >= 0) == (True, (), True)
