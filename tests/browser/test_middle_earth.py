@@ -34,13 +34,16 @@ def test_a_first_game_takes_two_clicks(wizard):
     expect(wizard.page.get_by_role("region", name="Map of Middle-earth")).to_be_visible()
 
 
-def test_the_form_refuses_a_deck_against_itself_and_one_that_is_not_playable(wizard):
+@pytest.mark.slow
+def test_the_form_starts_a_ringwraith_under_the_current_rules(wizard):
     page = wizard.page
     page.goto("/new/meccg")
-    for deck in "challenge-d", "challenge-f":
-        page.get_by_label("Deck", exact=True).first.select_option(deck)
-        expect(page.get_by_role("alert")).to_be_visible()
-        expect(wizard.button("Start the game")).to_be_disabled()
+    page.get_by_label("Deck", exact=True).first.select_option("challenge-g")
+    page.get_by_text("Current rules", exact=True).click()
+    wizard.button("Start the game").click()
+    wizard.wait_for_table()
+    assert ([player.minion for player in wizard.table.players], wizard.table.rules) == ([True, False], "current")
+    expect(wizard.button("Current rules")).to_be_visible()
 
 
 def test_a_game_against_the_bot_is_played_to_the_council_across_a_reload_and_an_undo(new_player):

@@ -146,10 +146,10 @@ def _entrances(s: State, leaving: Departure) -> Iterator[Way]:
 
 
 def _is_barred(s: State, owner: int, face: Face) -> bool:
-    """A second Wizard, or a second copy of a unique card. Unlike in the rules, an eliminated one may come back."""
+    """A second avatar, or a second copy of a unique card. Unlike in the rules, an eliminated one may come back."""
     if face.facts.avatar and s.players[owner].avatar not in ("", face.code):
         return True
-    return face.facts.unique and any(face_of(s, card).name == face.name for card in s.pieces)
+    return face.facts.unique and any(face_of(s, card).identity == face.identity for card in s.pieces)
 
 
 def _make(s: State, seat: int, change: Correction) -> None:
@@ -177,6 +177,9 @@ def _move(s: State, move: Correction) -> None:
     for player in s.players:  # the rules never take a card back from these piles, so `lift` does not look there
         player.kills = without(player.kills, card) if card in player.kills else player.kills
         player.removed = without(player.removed, card) if card in player.removed else player.removed
+    for piece in s.pieces.values():
+        if card in piece.trophies:
+            piece.trophies = without(piece.trophies, card)
     if where == "attached" and card in s.pieces:
         attach(s, s.pieces[card], host)
     elif where in ("attached", "play"):

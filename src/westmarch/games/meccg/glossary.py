@@ -4,6 +4,7 @@ from typing import Final
 
 from westmarch.games.meccg import catalogue
 from westmarch.games.meccg.rules.faces import FACES
+from westmarch.games.meccg.rules.geography import neighbours
 from westmarch.games.meccg.view_types import MeccgFace, MeccgParagraph
 from westmarch.games.meccg.vocabulary.defining import TERMS
 from westmarch.games.meccg.words import WORDS
@@ -29,6 +30,11 @@ def glossary() -> Glossary:
             code: MeccgFace(face.facts, tuple([MeccgParagraph(*p) for p in face.paragraphs]))
             for code, face in FACES.items()
         },
-        **{key: MeccgFace(region=region) for key, region in regions.items()},
+        **{key: _region_face(region) for key, region in regions.items()},
     }
     return Glossary(terms, faces)
+
+
+def _region_face(region: catalogue.Region) -> MeccgFace:
+    passages = [other for other in neighbours(region.name, True) if other not in region.adjacent]
+    return MeccgFace(region=region, minion_passages=tuple(passages))

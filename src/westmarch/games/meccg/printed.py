@@ -18,7 +18,8 @@ def printed_facts(code: str) -> dict[str, str | Text]:
     kinds = [worded("meccg-fact-type", "type", card.type)]
     kinds += [worded("meccg-ui-kind", "kind", subtype) for subtype in card.subtypes]
     if card.site is not None:
-        kinds.append(_word(card.site.type))
+        is_darkhaven = card.site.type == "haven" and card.alignment == "minion"
+        kinds.append(_word("darkhaven" if is_darkhaven else card.site.type))
     facts: dict[str, str | Text] = {
         "type": listed(kinds),
         "alignment": worded("meccg-fact-alignment", "alignment", card.alignment),

@@ -108,22 +108,12 @@ meccg-fact-trait = { $trait ->
     [Fallen-wizard] Fallen-wizard
     [Ringwraith] Ringwraith
     [Spawn] Spawn
-    [Command] Command
     [Dark-enchantment] Dark enchantment
     [Demon-fana] Demon fána
-    [Dwarven-Ring] Dwarven Ring
-    [Half-orc] Half-orc
-    [Helmet] Helmet
-    [Leader] Leader
     [Lost-Knowledge] Lost Knowledge
-    [Magic] Magic
     [Mind-Ring] Mind Ring
-    [Shadow-magic] Shadow-magic
     [Shapeshifter] Shapeshifter
-    [Sorcery] Sorcery
     [Spirit-Ring] Spirit Ring
-    [Spirit-magic] Spirit-magic
     [Stolen-Knowledge] Stolen Knowledge
-    [Technology] Technology
    *[other] { $trait }
 }

@@ -1,7 +1,7 @@
 ## The lobby
 
 meccg-ui-title = Middle-earth CCG: The Wizards
-meccg-ui-pitch = Two Wizards race to rally the Free Peoples. Lead your companies across the map, and lay ambushes for your rival’s.
+meccg-ui-pitch = Wizards and Ringwraiths race to rally Middle-earth. Lead your companies across the map, and lay ambushes for your rival’s.
 meccg-ui-length = Length
 meccg-ui-length-name = { $length ->
     [starter] Starter
@@ -15,15 +15,27 @@ meccg-ui-length-help = { $length ->
     [campaign] Four decks. 40 points once yours has run out three times.
    *[short] Two decks. 25 points once yours has run out.
 }
+meccg-ui-rules = Rules
+meccg-ui-rules-name = { $rules ->
+    [current] Current rules
+   *[other] 1998 rules
+}
+meccg-ui-rules-help = { $rules ->
+    [current] The Council of Elrond’s present rules, character draft included.
+   *[other] The game as it was ruled in December 1998.
+}
 meccg-ui-deck-summary = { $deck ->
     [challenge-a] Challenge Deck A, led by Saruman
     [challenge-b] Challenge Deck B, led by Alatar
     [challenge-c] Challenge Deck C, led by Pallando
     [challenge-d] Challenge Deck D, led by Radagast
     [challenge-e] Challenge Deck E, led by Gandalf
-   *[other] A Ringwraith’s Challenge Deck
+    [challenge-f] Challenge Deck F: minions, led by Adûnaphel
+    [challenge-g] Challenge Deck G: minions, led by Dwar
+    [challenge-h] Challenge Deck H: minions, led by Hoarmûrath
+    [challenge-i] Challenge Deck I: minions, led by the Witch-king
+   *[challenge-j] Challenge Deck J: minions, led by Indûr
 }
-meccg-ui-same-deck = The two players need different decks.
 meccg-ui-primer = A turn in brief
 meccg-ui-primer-step = { $step ->
     [company] Bring in a character, and choose a site for each company. Point at a card in hand to see where it can be played.
@@ -45,6 +57,7 @@ meccg-ui-phase = { $phase ->
     [movement] Movement
     [site] Site
     [council] The Free Council
+    [audience] The Audience with Sauron
    *[end-of-turn] End of turn
 }
 
@@ -99,6 +112,12 @@ meccg-ui-meaning = What a word on a card means
     .palantir = Only a bearer who is able to use a Palantír gets its effect.
     .spell = A Wizard’s magic.
     .haven = The wounded heal here, and items can be stored.
+    .darkhaven = A minion’s Haven. The wounded heal here, items can be stored, and anyone may share a company.
+    .helmet = A character uses one helmet at a time.
+    .leader = Away from a Darkhaven, a company has only one. Some factions can be placed under him.
+    .half-orc = He leaves a company covert if it has only Men and Half-orcs, and takes no trophies.
+    .ringwraith = He makes no corruption check and uses no item. A body check of 7 or 8 on the dice returns him to your hand.
+    .magic = It is played by a character who can use its kind of magic.
     .unique = Only one can be in play, among both players.
     .tapped = It cannot tap again until it untaps. A tapped character has −1 against a strike.
     .tapped-site = Most resources can no longer be played here.
@@ -116,6 +135,14 @@ meccg-ui-status = { $status ->
 meccg-ui-follows = Follows { $leader }
 meccg-ui-adrift = Has lost his leader
 meccg-ui-idle = Borne, but not in use
+meccg-ui-unusable = { $why ->
+    [ringwraith] No use to a Ringwraith
+   *[other-side] Of the other side: no use, and half its points
+}
+meccg-ui-mode = Mode: { $mode }
+meccg-ui-trophy = A trophy of { $bearer }
+meccg-ui-under-leader = Under the command of { $leader }
+meccg-ui-minion = Minion
 meccg-ui-home = Home:
 meccg-ui-any-site = any site ({ $where })
 meccg-ui-check-modifier = { $by } to corruption checks.
@@ -131,6 +158,19 @@ meccg-ui-playable-kind = { $kind ->
 }
 meccg-ui-guarded-by = Automatic-attack:
 meccg-ui-guarded-now = Automatic-attack as it stands: { $attack }
+meccg-ui-only-against = { $bearing ->
+    [overt] Only against an overt company.
+    [covert] Only against a covert company.
+   *[hero] Only against heroes.
+}
+meccg-ui-detains = { $bearing ->
+    [overt] Detainment against an overt company.
+    [covert] Detainment against a covert company.
+    [hero] Detainment against heroes.
+   *[all] Detainment.
+}
+meccg-ui-passes-by = This company does not face it
+meccg-ui-wound-eliminates = The wounded are eliminated.
 meccg-ui-attack = { $strikes ->
     [each] { $race }, a strike each at { $prowess } prowess
     [one] { $race }, 1 strike at { $prowess } prowess
@@ -164,7 +204,7 @@ meccg-ui-pile = { $pile ->
     [sites] Location deck
     [used] Discarded sites
     [won] Won and lost
-    [kills] Creatures defeated
+    [kills] Foes defeated
     [stored] Stored
     [removed] Out of the game
    *[deck] Play deck
@@ -178,8 +218,27 @@ meccg-ui-hand-size = It is brought back to { $size }.
 meccg-ui-exhaustions = Times run out: { $count }. The game ends when both decks reach { $end }.
 meccg-ui-general-influence = Unused general influence
 meccg-ui-general-influence-help = It must cover the mind of each character who follows nobody.
+meccg-ui-saurons-favour = A Ringwraith player has 5 more, which only resist influence attempts.
 meccg-ui-company = Company { $number } ({ $leader })
-meccg-ui-company-help = Size { $size }. It may cross up to { $reach } regions.
+meccg-ui-company-help = { $reach ->
+    [0] Size { $size }. It takes only the paths printed on the site cards.
+   *[other] Size { $size }. It may cross up to { $reach } regions.
+}
+meccg-ui-bearing = { $bearing ->
+    [overt] Overt
+   *[covert] Covert
+}
+meccg-ui-bearing-help = { $bearing ->
+    [overt] An Orc, a Troll, a Fell Rider or a monstrous ally gives it away. The Free Peoples’ guards fight it in earnest.
+   *[covert] It passes for harmless travellers. Many guards only detain it, or let it by.
+}
+meccg-ui-hindrance = { $hindrance ->
+    [too-large] It is too large to set out: 7 at most.
+    [ill-matched] It cannot set out together. A Ringwraith travels only with Ringwraiths, Orcs and Trolls not with Elves, Dwarves, Dúnedain or Hobbits, and a leader not with another.
+    [no-mode] Without a mode, a Ringwraith moves only to a Darkhaven, and never by sea.
+    [from-darkhaven] A Ringwraith moves only to a site whose card gives a path from this Darkhaven, and never by sea.
+   *[to-darkhaven] From here, a Ringwraith moves only to this site’s nearest Darkhaven.
+}
 meccg-ui-secret-site = A site still face down
 meccg-ui-on-guard = On guard
 meccg-ui-place-guard = Place a card on guard
@@ -199,9 +258,13 @@ meccg-ui-category = { $category ->
 meccg-ui-total-of = Total / { $points }
 meccg-ui-called = Last turn
 meccg-ui-call-help = The Council can be called at { $points } points, once your deck has run out as often as the game’s length asks.
-meccg-ui-at-council = At the Council
+meccg-ui-sudden-call-help = A Ringwraith player needs a card to call the Audience with Sauron: at { $points } points, once the deck has run out as often as the game’s length asks.
+meccg-ui-at-council = { $ending ->
+    [audience] At the Audience
+   *[council] At the Council
+}
 meccg-ui-deductions = Deductions
-meccg-ui-council-help = Characters, items, factions or allies count double if the opponent has none, and no category gives over half the total. A lost Wizard costs 5, and a unique card matched from the other hand 1.
+meccg-ui-council-help = Characters, items, factions or allies count double if the opponent has none, and no category gives over half the total. A lost Wizard or Ringwraith costs 5, and a unique card matched from the other hand 1.
 
 ## The map
 
@@ -210,6 +273,7 @@ meccg-ui-large-map = Large map
 meccg-ui-lit-for = Sites for { $card }
 meccg-ui-key-barrier = No way across
 meccg-ui-key-pass = Neighbours all the same
+meccg-ui-key-passage = A way for minions only
 meccg-ui-routes = Routes
 meccg-ui-routes-help = Choose one here, or click its regions on the map. Hazards are keyed to what you cross.
 meccg-ui-starter-route = The path printed on the site card
@@ -221,6 +285,7 @@ meccg-ui-chain = Chain of effects
 meccg-ui-link-chance = Chance that it works: { $chance }
 meccg-ui-attack-kind = { $kind ->
     [automatic] Automatic-attack
+    [company] Company against company
    *[other] Attack
 }
 meccg-ui-keyed = Keyed to { $key }
@@ -232,8 +297,14 @@ meccg-ui-excess = { $count ->
 meccg-ui-against = against { $prowess }
 meccg-ui-against-strike = Prowess against the strike
 meccg-ui-hit = hit { $chance }
+meccg-ui-detained = tapped { $chance }
 meccg-ui-to-win = wins
 meccg-ui-to-be-wounded = is hit
+meccg-ui-to-be-detained = is tapped
+meccg-ui-to-parry = parries
+meccg-ui-detainment-odds = Parries the strike: { $win }. Is tapped, with no wound: { $wound }.
+meccg-ui-clash = { $attacker } attacks { $defender }
+meccg-ui-versus = against
 meccg-ui-strike-odds = Beats the strike: { $win }. Is hit: { $wound }.
 meccg-ui-outcome = { $outcome ->
     [defeated] Won
@@ -254,6 +325,13 @@ meccg-ui-chance = { $kind ->
     [body] is slain
    *[other] succeeds
 }
+meccg-ui-fate = { $fate ->
+    [eliminated] is slain
+    [tapped] but taps
+    [returned] back to hand
+   *[discarded] is discarded
+}
+meccg-ui-if-wounded = If wounded:
 meccg-ui-dice = Dice: { $first } and { $second }
 meccg-ui-last-roll = Last roll
 meccg-ui-news = What has just happened
@@ -276,6 +354,7 @@ meccg-ui-option = { $verb ->
     [give] Give { $card } to { $target }
     [store] Store { $card }
     [wield] Put { $card } to use
+    [face] { $card } faces { $target }
     [influence] { $card } sways { $target }
     [guard] Place { $card } on guard
     [support] { $card } taps to help
@@ -309,5 +388,6 @@ meccg-ui-tag = { $verb ->
     [transfer] Give
     [give] Give
     [influence] Sway
+    [face] Face
    *[use] Use
 }

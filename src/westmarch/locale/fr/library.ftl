@@ -108,22 +108,12 @@ meccg-fact-trait = { $trait ->
     [Fallen-wizard] Sorcier déchu
     [Ringwraith] Spectre de l’Anneau
     [Spawn] Engeance
-    [Command] Commandement
     [Dark-enchantment] Enchantement ténébreux
     [Demon-fana] Fána de démon
-    [Dwarven-Ring] Anneau des Nains
-    [Half-orc] Semi-orque
-    [Helmet] Casque
-    [Leader] Chef
     [Lost-Knowledge] Savoir perdu
-    [Magic] Magie
     [Mind-Ring] Anneau mental
-    [Shadow-magic] Magie de l’ombre
     [Shapeshifter] Métamorphe
-    [Sorcery] Sorcellerie
     [Spirit-Ring] Anneau spirituel
-    [Spirit-magic] Magie de l’esprit
     [Stolen-Knowledge] Savoir volé
-    [Technology] Technologie
    *[other] { $trait }
 }

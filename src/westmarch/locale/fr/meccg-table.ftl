@@ -1,7 +1,7 @@
 ## Le salon
 
 meccg-ui-title = Le Seigneur des Anneaux : Les Sorciers
-meccg-ui-pitch = Deux Sorciers rivalisent pour rallier les Peuples Libres. Menez vos compagnies sur la carte, et tendez des embuscades à celles de l’autre.
+meccg-ui-pitch = Sorciers et Spectres rivalisent pour rallier la Terre du Milieu. Menez vos compagnies sur la carte, et tendez des embuscades à celles de l’autre.
 meccg-ui-length = Durée
 meccg-ui-length-name = { $length ->
     [starter] Découverte
@@ -15,15 +15,27 @@ meccg-ui-length-help = { $length ->
     [campaign] Quatre pioches. 40 points, la vôtre épuisée trois fois.
    *[short] Deux pioches. 25 points, la vôtre épuisée une fois.
 }
+meccg-ui-rules = Règles
+meccg-ui-rules-name = { $rules ->
+    [current] Règles actuelles
+   *[other] Règles de 1998
+}
+meccg-ui-rules-help = { $rules ->
+    [current] Celles du Conseil d’Elrond, sélection des personnages comprise.
+   *[other] Le jeu tel qu’on l’arbitrait en décembre 1998.
+}
 meccg-ui-deck-summary = { $deck ->
     [challenge-a] Challenge Deck A, mené par Saroumane
     [challenge-b] Challenge Deck B, mené par Alatar
     [challenge-c] Challenge Deck C, mené par Pallando
     [challenge-d] Challenge Deck D, mené par Radagast
     [challenge-e] Challenge Deck E, mené par Gandalf
-   *[other] Le Challenge Deck d’un Spectre
+    [challenge-f] Challenge Deck F : des séides, menés par Adûnaphel
+    [challenge-g] Challenge Deck G : des séides, menés par Dwar
+    [challenge-h] Challenge Deck H : des séides, menés par Hoarmûrath
+    [challenge-i] Challenge Deck I : des séides, menés par le Roi-Sorcier
+   *[challenge-j] Challenge Deck J : des séides, menés par Indûr
 }
-meccg-ui-same-deck = Il faut deux decks différents.
 meccg-ui-primer = Un tour en bref
 meccg-ui-primer-step = { $step ->
     [company] Recrutez un personnage, et choisissez un site pour chaque compagnie. Pointez une carte en main pour voir où la jouer.
@@ -45,6 +57,7 @@ meccg-ui-phase = { $phase ->
     [movement] Déplacements
     [site] Site
     [council] Le Conseil Libre
+    [audience] L’Audience avec Sauron
    *[end-of-turn] Fin du tour
 }
 
@@ -99,6 +112,12 @@ meccg-ui-meaning = Le sens d’un mot sur une carte
     .palantir = Seul un porteur capable d’utiliser un Palantír profite de son effet.
     .spell = La magie d’un Sorcier.
     .haven = Les blessés y guérissent, et l’on peut y mettre des objets en réserve.
+    .darkhaven = Le Havre des séides. Les blessés y guérissent, on y met des objets en réserve, et tous peuvent y faire compagnie.
+    .helmet = Un personnage n’utilise qu’un casque à la fois.
+    .leader = Hors d’un Havre noir, une compagnie n’en a qu’un. Certaines factions peuvent être placées sous ses ordres.
+    .half-orc = Sa compagnie reste discrète si elle n’a que des Hommes et des Semi-orques. Il ne prend pas de trophée.
+    .ringwraith = Il ne fait pas de test de corruption et n’utilise pas d’objet. Un 7 ou un 8 aux dés d’un test d’endurance le renvoie en main.
+    .magic = Elle se joue par un personnage qui pratique cette sorte de magie.
     .unique = Un seul exemplaire peut être en jeu, pour les deux joueurs.
     .tapped = La carte doit se désengager avant de s’engager à nouveau. Un personnage engagé a −1 face à un coup.
     .tapped-site = La plupart des ressources ne peuvent plus s’y jouer.
@@ -116,6 +135,14 @@ meccg-ui-status = { $status ->
 meccg-ui-follows = Suit { $leader }
 meccg-ui-adrift = A perdu son chef
 meccg-ui-idle = Porté, mais pas utilisé
+meccg-ui-unusable = { $why ->
+    [ringwraith] Inutilisable par un Spectre
+   *[other-side] De l’autre camp : inutilisable, et vaut la moitié de ses points
+}
+meccg-ui-mode = Mode : { $mode }
+meccg-ui-trophy = Trophée de { $bearer }
+meccg-ui-under-leader = Sous les ordres de { $leader }
+meccg-ui-minion = Séide
 meccg-ui-home = Site natal :
 meccg-ui-any-site = tout site ({ $where })
 meccg-ui-check-modifier = { $by } aux tests de corruption.
@@ -131,6 +158,19 @@ meccg-ui-playable-kind = { $kind ->
 }
 meccg-ui-guarded-by = Attaque automatique :
 meccg-ui-guarded-now = Attaque automatique actuelle : { $attack }
+meccg-ui-only-against = { $bearing ->
+    [overt] Seulement contre une compagnie à découvert.
+    [covert] Seulement contre une compagnie discrète.
+   *[hero] Seulement contre les héros.
+}
+meccg-ui-detains = { $bearing ->
+    [overt] Détention contre une compagnie à découvert.
+    [covert] Détention contre une compagnie discrète.
+    [hero] Détention contre les héros.
+   *[all] Détention.
+}
+meccg-ui-passes-by = Cette compagnie ne l’affronte pas
+meccg-ui-wound-eliminates = Les blessés sont éliminés.
 meccg-ui-attack = { $strikes ->
     [each] { $race }, un coup chacun de prouesse { $prowess }
     [one] { $race }, 1 coup de prouesse { $prowess }
@@ -164,7 +204,7 @@ meccg-ui-pile = { $pile ->
     [sites] Paquet de lieux
     [used] Sites défaussés
     [won] Gains et pertes
-    [kills] Créatures vaincues
+    [kills] Ennemis vaincus
     [stored] Mis en réserve
     [removed] Hors jeu
    *[deck] Pioche
@@ -178,8 +218,27 @@ meccg-ui-hand-size = Elle est ramenée à { $size }.
 meccg-ui-exhaustions = Épuisements : { $count }. La partie s’achève quand les deux pioches en sont à { $end }.
 meccg-ui-general-influence = Influence générale libre
 meccg-ui-general-influence-help = Elle doit couvrir l’esprit de chaque personnage qui ne suit personne.
+meccg-ui-saurons-favour = Un joueur Spectre en a 5 de plus, qui ne servent qu’à résister aux tentatives d’influence.
 meccg-ui-company = Compagnie { $number } ({ $leader })
-meccg-ui-company-help = Taille { $size }. Elle peut traverser jusqu’à { $reach } régions.
+meccg-ui-company-help = { $reach ->
+    [0] Taille { $size }. Elle ne suit que les trajets imprimés sur les cartes de site.
+   *[other] Taille { $size }. Elle peut traverser jusqu’à { $reach } régions.
+}
+meccg-ui-bearing = { $bearing ->
+    [overt] À découvert
+   *[covert] Discrète
+}
+meccg-ui-bearing-help = { $bearing ->
+    [overt] Un Orque, un Troll, une Aile Noire ou un allié monstrueux la trahit. Les gardes des Peuples Libres la combattent pour de bon.
+   *[covert] Elle passe pour de simples voyageurs. Bien des gardes ne font que la retenir, ou la laissent passer.
+}
+meccg-ui-hindrance = { $hindrance ->
+    [too-large] Elle est trop grande pour partir : 7 au plus.
+    [ill-matched] Ses membres ne peuvent partir ensemble. Un Spectre ne voyage qu’avec des Spectres, les Orques et les Trolls jamais avec des Elfes, des Nains, des Dúnedain ou des Hobbits, ni un chef avec un autre.
+    [no-mode] Sans mode, un Spectre ne se rend qu’à un Havre noir, et jamais par la mer.
+    [from-darkhaven] Un Spectre ne se rend qu’à un site dont la carte donne le trajet depuis ce Havre noir, et jamais par la mer.
+   *[to-darkhaven] D’ici, un Spectre ne se rend qu’au Havre noir le plus proche de ce site.
+}
 meccg-ui-secret-site = Un site encore face cachée
 meccg-ui-on-guard = Sentinelle
 meccg-ui-place-guard = Placer une carte en sentinelle
@@ -199,9 +258,13 @@ meccg-ui-category = { $category ->
 meccg-ui-total-of = Total / { $points }
 meccg-ui-called = Dernier tour
 meccg-ui-call-help = Le Conseil peut être convoqué à { $points } points, une fois votre pioche épuisée autant de fois que la durée l’exige.
-meccg-ui-at-council = Au Conseil
+meccg-ui-sudden-call-help = Il faut une carte au joueur Spectre pour demander l’Audience avec Sauron : à { $points } points, une fois la pioche épuisée autant de fois que la durée l’exige.
+meccg-ui-at-council = { $ending ->
+    [audience] À l’Audience
+   *[council] Au Conseil
+}
 meccg-ui-deductions = Déductions
-meccg-ui-council-help = Personnages, objets, factions ou alliés comptent double si l’adversaire n’en a pas, et aucune catégorie ne donne plus de la moitié du total. Un Sorcier perdu coûte 5, et une carte unique révélée de la main adverse, 1.
+meccg-ui-council-help = Personnages, objets, factions ou alliés comptent double si l’adversaire n’en a pas, et aucune catégorie ne donne plus de la moitié du total. Un Sorcier ou un Spectre perdu coûte 5, et une carte unique révélée de la main adverse, 1.
 
 ## La carte
 
@@ -210,6 +273,7 @@ meccg-ui-large-map = Grande carte
 meccg-ui-lit-for = Sites pour { $card }
 meccg-ui-key-barrier = Infranchissable
 meccg-ui-key-pass = Régions voisines malgré tout
+meccg-ui-key-passage = Passage réservé aux séides
 meccg-ui-routes = Itinéraires
 meccg-ui-routes-help = Choisissez ici, ou cliquez sur ses régions. Les périls dépendent de ce que vous traversez.
 meccg-ui-starter-route = L’itinéraire imprimé sur la carte de site
@@ -221,6 +285,7 @@ meccg-ui-chain = Chaîne d’effets
 meccg-ui-link-chance = Chances que cela réussisse : { $chance }
 meccg-ui-attack-kind = { $kind ->
     [automatic] Attaque automatique
+    [company] Combat entre compagnies
    *[other] Attaque
 }
 meccg-ui-keyed = Associée à : { $key }
@@ -232,8 +297,14 @@ meccg-ui-excess = { $count ->
 meccg-ui-against = contre { $prowess }
 meccg-ui-against-strike = Prouesse face au coup
 meccg-ui-hit = touché { $chance }
+meccg-ui-detained = engagé { $chance }
 meccg-ui-to-win = victoire
 meccg-ui-to-be-wounded = touché
+meccg-ui-to-be-detained = engagé
+meccg-ui-to-parry = parade
+meccg-ui-detainment-odds = Pare le coup : { $win }. Est engagé, sans blessure : { $wound }.
+meccg-ui-clash = { $attacker } attaque { $defender }
+meccg-ui-versus = contre
 meccg-ui-strike-odds = Vainc le coup : { $win }. Est touché : { $wound }.
 meccg-ui-outcome = { $outcome ->
     [defeated] Gagné
@@ -254,6 +325,13 @@ meccg-ui-chance = { $kind ->
     [body] élimination
    *[other] réussite
 }
+meccg-ui-fate = { $fate ->
+    [eliminated] élimination
+    [tapped] mais s’engage
+    [returned] retour en main
+   *[discarded] défausse
+}
+meccg-ui-if-wounded = S’il est blessé :
 meccg-ui-dice = Dés : { $first } et { $second }
 meccg-ui-last-roll = Dernier jet
 meccg-ui-news = Ce qui vient de se passer
@@ -276,6 +354,7 @@ meccg-ui-option = { $verb ->
     [give] Donner { $card } à { $target }
     [store] Mettre { $card } en réserve
     [wield] Utiliser { $card }
+    [face] { $card } affronte { $target }
     [influence] { $card } influence { $target }
     [guard] Placer { $card } en sentinelle
     [support] { $card } s’engage pour aider
@@ -309,5 +388,6 @@ meccg-ui-tag = { $verb ->
     [transfer] Donner
     [give] Donner
     [influence] Influencer
+    [face] Affronter
    *[use] Utiliser
 }

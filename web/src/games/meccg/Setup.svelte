@@ -24,24 +24,22 @@
   const { start }: SetupProps = $props();
 
   const LENGTHS: MeccgTable["length"][] = ["starter", "short", "long", "campaign"];
+  const RULE_SETS = ["1998", "current"] as const;
 
   const shelf = new DeckShelf("meccg");
   let length = $state<MeccgTable["length"]>("short");
+  let rules = $state<(typeof RULE_SETS)[number]>("1998");
   const first = wantedDeck() ?? "challenge-b";
   let seats = $state<(Seat & { deck: string })[]>([
     { name: "", bot: null, deck: first },
     { name: "", bot: "heuristic", deck: first === "challenge-d" ? "challenge-b" : "challenge-d" },
   ]);
 
-  // A deck of one's own may meet itself, since the draft settles its duplicates.
-  const mirrored = $derived(
-    seats.every(({ open, deck }) => !open && deck === seats[0]?.deck && !shelf.find(deck)?.uploaded),
-  );
-  const ready = $derived(!mirrored && seats.every((seat) => seat.open || shelf.find(seat.deck)?.report.playable));
+  const ready = $derived(seats.every((seat) => seat.open || shelf.find(seat.deck)?.report.playable));
 
   attempt(() => shelf.load());
 
-  const options = $derived({ length, decks: seats.map((seat) => (seat.open ? null : seat.deck)) });
+  const options = $derived({ length, rules, decks: seats.map((seat) => (seat.open ? null : seat.deck)) });
 </script>
 
 <SetupForm {ready} {start} {seats} {options} rivals>
@@ -50,10 +48,14 @@
       <span><b>{t("meccg-ui-length-name", { length })}</b><small>{t("meccg-ui-length-help", { length })}</small></span>
     {/snippet}
   </Tiles>
+  <Tiles legend={t("meccg-ui-rules")} values={RULE_SETS} bind:value={rules}>
+    {#snippet tile(rules)}
+      <span><b>{t("meccg-ui-rules-name", { rules })}</b><small>{t("meccg-ui-rules-help", { rules })}</small></span>
+    {/snippet}
+  </Tiles>
   <SeatList bind:seats fewest={2} most={2}>
     {#snippet extra(seat)}<DeckPicker {shelf} summary={(deck) => summary(deck, {})} bind:value={seat.deck} />{/snippet}
   </SeatList>
-  {#if mirrored}<p role="alert">{t("meccg-ui-same-deck")}</p>{/if}
 </SetupForm>
 <Primer />
 
@@ -72,9 +74,5 @@
     color: var(--text-soft);
     font-size: var(--text-s);
     line-height: 1.15;
-  }
-
-  p {
-    color: var(--bad);
   }
 </style>

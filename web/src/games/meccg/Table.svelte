@@ -20,7 +20,7 @@
   import { Pointer, setPointer } from "./pointer.svelte";
   import Term from "./Term.svelte";
   import { isSettingUp, playerAt, tableOf } from "./view";
-  import { optionLabel, roleOf } from "./wording";
+  import { optionLabel, phaseName, roleOf } from "./wording";
 
   const session = getSession();
 
@@ -68,7 +68,7 @@
   {#if args?.ability}<p class="gloss">{session.words.term(String(args.ability))}</p>{/if}
 {/snippet}
 
-<TableFrame {title} phase={t("meccg-ui-phase", { phase: isSettingUp(table) ? "draft" : table.phase })}>
+<TableFrame {title} phase={phaseName(table, isSettingUp(table) ? "draft" : table.phase)}>
   {#snippet progress()}{#if !isSettingUp(table)}<Phases {table} />{/if}{/snippet}
   {#snippet board()}
     <div class={["board", { routing: routes.length > 0, unfolded }]}>

@@ -17,7 +17,14 @@ const LAST_CHANCES = [
   "meccg-ask-draft",
   "meccg-ask-starting-item",
   "meccg-ask-spare-character",
+  "meccg-ask-trophy",
+  "meccg-ask-pair",
 ];
+
+/** Prompts that come unlooked for, so each answer has a button as well as its thing on the table. */
+const SPELLED_OUT = ["meccg-ask-clash", "meccg-ask-trophy", "meccg-ask-starting-site"];
+
+const isSpelledOut = ({ decision }: View) => SPELLED_OUT.includes(decision?.prompt.id ?? "");
 
 export const siteThing = (code: string) => `site:${code}`;
 export const regionThing = (name: string) => `region:${name}`;
@@ -46,7 +53,7 @@ export function pathTo(option: Option, view: View): Thing[] {
   const table = view.table as MeccgTable;
   const { verb, card = -1 } = option;
   if (verb === "route") return [routeThing(option)];
-  if (card < 0) return [];
+  if (card < 0 || isSpelledOut(view)) return [];
 
   const first = thingOf(table, card);
   const { target } = partsOf(option);
@@ -80,6 +87,7 @@ export function pathTo(option: Option, view: View): Thing[] {
     case "regroup":
     case "join":
     case "transfer":
+    case "face":
       return [first, target];
     case "influence":
       return [first, thingOf(table, target)];
@@ -98,6 +106,7 @@ export function pathTo(option: Option, view: View): Thing[] {
 /** A move may start from its company, and a route may be traced on the map as far as another shares it. */
 export function otherPathTo(option: Option, view: View): Thing[] | undefined {
   const table = view.table as MeccgTable;
+  if (option.verb === "choose" && isSpelledOut(view)) return [thingOf(table, option.card ?? -1)];
   if (option.verb === "move") {
     const [company, site] = [partsOf(option).target, thingOf(table, option.card ?? -1)];
     return pathTo(option, view)[0] === site ? [company, site] : undefined;

@@ -1,5 +1,14 @@
 import type { Session } from "../../common/table/session.svelte";
-import type { Facts, MeccgCard, MeccgCompany, MeccgFace, MeccgPlayer, MeccgTable, Option } from "../../wire";
+import type {
+  Facts,
+  MeccgCard,
+  MeccgCompany,
+  MeccgFace,
+  MeccgPlayer,
+  MeccgStrike,
+  MeccgTable,
+  Option,
+} from "../../wire";
 
 export function tableOf(session: Session): MeccgTable {
   return session.view.table as MeccgTable;
@@ -19,7 +28,16 @@ export function playerAt(table: MeccgTable, seat: number): MeccgPlayer {
 
 /** Cards, each followed by those tucked under it. */
 export function withTucked(cards: MeccgCard[] = []): MeccgCard[] {
-  return cards.flatMap((card) => [card, ...withTucked(card.attached)]);
+  return cards.flatMap((card) => [card, ...tuckedUnder(card)]);
+}
+
+export function tuckedUnder({ attached = [], trophies = [] }: MeccgCard): MeccgCard[] {
+  return [...withTucked(attached), ...trophies];
+}
+
+/** The sign of a site: its type, or what that has become. A minion's Haven is a Darkhaven. */
+export function siteSign(facts: Facts | undefined, type: string = facts?.site?.type ?? ""): string {
+  return type === "haven" && facts?.alignment === "minion" ? "darkhaven" : type;
 }
 
 /** The site that a company is at or is leaving, and the one that it is known to be bound for. */
@@ -71,6 +89,32 @@ export function isSite(table: MeccgTable, id: number): boolean {
 
 export function findCompany(table: MeccgTable, id: number | null | undefined): MeccgCompany | undefined {
   return table.companies.find((company) => company.id === id);
+}
+
+export function charactersOf(table: MeccgTable): MeccgCard[] {
+  return table.companies.flatMap(({ characters }) => characters);
+}
+
+/** The strikes that a character or an ally faces. One that he deals to another company is turned round. */
+export function strikesOn({ attack }: MeccgTable, figure: number | undefined): MeccgStrike[] {
+  return (attack?.strikes ?? []).flatMap((strike) => {
+    if (strike.target === figure) return [strike];
+    return figure !== undefined && strike.striker === figure ? [reversed(strike, figure)] : [];
+  });
+}
+
+function reversed(strike: MeccgStrike, striker: number): MeccgStrike {
+  const { outcome } = strike;
+  return {
+    ...strike,
+    target: striker,
+    striker: strike.target,
+    prowess: strike.striker_prowess ?? null,
+    striker_prowess: strike.prowess,
+    win: strike.wound,
+    wound: strike.win,
+    outcome: outcome === "wounded" ? "defeated" : outcome === "defeated" ? "wounded" : outcome,
+  };
 }
 
 /** A company's number among its player's, as its pennant shows it. */

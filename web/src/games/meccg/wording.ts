@@ -1,12 +1,13 @@
 import { language, t } from "../../common/language.svelte";
 import type { Presentation, Role } from "../../common/table/presentation";
 import type { Session } from "../../common/table/session.svelte";
-import type { MeccgCompany, MeccgEffect, MeccgFoe, Option } from "../../wire";
+import type { MeccgCompany, MeccgEffect, MeccgFoe, MeccgStrike, MeccgTable, Option } from "../../wire";
 import { findCard, findCompany, numeralOf, oddsOf, partsOf, tableOf } from "./view";
 
 const ROLES: Record<string, Role> = {
   "meccg-turn": "chapter",
   "meccg-council": "chapter",
+  "meccg-audience": "chapter",
   "meccg-plays": "reveal",
   "meccg-plays-on": "reveal",
   "meccg-plays-with": "reveal",
@@ -35,7 +36,15 @@ const ROLES: Record<string, Role> = {
   "meccg-sideboards": "reveal",
   "meccg-exhausts": "reveal",
   "meccg-calls": "reveal",
+  "meccg-calls-audience": "reveal",
+  "meccg-takes-trophy": "reveal",
   "meccg-rolls": "reveal",
+  "meccg-rolls-prowess": "reveal",
+  "meccg-clashes": "reveal",
+  "meccg-duels": "reveal",
+  "meccg-drafts": "reveal",
+  "meccg-faces": "break",
+  "meccg-starts-at": "break",
   "meccg-scores": "break",
   "meccg-draws": "break",
   "meccg-discards": "break",
@@ -55,6 +64,23 @@ export const roleOf: Presentation["roleOf"] = (entry) => ROLES[entry.id];
 
 export function percent(chance: number): string {
   return new Intl.NumberFormat(language(), { style: "percent" }).format(chance);
+}
+
+export function strikeOdds({ attack }: MeccgTable, { win, wound }: MeccgStrike): string {
+  const odds = { win: percent(win), wound: percent(wound) };
+  return attack?.foe.detainment ? t("meccg-ui-detainment-odds", odds) : t("meccg-ui-strike-odds", odds);
+}
+
+/** What the body check after a wound would do to him. */
+export function woundOdds({ if_wounded = {} }: MeccgStrike): string | undefined {
+  const fates = Object.entries(if_wounded).map(
+    ([fate, chance]) => `${t("meccg-ui-fate", { fate })} ${percent(chance)}`,
+  );
+  return fates.length ? `${t("meccg-ui-if-wounded")} ${fates.join(", ")}.` : undefined;
+}
+
+export function phaseName({ ending = "council" }: MeccgTable, phase: string): string {
+  return t("meccg-ui-phase", { phase: phase === "council" ? ending : phase });
 }
 
 export function signed(amount: number): string {
@@ -150,9 +176,12 @@ export function foeName(session: Session, foe: MeccgFoe): string {
 export function oddsLabel(session: Session, option: Option): string | undefined {
   const odds = oddsOf(session, option);
   if (odds === undefined) return undefined;
-  const { seat, active } = tableOf(session);
-  const ofStrike = ["pick", "support", "stay-untapped"].includes(option.verb);
-  return ofStrike ? t("meccg-ui-hit", { chance: percent(seat === active ? 1 - odds : odds) }) : percent(odds);
+  const { seat, active, attack } = tableOf(session);
+  const isStruck = seat === active || attack?.foe.kind === "company";
+  const ofStrike = ["pick", "support", "stay-untapped", "face"].includes(option.verb);
+  if (!ofStrike) return percent(odds);
+  const chance = percent(isStruck ? 1 - odds : odds);
+  return attack?.foe.detainment ? t("meccg-ui-detained", { chance }) : t("meccg-ui-hit", { chance });
 }
 
 export function optionLabel(session: Session, option: Option): string {

@@ -3,7 +3,7 @@
   import { getSession } from "../../../common/table/session.svelte";
   import type { MeccgAttack } from "../../../wire";
   import Card from "../cards/Card.svelte";
-  import { choiceName } from "../wording";
+  import { choiceName, woundOdds } from "../wording";
   import Figure from "./Figure.svelte";
 
   const { attack }: { attack: MeccgAttack } = $props();
@@ -12,6 +12,7 @@
   const { foe } = $derived(attack);
   /** Until then, `excess` also counts the strikes that are still to be assigned. */
   const begun = $derived(attack.strikes.some(({ current, outcome }) => current || outcome !== "pending"));
+  const current = $derived(attack.strikes.find((strike) => strike.current));
   const traits = $derived(
     [
       session.words.term(`race:${foe.race}`),
@@ -34,6 +35,7 @@
     <p class="caption">{t("meccg-ui-attack-kind", { kind: foe.kind })}</p>
     <h3>{session.words.term(foe.code)}</h3>
     <p class="traits">{traits.join(" · ")}</p>
+    {#if current}<p class="traits">{woundOdds(current)}</p>{/if}
   </div>
   <Figure
     sign="strikes"

@@ -27,6 +27,9 @@
     label={t("meccg-ui-chance", { kind })}
     tone={kind === "body" ? "bad" : "good"}
   />
+  {#each Object.entries(check.fates ?? {}) as [fate, chance] (fate)}
+    <Figure shown={percent(chance)} label={t("meccg-ui-fate", { fate })} />
+  {/each}
 </section>
 
 <style>

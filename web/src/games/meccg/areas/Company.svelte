@@ -12,6 +12,7 @@
   import { sitesOf, withTucked } from "../view";
   import { companyName } from "../wording";
   import { CARD_GAP, companyWidth } from "./arrange";
+  import Bearing from "./Bearing.svelte";
   import Guards from "./Guards.svelte";
   import Pennant from "./Pennant.svelte";
   import SitePlate from "./SitePlate.svelte";
@@ -21,7 +22,7 @@
   const EVENTS_HEIGHT = 18;
 
   const name = $derived(companyName(session, company));
-  const current = $derived(company.id === table.company);
+  const current = $derived(company.id === table.company || company.id === table.attack?.company);
   const characters = $derived.by(() => {
     const all = company.characters;
     const leaders = all.filter(({ leader }) => !all.some(({ id }) => id === leader));
@@ -46,11 +47,13 @@
         {#snippet enlarged()}
           <p class="bubble">
             <b>{name}</b><br />{t("meccg-ui-company-help", { size: company.size, reach: company.reach })}
+            {#if company.hindrance}{t("meccg-ui-hindrance", { hindrance: company.hindrance })}{/if}
           </p>
         {/snippet}
       </Piece>
       <Tag thing={company.id} />
     </div>
+    {#if company.bearing && company.bearing !== "hero"}<Bearing bearing={company.bearing} />{/if}
     <SitePlate site={company.site} behind={company.destination !== null} usable={sitesUsable} />
     {#if company.leaving}
       <Arrow />

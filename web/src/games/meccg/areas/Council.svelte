@@ -1,4 +1,4 @@
-<!-- @component The scoring of the Free Council. -->
+<!-- @component The scoring of the Free Council, or of the Audience with Sauron. -->
 <script lang="ts">
   import { t } from "../../../common/language.svelte";
   import { getSession } from "../../../common/table/session.svelte";
@@ -42,7 +42,7 @@
         {#each table.players as { seat } (seat)}<td>{-Number(verdict(seat).deductions) || 0}</td>{/each}
       </tr>
       <tr class="total">
-        <th scope="row">{t("meccg-ui-at-council")}</th>
+        <th scope="row">{t("meccg-ui-at-council", { ending: table.ending ?? "council" })}</th>
         {#each scores as score, seat (seat)}<td>{score}</td>{/each}
       </tr>
     </tbody>

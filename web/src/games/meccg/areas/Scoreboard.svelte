@@ -14,12 +14,22 @@
   const { table }: { table: MeccgTable } = $props();
   const session = getSession();
   const players = $derived([table.seat, 1 - table.seat].map((seat) => playerAt(table, seat)));
+  const { rules = "1998", ending = "council", points_to_call: points } = $derived(table);
+  const callHelp = $derived(
+    playerAt(table, table.seat).minion
+      ? t("meccg-ui-sudden-call-help", { points })
+      : t("meccg-ui-call-help", { points }),
+  );
 </script>
 
 <table aria-label={t("meccg-ui-stat", { stat: "points" })}>
   <thead>
     <tr>
-      <td></td>
+      <td class="rules">
+        <Hint>
+          {t("meccg-ui-rules-name", { rules })}{#snippet hint()}{t("meccg-ui-rules-help", { rules })}{/snippet}
+        </Hint>
+      </td>
       {#each players as { seat } (seat)}
         <th scope="col" class={{ own: seat === table.seat }}>{session.seatName(seat)}</th>
       {/each}
@@ -37,17 +47,15 @@
       <th scope="row">
         <Hint>
           {table.caller === null || table.phase === "council"
-            ? t("meccg-ui-total-of", { points: table.points_to_call })
-            : t("meccg-ui-called")}{#snippet hint()}{t("meccg-ui-call-help", {
-              points: table.points_to_call,
-            })}{/snippet}
+            ? t("meccg-ui-total-of", { points })
+            : t("meccg-ui-called")}{#snippet hint()}{callHelp}{/snippet}
         </Hint>
       </th>
       {#each players as { seat, score } (seat)}<td>{score.total}</td>{/each}
     </tr>
     <tr>
       <th scope="row">
-        <Hint>{t("meccg-ui-at-council")}{#snippet hint()}{t("meccg-ui-council-help")}{/snippet}</Hint>
+        <Hint>{t("meccg-ui-at-council", { ending })}{#snippet hint()}{t("meccg-ui-council-help")}{/snippet}</Hint>
       </th>
       {#each players as { seat, score } (seat)}<td>{score.at_council}</td>{/each}
     </tr>
@@ -76,6 +84,14 @@
     text-align: center;
     text-overflow: ellipsis;
     white-space: nowrap;
+  }
+
+  .rules {
+    color: var(--text-soft);
+    font-size: 0.6875rem;
+    font-style: italic;
+    font-weight: 400;
+    text-align: start;
   }
 
   [scope="col"] {

@@ -6,7 +6,7 @@
   import Hint from "../../../common/ui/Hint.svelte";
   import type { MeccgPlayer, MeccgTable } from "../../../wire";
   import Strip from "../cards/Strip.svelte";
-  import { withTucked } from "../view";
+  import { tuckedUnder, withTucked } from "../view";
   import { arrange } from "./arrange";
   import Company from "./Company.svelte";
   import Lasting from "./Lasting.svelte";
@@ -25,9 +25,7 @@
   /** Roughly the height that this side would like, by which the two share what there is. */
   const appetite = $derived.by(() => {
     const heads = companies.reduce((sum, { characters }) => sum + Math.max(2, characters.length), 0);
-    const burdens = companies.flatMap(({ characters }) =>
-      characters.map(({ attached }) => withTucked(attached).length),
-    );
+    const burdens = companies.flatMap(({ characters }) => characters.map((card) => tuckedUnder(card).length));
     return (170 + 18 * Math.max(0, ...burdens)) * (heads > 10 ? 1.4 : 1) + (loose.length + lasting.length ? 24 : 0);
   });
 </script>
@@ -43,7 +41,9 @@
       <span class={["influence", { short: player.free_influence < 0 }]}>
         <Hands /><span class="unseen">{t("meccg-ui-general-influence")}</span><b>{player.free_influence}</b>
       </span>
-      {#snippet hint()}<b>{t("meccg-ui-general-influence")}.</b> {t("meccg-ui-general-influence-help")}{/snippet}
+      {#snippet hint()}<b>{t("meccg-ui-general-influence")}.</b>
+        {t("meccg-ui-general-influence-help")}
+        {#if player.minion}{t("meccg-ui-saurons-favour")}{/if}{/snippet}
     </Hint>
     <Pile
       {seat}

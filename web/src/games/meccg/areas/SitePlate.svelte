@@ -7,6 +7,7 @@
   import type { MeccgSite } from "../../../wire";
   import CardPiece from "../cards/CardPiece.svelte";
   import Sign from "../cards/Sign.svelte";
+  import { factsOf, siteSign } from "../view";
   import { foeName } from "../wording";
 
   /** A site that is being left `behind` gives up its room to the next. */
@@ -18,14 +19,19 @@
 <div class={{ behind }}>
   <CardPiece card={site.card} {usable}>
     <span class={["plate", { tapped }]}>
-      <Sign type={site.type} />
+      <Sign type={siteSign(factsOf(session, site.card.code), site.type)} />
       <span class="name">{session.words.term(site.card.code)}</span>
       {#if tapped}<Turned />{/if}
-      {#if site.attacks.length}<span class="guarded"><Claws /></span>{/if}
+      {#if site.attacks.some((foe) => !foe.passes_by)}<span class="guarded"><Claws /></span>{/if}
     </span>
     {#snippet notes()}
       {#each site.attacks as foe, index (index)}
-        <p class="bubble">{t("meccg-ui-guarded-now", { attack: foeName(session, foe) })}</p>
+        <p class="bubble">
+          {t("meccg-ui-guarded-now", { attack: foeName(session, foe) })}
+          {#if foe.passes_by}<br /><b>{t("meccg-ui-passes-by")}</b>{:else if foe.detainment}<br /><b>
+              {t("meccg-ui-detainment")}
+            </b>{/if}
+        </p>
       {/each}
     {/snippet}
   </CardPiece>

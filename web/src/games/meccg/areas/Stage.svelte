@@ -4,12 +4,15 @@
   import Attack from "./Attack.svelte";
   import Chain from "./Chain.svelte";
   import Check from "./Check.svelte";
+  import Clash from "./Clash.svelte";
 
   const { table }: { table: MeccgTable } = $props();
 </script>
 
 <div>
-  {#if table.attack}<Attack attack={table.attack} />{/if}
+  {#if table.attack?.foe.kind === "company"}<Clash attack={table.attack} />{:else if table.attack}<Attack
+      attack={table.attack}
+    />{/if}
   {#if table.check}<Check check={table.check} />{/if}
   {#if table.chain.length}<Chain chain={table.chain} />{/if}
 </div>

@@ -4,7 +4,7 @@
   import { getSession } from "../../../common/table/session.svelte";
   import type { MeccgTable } from "../../../wire";
   import Sign from "../cards/Sign.svelte";
-  import { findCompany } from "../view";
+  import { factsOf, findCard, findCompany, siteSign, strikesOn } from "../view";
   import { percent } from "../wording";
   import Figure from "./Figure.svelte";
 
@@ -12,7 +12,13 @@
   const session = getSession();
 
   const company = $derived(findCompany(table, table.company));
-  const strike = $derived(table.attack?.strikes.find(({ current, outcome }) => current && outcome === "pending"));
+  /** Between two companies, each player sees the strike as their own character faces it. */
+  const strike = $derived.by(() => {
+    const now = table.attack?.strikes.find(({ current, outcome }) => current && outcome === "pending");
+    const striker = findCard(table, now?.striker);
+    return striker?.owner === table.seat ? strikesOn(table, striker.id)[0] : now;
+  });
+  const detains = $derived(table.attack?.foe.detainment);
 </script>
 
 {#if strike?.prowess && !table.check}
@@ -20,16 +26,21 @@
     <Figure
       sign="prowess"
       sum={strike.prowess}
-      label={t("meccg-ui-against", { prowess: table.attack?.foe.prowess.value ?? 0 })}
+      label={t("meccg-ui-against", { prowess: (strike.striker_prowess ?? table.attack?.foe.prowess)?.value ?? 0 })}
     />
-    <Figure shown={percent(strike.win)} label={t("meccg-ui-to-win")} tone="good" />
-    <Figure shown={percent(strike.wound)} label={t("meccg-ui-to-be-wounded")} tone="bad" />
+    <Figure shown={percent(strike.win)} label={detains ? t("meccg-ui-to-parry") : t("meccg-ui-to-win")} tone="good" />
+    <Figure
+      shown={percent(strike.wound)}
+      label={detains ? t("meccg-ui-to-be-detained") : t("meccg-ui-to-be-wounded")}
+      tone={detains ? undefined : "bad"}
+    />
   </div>
 {:else if company?.hazard_limit && !session.held.length}
+  {const site = $derived(company.destination ?? company.site)}
   <div>
     <span class="path">
       {#each company.path as { key, type } (key)}<Sign {type} />{/each}
-      <Sign type={(company.destination ?? company.site).type} />
+      <Sign type={siteSign(factsOf(session, site.card.code), site.type)} />
     </span>
     <Figure
       sum={company.hazard_limit}

@@ -8,14 +8,16 @@ const NARROWEST_CARD = 28;
 const FRAME = { width: 12, height: 48 };
 /** So that a lone character's site can still be read. */
 const NARROWEST = { staying: 124, leaving: 170 };
+const BEARING_WIDTH = 24;
 
 export interface Row {
   companies: MeccgCompany[];
   cell: Size;
 }
 
-export function companyWidth({ characters, leaving }: MeccgCompany, cardWidth: number): number {
-  return Math.max(NARROWEST[leaving ? "leaving" : "staying"], characters.length * (cardWidth + CARD_GAP) + FRAME.width);
+export function companyWidth({ characters, leaving, bearing = "hero" }: MeccgCompany, cardWidth: number): number {
+  const heading = NARROWEST[leaving ? "leaving" : "staying"] + (bearing === "hero" ? 0 : BEARING_WIDTH);
+  return Math.max(heading, characters.length * (cardWidth + CARD_GAP) + FRAME.width);
 }
 
 function fit(companies: MeccgCompany[], { width, height }: Size): Row {

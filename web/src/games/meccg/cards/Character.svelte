@@ -1,11 +1,13 @@
 <!-- @component A character as he lies: turned if tapped, marked if wounded, with what he bears under him. -->
 <script lang="ts">
+  import Rider from "~icons/game-icons/cloaked-figure-on-horseback";
   import Drop from "~icons/game-icons/drop";
+  import Chevrons from "~icons/lucide/chevrons-up";
   import Link from "~icons/lucide/link";
   import Unlink from "~icons/lucide/unlink";
   import type { Size } from "../../../common/table/Spread.svelte";
   import type { MeccgCard } from "../../../wire";
-  import { withTucked } from "../view";
+  import { tuckedUnder } from "../view";
   import CardPiece from "./CardPiece.svelte";
   import Face from "./Face.svelte";
   import Strike from "./Strike.svelte";
@@ -14,7 +16,7 @@
 
   const { card, size }: { card: MeccgCard; size: Size } = $props();
 
-  const tucked = $derived(withTucked(card.attached));
+  const tucked = $derived(tuckedUnder(card));
   const strip = $derived(
     Math.floor(Math.min(19, (size.height * 0.55) / Math.max(tucked.length, 1), size.height * 0.2)),
   );
@@ -37,10 +39,20 @@
     {:else if card.leader != null}
       <span class="bond"><Link /></span>
     {/if}
+    {#if card.stats?.mode}
+      <span class="rank"><Rider /></span>
+    {:else if card.stats?.is_leader}
+      <span class="rank"><Chevrons /></span>
+    {/if}
     <span class="strikes"><Strike target={card.id} /></span>
     <Tag thing={card.id} />
   </div>
-  {#each tucked as each (each.id)}<Strip card={each} height={strip} tucked />{/each}
+  {#each tucked as each (each.id)}<Strip
+      card={each}
+      height={strip}
+      tucked
+      trophy={card.trophies?.includes(each)}
+    />{/each}
 </div>
 
 <style>
@@ -84,7 +96,8 @@
     font-size: 22px;
   }
 
-  .bond {
+  .bond,
+  .rank {
     top: 42%;
     left: -11px;
     width: 17px;
@@ -94,6 +107,13 @@
     background: var(--parchment-aged);
     color: var(--ink);
     font-size: 11px;
+  }
+
+  .rank {
+    top: 58%;
+    left: -3px;
+    background: var(--gold);
+    font-size: 12px;
   }
 
   .strikes {

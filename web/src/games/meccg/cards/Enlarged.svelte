@@ -4,8 +4,9 @@
   import { t } from "../../../common/language.svelte";
   import { getSession } from "../../../common/table/session.svelte";
   import type { MeccgCard } from "../../../wire";
-  import { factsOf, playerAt, tableOf } from "../view";
-  import { percent } from "../wording";
+  import { siteThing } from "../choices";
+  import { factsOf, playerAt, strikesOn, tableOf } from "../view";
+  import { companyName, strikeOdds, woundOdds } from "../wording";
   import { figuresOf, isModified, pointsOf, stateOf } from "./describe";
   import Face from "./Face.svelte";
   import { meaningsOf } from "./keywords";
@@ -34,7 +35,14 @@
   );
   const meanings = $derived(facts ? meaningsOf(session, facts, card) : []);
   const state = $derived(card ? stateOf(session, card) : []);
-  const strike = $derived(table.attack?.strikes.find(({ target, prowess }) => target === card?.id && prowess));
+  const strike = $derived(strikesOn(table, card?.id).find(({ prowess }) => prowess));
+  /** On a site of the seat's that no company may head for: what holds each back. */
+  const hindered = $derived.by(() => {
+    const isClosed =
+      playerAt(table, table.seat).sites.some(({ id }) => id === card?.id) && !session.optionsOn(siteThing(code)).length;
+    const waiting = table.companies.filter(({ seat, leaving }) => seat === table.seat && !leaving);
+    return isClosed && table.moment === "organization" && table.active === table.seat ? waiting : [];
+  });
 </script>
 
 {#if facts}
@@ -49,6 +57,14 @@
   <div class="card" style:width="{WIDTH}px"><Face {code} {card} width={WIDTH} /></div>
   <div class="notes">
     {#if whyNot}<p class="bubble why">{whyNot}</p>{/if}
+    {#each hindered as company (company.id)}
+      {#if company.hindrance}
+        <p class="bubble why">
+          <strong>{companyName(session, company)}.</strong>
+          {t("meccg-ui-hindrance", { hindrance: company.hindrance })}
+        </p>
+      {/if}
+    {/each}
     {#if sites}
       <p class="bubble">
         {t("meccg-ui-playable-at", {
@@ -63,7 +79,8 @@
     {#if strike?.prowess}
       <div class="bubble">
         <Sum title={t("meccg-ui-against-strike")} sum={strike.prowess} />
-        {t("meccg-ui-strike-odds", { win: percent(strike.win), wound: percent(strike.wound) })}
+        {strikeOdds(table, strike)}
+        {woundOdds(strike)}
       </div>
     {/if}
     {#each figures as { name, sum } (name)}

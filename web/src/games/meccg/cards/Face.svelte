@@ -39,7 +39,11 @@
   {const points = $derived(pointsOf(facts))}
   {const mind = $derived(card?.stats?.mind || facts.mind)}
   <span
-    class={["face", !whole && card?.status, { whole, wordy, avatar: facts.avatar, low: (height ?? Infinity) < 72 }]}
+    class={[
+      "face",
+      !whole && card?.status,
+      { whole, wordy, avatar: facts.avatar, minion: facts.alignment === "minion", low: (height ?? Infinity) < 72 },
+    ]}
     style:--frame={frameOf(facts)}
     style:font-size="{fontSize}px"
   >
@@ -85,6 +89,30 @@
     background: linear-gradient(160deg, color-mix(in srgb, var(--frame), white 14%), var(--frame) 40%);
     color: var(--ink);
     line-height: 1.1;
+  }
+
+  /* Dark bands, so that a minion card differs by more than its colour. */
+  .minion {
+    background:
+      repeating-linear-gradient(135deg, transparent 0 0.3em, var(--card-edge) 0.3em 0.5em),
+      color-mix(in srgb, var(--frame), var(--bad-deep) 45%);
+  }
+
+  .minion .title {
+    background: var(--grain), color-mix(in srgb, var(--frame), var(--card-edge) 72%);
+    color: var(--parchment);
+  }
+
+  .minion.avatar .title {
+    background: var(--grain), linear-gradient(var(--card-edge), var(--bad-deep));
+  }
+
+  .minion .art {
+    --glow: var(--bad-deep);
+  }
+
+  .minion .art .points {
+    background: var(--gold);
   }
 
   .tapped {

@@ -3,6 +3,7 @@
   import { local, t } from "../../../common/language.svelte";
   import { getSession } from "../../../common/table/session.svelte";
   import type { Facts, Keying, MeccgParagraph, SiteKind } from "../../../wire";
+  import { siteSign } from "../view";
   import { signed } from "../wording";
   import Sign from "./Sign.svelte";
 
@@ -23,7 +24,9 @@
   function home(site: string | SiteKind): string {
     if (typeof site === "string") return place(site);
     const regions = (site.regions ?? []).map((region) => words.term(`region:${region}`));
-    const kinds = [site.type, site.region_type].flatMap((type) => (type ? [words.term(type)] : []));
+    const kinds = [site.type && siteSign(facts, site.type), site.region_type].flatMap((type) =>
+      type ? [words.term(type)] : [],
+    );
     return t("meccg-ui-any-site", { where: [...kinds, ...regions].join(", ") });
   }
 
@@ -76,6 +79,9 @@
           strikes: each_character ? "each" : strikes,
           prowess,
         })}.
+        {#if attack.against && attack.against !== "all"}{t("meccg-ui-only-against", { bearing: attack.against })}{/if}
+        {#if attack.detainment_against}{t("meccg-ui-detains", { bearing: attack.detainment_against })}{/if}
+        {#if attack.wound_eliminates}{t("meccg-ui-wound-eliminates")}{/if}
         {#if attack.attacker_chooses}{t("meccg-ui-attacker-chooses")}.{/if}
         {#if attack.uncancellable}{t("meccg-ui-uncancellable")}{/if}
         {#if wound_corruption_check != null}{t("meccg-ui-wound-check", { by: signed(wound_corruption_check) })}{/if}

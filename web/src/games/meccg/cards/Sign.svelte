@@ -25,6 +25,7 @@
   }
 
   .haven,
+  .darkhaven,
   [class*="-hold"],
   .ruins-and-lairs {
     border-radius: 50%;
@@ -33,6 +34,10 @@
 
   .haven {
     background: var(--blue);
+  }
+
+  .darkhaven {
+    background: var(--bad-deep);
   }
 
   .free-hold {

@@ -1,22 +1,24 @@
 <!-- @component The strikes that a character or an ally faces: the chance that each hits, or how it ended. -->
 <script lang="ts">
   import Claws from "~icons/game-icons/claw-slashes";
+  import Manacles from "~icons/game-icons/manacles";
   import { t } from "../../../common/language.svelte";
   import { getSession } from "../../../common/table/session.svelte";
-  import { tableOf } from "../view";
-  import { percent } from "../wording";
+  import { strikesOn, tableOf } from "../view";
+  import { percent, strikeOdds } from "../wording";
 
   const { target }: { target: number } = $props();
   const session = getSession();
-  const strikes = $derived(tableOf(session).attack?.strikes.filter((strike) => strike.target === target) ?? []);
+  const table = $derived(tableOf(session));
 </script>
 
-{#each strikes as { outcome, current, win, wound }, index (index)}
-  <span class={["strike", outcome, { current }]} data-strike={target}>
-    <Claws />
+{#each strikesOn(table, target) as strike, index (index)}
+  {const { outcome, current, wound } = $derived(strike)}
+  <span class={["strike", outcome, { current, detains: table.attack?.foe.detainment }]} data-strike={target}>
+    {#if table.attack?.foe.detainment}<Manacles />{:else}<Claws />{/if}
     {#if outcome === "pending"}
       <span aria-hidden="true">{percent(wound)}</span>
-      <span class="unseen">{t("meccg-ui-strike-odds", { win: percent(win), wound: percent(wound) })}</span>
+      <span class="unseen">{strikeOdds(table, strike)}</span>
     {:else}
       {t("meccg-ui-outcome", { outcome })}
     {/if}
@@ -41,6 +43,10 @@
   .pending,
   .wounded {
     background: var(--bad-deep);
+  }
+
+  .pending.detains {
+    background: var(--amber);
   }
 
   .defeated {

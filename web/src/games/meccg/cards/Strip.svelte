@@ -1,5 +1,6 @@
 <!-- @component A card of which only the title shows: from under its bearer, or in a row. -->
 <script lang="ts">
+  import Barred from "~icons/lucide/ban";
   import Turned from "~icons/lucide/rotate-cw";
   import { getSession } from "../../../common/table/session.svelte";
   import type { MeccgCard } from "../../../wire";
@@ -10,13 +11,22 @@
   import Strike from "./Strike.svelte";
   import Tag from "./Tag.svelte";
 
-  const { card, height = 22, tucked = false }: { card: MeccgCard; height?: number; tucked?: boolean } = $props();
+  interface Props {
+    card: MeccgCard;
+    height?: number;
+    tucked?: boolean;
+    trophy?: boolean;
+  }
+
+  const { card, height = 22, tucked = false, trophy = false }: Props = $props();
   const session = getSession();
 
   const facts = $derived(factsOf(session, card.code));
-  const Mark = $derived(
-    card.status === "tapped" ? Turned : card.status === "wounded" ? SIGNS.wound : facts && emblemOf(facts),
-  );
+  const Mark = $derived.by(() => {
+    if (trophy) return SIGNS.trophy;
+    if (card.unusable) return Barred;
+    return card.status === "tapped" ? Turned : card.status === "wounded" ? SIGNS.wound : facts && emblemOf(facts);
+  });
 </script>
 
 <div class={{ tucked }} data-moves={card.id} style:height="{height}px" style:font-size="{Math.min(12, height * 0.7)}px">

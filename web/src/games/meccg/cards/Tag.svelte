@@ -8,7 +8,7 @@
   const { thing, always = false }: { thing: Thing; always?: boolean } = $props();
   const session = getSession();
   const NAMED_AT_ONCE = ["support", "support-check", "defend-home", "discard", "reveal"];
-  const NAMED_AS_TARGETS = ["follow", "regroup", "join", "transfer", "give", "influence"];
+  const NAMED_AS_TARGETS = ["follow", "regroup", "join", "transfer", "give", "influence", "face"];
 
   const options = $derived(session.optionsOn(thing));
   const [verb = "", another] = $derived(new Set(options.map((option) => option.verb)));

@@ -1,7 +1,7 @@
 import { t } from "../../../common/language.svelte";
 import type { Session } from "../../../common/table/session.svelte";
 import type { Facts, MeccgCard, MeccgSum } from "../../../wire";
-import { factsOf, findCard, tableOf } from "../view";
+import { charactersOf, factsOf, findCard, siteSign, tableOf } from "../view";
 import { nameOf } from "../wording";
 
 /** One of the numbers along a card's foot. */
@@ -42,24 +42,37 @@ export function pointsOf(facts: Facts): string | number | undefined {
   return Object.fromEntries(facts.printed ?? []).marshalling_points ?? (facts.marshalling_points || undefined);
 }
 
+/** An effect can make a character a leader. */
+export function keywordsOf({ keywords = [] }: Facts, card?: MeccgCard): string[] {
+  return [...new Set([...keywords, ...(card?.stats?.is_leader ? ["Leader"] : [])])];
+}
+
 /** What sort of card it is, then its races, skills and keywords. */
 export function kindsOf({ words }: Session, facts: Facts, card?: MeccgCard): string[] {
   const sorts = facts.subtypes?.length ? facts.subtypes : facts.races?.length || facts.site ? [] : [facts.type];
   return [
     ...sorts.map((kind) => t("meccg-ui-kind", { kind })),
-    ...(facts.site ? [words.term(facts.site.type), words.term(`region:${facts.site.region}`)] : []),
+    ...(facts.site ? [words.term(siteSign(facts)), words.term(`region:${facts.site.region}`)] : []),
     ...(facts.races ?? []).map((race) => words.term(`race:${race}`)),
     ...(card?.stats?.skills ?? facts.skills ?? []).map((skill) => words.term(`skill:${skill}`)),
-    ...(facts.keywords ?? []).map((keyword) => words.term(`keyword:${keyword}`)),
+    ...keywordsOf(facts, card).map((keyword) => words.term(`keyword:${keyword}`)),
+    ...(facts.alignment === "minion" ? [t("meccg-ui-minion")] : []),
   ];
 }
 
-export function stateOf(session: Session, { status = "untapped", leader, adrift, idle }: MeccgCard): string[] {
+export function stateOf(session: Session, card: MeccgCard): string[] {
+  const { id, code, status = "untapped", stats, leader, adrift, idle, unusable } = card;
+  const holder = (pile: "attached" | "trophies") =>
+    charactersOf(tableOf(session)).find((character) => character[pile]?.some((each) => each.id === id));
+  const [victor, commander] = [holder("trophies"), factsOf(session, code)?.faction && holder("attached")];
   return [
     status !== "untapped" && t("meccg-ui-status", { status }),
     findCard(tableOf(session), leader) && t("meccg-ui-follows", { leader: nameOf(session, leader) }),
     adrift && t("meccg-ui-adrift"),
-    idle && t("meccg-ui-idle"),
+    unusable ? t("meccg-ui-unusable", { why: unusable }) : idle && t("meccg-ui-idle"),
+    stats?.mode ? t("meccg-ui-mode", { mode: session.words.term(`mode:${stats.mode}`) }) : undefined,
+    victor && t("meccg-ui-trophy", { bearer: nameOf(session, victor.id) }),
+    commander && t("meccg-ui-under-leader", { leader: nameOf(session, commander.id) }),
   ].filter((words) => typeof words === "string");
 }
 

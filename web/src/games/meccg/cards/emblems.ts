@@ -1,16 +1,20 @@
 import type { Component } from "svelte";
 import AmberMosquito from "~icons/game-icons/amber-mosquito";
 import Archer from "~icons/game-icons/archer";
+import Bandit from "~icons/game-icons/bandit";
 import Barbute from "~icons/game-icons/barbute";
 import BattleAxe from "~icons/game-icons/battle-axe";
 import BearHead from "~icons/game-icons/bear-head";
 import BeastEye from "~icons/game-icons/beast-eye";
+import BlackKnightHelm from "~icons/game-icons/black-knight-helm";
 import BookCover from "~icons/game-icons/book-cover";
 import Bowman from "~icons/game-icons/bowman";
 import Bread from "~icons/game-icons/bread";
 import BroadheadArrow from "~icons/game-icons/broadhead-arrow";
 import Broadsword from "~icons/game-icons/broadsword";
+import Brute from "~icons/game-icons/brute";
 import BurningEye from "~icons/game-icons/burning-eye";
+import BurningForest from "~icons/game-icons/burning-forest";
 import Butterfly from "~icons/game-icons/butterfly";
 import ChainMail from "~icons/game-icons/chain-mail";
 import ClawSlashes from "~icons/game-icons/claw-slashes";
@@ -22,7 +26,9 @@ import Conversation from "~icons/game-icons/conversation";
 import Cowled from "~icons/game-icons/cowled";
 import CrenelCrown from "~icons/game-icons/crenel-crown";
 import Crown from "~icons/game-icons/crown";
+import CrownedSkull from "~icons/game-icons/crowned-skull";
 import CrystalBall from "~icons/game-icons/crystal-ball";
+import Cultist from "~icons/game-icons/cultist";
 import Dodging from "~icons/game-icons/dodging";
 import DwarfFace from "~icons/game-icons/dwarf-face";
 import DwarfHelmet from "~icons/game-icons/dwarf-helmet";
@@ -30,9 +36,13 @@ import DwarfKing from "~icons/game-icons/dwarf-king";
 import EagleHead from "~icons/game-icons/eagle-head";
 import Eclipse from "~icons/game-icons/eclipse";
 import ElfHelmet from "~icons/game-icons/elf-helmet";
+import EvilBat from "~icons/game-icons/evil-bat";
 import EvilHand from "~icons/game-icons/evil-hand";
 import EvilMoon from "~icons/game-icons/evil-moon";
 import EvilTree from "~icons/game-icons/evil-tree";
+import EyeShield from "~icons/game-icons/eye-shield";
+import FireBomb from "~icons/game-icons/fire-bomb";
+import FlangedMace from "~icons/game-icons/flanged-mace";
 import Flowers from "~icons/game-icons/flowers";
 import Fog from "~icons/game-icons/fog";
 import GemPendant from "~icons/game-icons/gem-pendant";
@@ -45,6 +55,7 @@ import HobbitDoor from "~icons/game-icons/hobbit-door";
 import HobbitDwelling from "~icons/game-icons/hobbit-dwelling";
 import HoodedAssassin from "~icons/game-icons/hooded-assassin";
 import HoodedFigure from "~icons/game-icons/hooded-figure";
+import HornedHelm from "~icons/game-icons/horned-helm";
 import HorseHead from "~icons/game-icons/horse-head";
 import Hound from "~icons/game-icons/hound";
 import HuntingHorn from "~icons/game-icons/hunting-horn";
@@ -57,13 +68,16 @@ import LongLeggedSpider from "~icons/game-icons/long-legged-spider";
 import Lyre from "~icons/game-icons/lyre";
 import MagnifyingGlass from "~icons/game-icons/magnifying-glass";
 import Manacles from "~icons/game-icons/manacles";
+import Meat from "~icons/game-icons/meat";
 import MountedKnight from "~icons/game-icons/mounted-knight";
 import NightSky from "~icons/game-icons/night-sky";
+import Ogre from "~icons/game-icons/ogre";
 import OldKing from "~icons/game-icons/old-king";
 import OpenTreasureChest from "~icons/game-icons/open-treasure-chest";
 import OrcHead from "~icons/game-icons/orc-head";
 import PirateCaptain from "~icons/game-icons/pirate-captain";
 import PointyHat from "~icons/game-icons/pointy-hat";
+import PoisonGas from "~icons/game-icons/poison-gas";
 import PowerRing from "~icons/game-icons/power-ring";
 import Raven from "~icons/game-icons/raven";
 import Ring from "~icons/game-icons/ring";
@@ -75,8 +89,10 @@ import Run from "~icons/game-icons/run";
 import Sailboat from "~icons/game-icons/sailboat";
 import ScrollUnfurled from "~icons/game-icons/scroll-unfurled";
 import SeaDragon from "~icons/game-icons/sea-dragon";
+import ShadowGrasp from "~icons/game-icons/shadow-grasp";
 import ShakingHands from "~icons/game-icons/shaking-hands";
 import SkullRing from "~icons/game-icons/skull-ring";
+import SmokingVolcano from "~icons/game-icons/smoking-volcano";
 import Sparkles from "~icons/game-icons/sparkles";
 import Spectre from "~icons/game-icons/spectre";
 import SpellBook from "~icons/game-icons/spell-book";
@@ -91,6 +107,7 @@ import SwordClash from "~icons/game-icons/sword-clash";
 import Swordwoman from "~icons/game-icons/swordwoman";
 import Terror from "~icons/game-icons/terror";
 import ThreeFriends from "~icons/game-icons/three-friends";
+import TowerFlag from "~icons/game-icons/tower-flag";
 import TreasureMap from "~icons/game-icons/treasure-map";
 import TreeFace from "~icons/game-icons/tree-face";
 import Troll from "~icons/game-icons/troll";
@@ -98,6 +115,10 @@ import TrumpetFlag from "~icons/game-icons/trumpet-flag";
 import VerticalBanner from "~icons/game-icons/vertical-banner";
 import VikingHead from "~icons/game-icons/viking-head";
 import VisoredHelm from "~icons/game-icons/visored-helm";
+import WarlockEye from "~icons/game-icons/warlock-eye";
+import WarlockHood from "~icons/game-icons/warlock-hood";
+import WaxSeal from "~icons/game-icons/wax-seal";
+import Whip from "~icons/game-icons/whip";
 import WillowTree from "~icons/game-icons/willow-tree";
 import WizardFace from "~icons/game-icons/wizard-face";
 import WizardStaff from "~icons/game-icons/wizard-staff";
@@ -107,6 +128,7 @@ import WomanElfFace from "~icons/game-icons/woman-elf-face";
 import WoodenSign from "~icons/game-icons/wooden-sign";
 import Wyvern from "~icons/game-icons/wyvern";
 import type { Facts } from "../../../wire";
+import { siteSign } from "../view";
 import { SIGNS } from "./signs";
 
 const BY_TITLE: Record<string, Component> = {
@@ -209,6 +231,40 @@ const BY_TITLE: Record<string, Component> = {
   "Eärcaraxë Ahunt": Wyvern,
   "Itangast Ahunt": Wyvern,
   "Scorba Ahunt": Wyvern,
+  "Scatha Ahunt": Wyvern,
+  "The Witch-king": CrownedSkull,
+  "The Mouth": Cultist,
+  "Lieutenant of Morgul": Ogre,
+  "Orc Brawler": Brute,
+  "Orc Tracker": GoblinHead,
+  "Horseman in the Night": MountedKnight,
+  Stinker: GoblinHead,
+  "Great Lord of Goblin-gate": OrcHead,
+  "Last Child of Ungoliant": LongLeggedSpider,
+  "War-wolf": WolfHead,
+  "Great Bats": EvilBat,
+  "Swarm of Bats": EvilBat,
+  "Regiment of Black Crows": Raven,
+  "Black Mace": FlangedMace,
+  "Sable Shield": EyeShield,
+  "Blazon of the Eye": BurningEye,
+  "Blasting Fire": FireBomb,
+  "Vile Fumes": PoisonGas,
+  "Foul-smelling Paste": RoundPotion,
+  "Strange Rations": Meat,
+  "Secret Book": BookCover,
+  "Red Book of Westmarch": BookCover,
+  "Records Unread": ScrollUnfurled,
+  "Fell Rider": Wyvern,
+  "Skies of Fire": SmokingVolcano,
+  "Burning Rick, Cot, and Tree": BurningForest,
+  "Orders from Lugbúrz": WaxSeal,
+  "Bade to Rule": Crown,
+  "Sudden Call": BurningEye,
+  "Orc Quarrels": SwordClash,
+  "Sneakin'": Hidden,
+  "A Nice Place to Hide": Hidden,
+  "Focus Palantír": CrystalBall,
 };
 
 const BY_KIND: Record<string, Component> = {
@@ -230,6 +286,11 @@ const BY_KIND: Record<string, Component> = {
   "Pûkel-creature": GolemHead,
   Slayer: HoodedAssassin,
   Nazgûl: CloakedFigureOnHorseback,
+  Ringwraith: BlackKnightHelm,
+  Helmet: HornedHelm,
+  Command: Whip,
+  Magic: WarlockEye,
+  "Dwarven Ring": PowerRing,
   Weapon: Broadsword,
   Shield: RoundShield,
   Armor: ChainMail,
@@ -251,9 +312,19 @@ const BY_KIND: Record<string, Component> = {
   hazard: EvilHand,
 };
 
-export function emblemOf({ name, type, site, faction, races = [], keywords = [], subtypes = [] }: Facts): Component {
+const BY_MINION_KIND: Record<string, Component> = {
+  ...BY_KIND,
+  Man: Bandit,
+  Dúnadan: WarlockHood,
+  faction: TowerFlag,
+  resource: ShadowGrasp,
+};
+
+export function emblemOf(facts: Facts): Component {
+  const { name, type, alignment, faction, races = [], keywords = [], subtypes = [] } = facts;
+  const byKind = alignment === "minion" ? BY_MINION_KIND : BY_KIND;
   const kinds = [...(faction ? [] : races), ...keywords, ...subtypes, type];
-  return BY_TITLE[name] ?? SIGNS[site?.type ?? ""] ?? kinds.map((kind) => BY_KIND[kind]).find(Boolean) ?? Sparkles;
+  return BY_TITLE[name] ?? SIGNS[siteSign(facts)] ?? kinds.map((kind) => byKind[kind]).find(Boolean) ?? Sparkles;
 }
 
 const FRAMES: Record<string, string> = {
@@ -267,7 +338,8 @@ const FRAMES: Record<string, string> = {
 };
 
 /** The colour of a card's frame. */
-export function frameOf({ type, subtypes = [], avatar }: Facts): string {
+export function frameOf({ type, subtypes = [], avatar, alignment }: Facts): string {
+  if (alignment === "minion" && type === "character") return avatar ? "var(--blood)" : "var(--dusk)";
   if (avatar) return "var(--grey)";
   if (subtypes.some((subtype) => subtype.endsWith("item"))) return "var(--amber)";
   return `var(--${[...subtypes, type].map((kind) => FRAMES[kind]).find(Boolean)})`;

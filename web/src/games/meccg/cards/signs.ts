@@ -9,6 +9,7 @@ import Castle from "~icons/game-icons/castle";
 import CaveEntrance from "~icons/game-icons/cave-entrance";
 import ClawSlashes from "~icons/game-icons/claw-slashes";
 import Cowled from "~icons/game-icons/cowled";
+import CrownedSkull from "~icons/game-icons/crowned-skull";
 import Drop from "~icons/game-icons/drop";
 import EvilMoon from "~icons/game-icons/evil-moon";
 import EvilTower from "~icons/game-icons/evil-tower";
@@ -43,6 +44,7 @@ export const SIGNS: Record<string, Component> = {
   "dark-domain": BurningEye,
   "coastal-sea": Waves,
   haven: PolarStar,
+  darkhaven: CrownedSkull,
   "free-hold": Castle,
   "border-hold": WoodCabin,
   "ruins-and-lairs": AncientRuins,
@@ -68,6 +70,7 @@ export const SIGNS: Record<string, Component> = {
   sites: TreasureMap,
   won: Laurels,
   wound: Drop,
+  trophy: AnimalSkull,
   guard: SemiClosedEye,
   company: FlyingFlag,
   lasting: SandsOfTime,

@@ -6,12 +6,12 @@
   import Piece from "../../../common/table/Piece.svelte";
   import { getSession } from "../../../common/table/session.svelte";
   import IconButton from "../../../common/ui/IconButton.svelte";
-  import type { MeccgTable, Option } from "../../../wire";
+  import type { MeccgCard, MeccgTable, Option } from "../../../wire";
   import CardPiece from "../cards/CardPiece.svelte";
   import Sign from "../cards/Sign.svelte";
   import { regionThing, siteThing } from "../choices";
   import { getPointer } from "../pointer.svelte";
-  import { factsOf, findCard, findCompany, playerAt, sitesOf } from "../view";
+  import { factsOf, findCard, findCompany, playerAt, siteSign, sitesOf } from "../view";
   import { atlasOf, type Land } from "./atlas";
   import { boxAround, line, type Point, spreadOut } from "./geometry";
   import Key from "./Key.svelte";
@@ -59,7 +59,20 @@
   ]);
   const onScreen = ([x, y]: Point): Point => [origin[0] + x * scale, origin[1] + y * scale];
 
-  const lit = $derived(table.playable_at[pointer.card ?? -1]);
+  const minions = $derived(table.players.some(({ minion }) => minion));
+  /** A site's hero and minion versions are one place, with one marker. */
+  const placeOf = (code: string) => factsOf(session, code)?.name ?? code;
+  const isOpen = (code: string) => session.optionsOn(siteThing(code)).length > 0;
+
+  /** The version that a marker stands for: one that can be clicked, or else the traveller's, or else the seat's. */
+  function foremost(versions: MeccgCard[]): MeccgCard {
+    return (versions.find(({ code }) => isOpen(code) || session.held.includes(siteThing(code))) ??
+      versions.find(({ id }) => traveller && sitesOf(traveller).some((site) => site.id === id)) ??
+      versions.find(({ owner }) => owner === table.seat) ??
+      versions[0]) as MeccgCard;
+  }
+
+  const lit = $derived(table.playable_at[pointer.card ?? -1]?.map(placeOf));
   const nextRegions = $derived(
     crossable.filter(
       ({ region }) =>
@@ -69,10 +82,10 @@
   const markers = $derived.by(() => {
     const inPlay = (routes.length && traveller ? [traveller] : table.companies).flatMap(sitesOf);
     const { sites, used_sites } = playerAt(table, table.seat);
-    const spent = used_sites.filter(({ code }) => session.optionsOn(siteThing(code)).length);
-    const cards = [...inPlay, ...(routes.length ? [] : [...sites, ...spent])].filter(
-      (card, index, all) => all.findIndex(({ code }) => code === card.code) === index,
-    );
+    const spent = used_sites.filter(({ code }) => isOpen(code));
+    const all = [...inPlay, ...(routes.length ? [] : [...sites, ...spent])];
+    const places = [...new Set(all.map(({ code }) => placeOf(code)))];
+    const cards = places.map((place) => foremost(all.filter(({ code }) => placeOf(code) === place)));
     const points = [
       ...cards.map(({ code }) => atlas.sites.get(code) as Point),
       ...nextRegions.map(({ centre }) => centre),
@@ -81,14 +94,15 @@
     return {
       sites: cards.map((card, index) => ({
         card,
+        place: places[index] as string,
         at: spread[index] as Point,
-        here: table.companies.filter(({ site }) => site.card.code === card.code),
-        inPlay: inPlay.includes(card),
+        here: table.companies.filter(({ site }) => placeOf(site.card.code) === places[index]),
+        inPlay: inPlay.some(({ code }) => placeOf(code) === places[index]),
       })),
       regions: nextRegions.map((land, index) => ({ land, at: spread[cards.length + index] as Point })),
     };
   });
-  const siteAt = (code: string) => markers.sites.find(({ card }) => card.code === code)?.at;
+  const siteAt = (code: string) => markers.sites.find(({ place }) => place === placeOf(code))?.at;
 
   const traced = $derived(
     routes.length ? (pointer.route ?? session.held.map((thing) => String(thing).split(":")[1])) : [],
@@ -108,10 +122,8 @@
   const outlined = $derived(landsOf([...traced, pointed, ...(traveller?.path ?? []).map(({ region }) => region)]));
 
   const labels = $derived.by(() => {
-    const ofSites = markers.sites.map(({ card, at, inPlay }): Label => {
-      const strong = lit?.length
-        ? lit.includes(card.code)
-        : inPlay || session.optionsOn(siteThing(card.code)).length > 0;
+    const ofSites = markers.sites.map(({ card, place, at, inPlay }): Label => {
+      const strong = lit?.length ? lit.includes(place) : inPlay || isOpen(card.code);
       return { key: card.code, text: session.words.term(card.code), at, kind: "site", strong };
     });
     const ofRegions = [...atlas.lands.values()].map((land): Label => {
@@ -127,8 +139,7 @@
   ]);
 
   function isFaded(code: string): boolean {
-    if (lit?.length) return !lit.includes(code);
-    const isOpen = (site: string) => session.optionsOn(siteThing(site)).length > 0;
+    if (lit?.length) return !lit.includes(placeOf(code));
     return !isOpen(code) && markers.sites.some(({ card }) => isOpen(card.code));
   }
 
@@ -147,7 +158,7 @@
   {#if width && height}
     <svg {width} {height} aria-hidden="true">
       <g transform="translate({origin.join()}) scale({scale})">
-        <Lands {atlas} onpoint={(region) => (pointed = region)} onclick={clickRegion} />
+        <Lands {atlas} {minions} onpoint={(region) => (pointed = region)} onclick={clickRegion} />
         {#each crossable.length ? atlas.lands.values() : [] as land (land)}
           {#if !crossable.includes(land)}<path class="aside" d={land.area} />{/if}
         {/each}
@@ -157,9 +168,9 @@
         <path class="road" {d} /><path class={["road", "trail", { own }]} {d} />
       {/each}
     </svg>
-    {#each markers.sites as { card, at, here } (card.code)}
-      <Marker {at} lit={lit?.includes(card.code)} faded={isFaded(card.code)} companies={here}>
-        <CardPiece {card}><Sign type={factsOf(session, card.code)?.site?.type ?? ""} /></CardPiece>
+    {#each markers.sites as { card, place, at, here } (place)}
+      <Marker {at} lit={lit?.includes(place)} faded={isFaded(card.code)} companies={here}>
+        <CardPiece {card}><Sign type={siteSign(factsOf(session, card.code))} /></CardPiece>
       </Marker>
     {/each}
     {#each markers.regions as { land, at } (land)}
@@ -181,7 +192,7 @@
       </p>
     {/if}
   {/each}
-  {#if unfolded}<Key passes={atlas.passes !== ""} />{/if}
+  {#if unfolded}<Key {minions} passes={atlas.passes !== ""} />{/if}
   {#if !routes.length}
     <div class="fold">
       <IconButton

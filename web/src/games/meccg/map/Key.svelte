@@ -4,18 +4,21 @@
   import { getSession } from "../../../common/table/session.svelte";
   import Sign from "../cards/Sign.svelte";
 
-  const { passes }: { passes: boolean } = $props();
+  const { passes, minions }: { passes: boolean; minions: boolean } = $props();
   const { words } = getSession();
   const REGIONS = ["free-domain", "border-land", "wilderness", "shadow-land", "dark-domain", "coastal-sea"];
   const SITES = ["haven", "free-hold", "border-hold", "ruins-and-lairs", "shadow-hold", "dark-hold"];
 </script>
 
 <ul>
-  {#each [...REGIONS, ...SITES] as type (type)}
+  {#each [...REGIONS, ...SITES, ...(minions ? ["darkhaven"] : [])] as type (type)}
     <li><span aria-hidden="true"><Sign {type} /></span>{words.term(type)}</li>
   {/each}
   <li><svg viewBox="0 0 18 18"><path d="M0 14L4.5 4L9 14L13.5 4L18 14Z" /></svg>{t("meccg-ui-key-barrier")}</li>
   {#if passes}<li><svg viewBox="0 0 18 18"><path class="pass" d="M1 9H18" /></svg>{t("meccg-ui-key-pass")}</li>{/if}
+  {#if minions}<li>
+      <svg viewBox="0 0 18 18"><path class="passage" d="M1 9H18" /></svg>{t("meccg-ui-key-passage")}
+    </li>{/if}
 </ul>
 
 <style>
@@ -41,7 +44,13 @@
 
   svg {
     width: 1.35em;
+    flex: none;
     fill: currentcolor;
+  }
+
+  .passage {
+    stroke: var(--bad);
+    stroke-width: 3;
   }
 
   .pass {

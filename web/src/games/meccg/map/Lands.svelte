@@ -4,11 +4,13 @@
 
   interface Props {
     atlas: Atlas;
+    /** Whether a Ringwraith player is at the table. */
+    minions: boolean;
     onpoint: (region: string | undefined) => void;
     onclick: (region: string) => void;
   }
 
-  const { atlas, onpoint, onclick }: Props = $props();
+  const { atlas, minions, onpoint, onclick }: Props = $props();
   const id = $props.id();
 
   const HATCHINGS = {
@@ -46,6 +48,7 @@
   <path class="barrier" d={atlas.barriers} />
   <path class="peaks" d={atlas.peaks} />
   <path class="pass" d={atlas.passes} />
+  {#if minions}<path class="passage edge" d={atlas.passages} /><path class="passage" d={atlas.passages} />{/if}
 </g>
 
 <style>
@@ -82,6 +85,16 @@
     fill: var(--ink-soft);
     stroke: var(--ink);
     stroke-width: 1.5;
+  }
+
+  .passage {
+    stroke: var(--bad);
+    stroke-width: 4;
+  }
+
+  .edge {
+    stroke: var(--ink);
+    stroke-width: 8;
   }
 
   .pass {

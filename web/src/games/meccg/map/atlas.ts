@@ -21,6 +21,8 @@ export interface Atlas {
   peaks: string;
   /** Joins the neighbours whose lands do not touch. */
   passes: string;
+  /** Joins the lands that are neighbours for minions only. */
+  passages: string;
 }
 
 interface Seed {
@@ -52,7 +54,15 @@ function survey(faces: Record<string, MeccgFace>): Atlas {
   const centres = new Map(regions.map(({ name, position }) => [name, project(position)]));
   const sites = Object.entries(faces).flatMap(([code, { facts }]) =>
     facts?.site
-      ? [{ code, of: facts.site.region, deep: facts.site.under_deeps, at: project(facts.site.position) }]
+      ? [
+          {
+            code,
+            name: facts.name,
+            of: facts.site.region,
+            deep: facts.site.under_deeps,
+            at: project(facts.site.position),
+          },
+        ]
       : [],
   );
   const neighbours = regions.flatMap(({ name, adjacent }) =>
@@ -60,7 +70,8 @@ function survey(faces: Record<string, MeccgFace>): Atlas {
   );
   const ends = (names: readonly [string, string]) => names.map((name) => centres.get(name)) as [Point, Point];
 
-  const seeds: Seed[] = [...[...centres].map(([of, at]) => ({ of, at })), ...sites.filter(({ deep }) => !deep)];
+  const places = new Map(sites.filter(({ deep }) => !deep).map((site) => [site.name, site]));
+  const seeds: Seed[] = [...[...centres].map(([of, at]) => ({ of, at })), ...places.values()];
   seeds.push(...neighbours.flatMap((pair) => outposts(pair, ends(pair), seeds)));
   const isSea = (name: string) => name === SEA || faces[`region:${name}`]?.region?.type === "coastal-sea";
   const { areas, edges } = partition([...seeds, ...surroundings(seeds, isSea)]);
@@ -88,6 +99,11 @@ function survey(faces: Record<string, MeccgFace>): Atlas {
     peaks: peaksAlong(closed.filter(({ sides }) => !sides.some(isSea))),
     passes: neighbours
       .filter((pair) => !touching.has(key(pair)))
+      .map((pair) => line(ends(pair)))
+      .join(""),
+    passages: regions
+      .flatMap(({ name }) => (faces[`region:${name}`]?.minion_passages ?? []).map((other) => [name, other] as const))
+      .filter(([name, other]) => name < other)
       .map((pair) => line(ends(pair)))
       .join(""),
   };
