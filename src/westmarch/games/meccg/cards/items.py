@@ -1,23 +1,16 @@
 """Items other than rings."""
 
-from typing import Final
-
 from westmarch.games.meccg.rules import stats
-from westmarch.games.meccg.rules.faces import Modifier, Test, changing, face_of
+from westmarch.games.meccg.rules.faces import changing, face_of
 from westmarch.games.meccg.rules.foes import current_strike
-from westmarch.games.meccg.rules.force import holds
 from westmarch.games.meccg.rules.places import discard_from_play
-from westmarch.games.meccg.rules.sites import automatic_attacks
 from westmarch.games.meccg.rules.strikes import settle_strike
 from westmarch.games.meccg.state import State, Use
-from westmarch.games.meccg.terms import Hook
 from westmarch.games.meccg.vocabulary import (
     Paragraph,
     action,
     actor,
-    all_of,
     among,
-    any_in,
     attack,
     bearer,
     boost,
@@ -26,19 +19,17 @@ from westmarch.games.meccg.vocabulary import (
     cancel_the_attack,
     cancellable,
     card,
-    cards_in,
-    cards_with,
     cause,
     characters_with,
-    company_of,
-    concerned,
     corruption_checks,
-    deck_holds_five,
-    facing,
     fact,
+    fighting,
     figures_with,
     foes,
+    gear,
     given,
+    helps_ring_tests,
+    innate,
     is_,
     its_actor,
     its_bearer,
@@ -52,45 +43,29 @@ from westmarch.games.meccg.vocabulary import (
     one_at_a_time,
     passive,
     race,
+    rations,
+    reopens_a_lair,
     rolls_above,
     rule,
-    shuffle_back,
-    site_of,
     skilled,
     some,
     static,
+    stone_of_orthanc,
     struck,
     sway,
-    target,
     the_attack,
     the_characters,
     the_rivals,
-    this,
-    untap,
-    untappable,
     untapped,
 )
-
-_HIGHEST_MAXIMUM: Final = 12
 
 _warrior = skilled("warrior")
 _bearer_fights = among(bearer, is_(the_characters))
 _bearer_struck = among(bearer, is_(struck))
 
 
-def _against(*races: str) -> Test:
-    """The bearer's own company faces them."""
-    attacked = facing(foes(*races))
-    return lambda s, use, character: attacked(s, use, character) and character in the_characters(s, use)
-
-
-_orcs = _against("Orc")
-_worms = _against("Dragon", "Drake")
-
-
-def _gear(hook: Hook, amount: int, most: int | None, *tests: Test) -> Modifier:
-    """A weapon's or an armour's bonus comes before any other. The lowest maximum goes first, to waste least."""
-    return boost(hook, amount, its_bearer, *tests, most=most, rank=0 if most is None else most - _HIGHEST_MAXIMUM)
+_orcs = fighting("Orc")
+_worms = fighting("Dragon", "Drake")
 
 
 def _strike_is_unsettled(s: State, use: Use) -> bool:
@@ -101,10 +76,10 @@ def _strike_is_unsettled(s: State, use: Use) -> bool:
 card(
     "Durin's Axe",
     static(
-        _gear("prowess", 2, 9, not_(race("Dwarf"))),
-        _gear("prowess", 4, 9, race("Dwarf")),
-        boost("points", 2, itself, given(some(bearer, race("Dwarf")))),
-        boost("corruption", 1, is_(bearer), race("Dwarf")),
+        gear("prowess", 2, 9, not_(race("Dwarf"))),
+        gear("prowess", 4, 9, race("Dwarf")),
+        innate(boost("points", 2, itself, given(some(bearer, race("Dwarf"))))),
+        innate(boost("corruption", 1, is_(bearer), race("Dwarf"))),
         en="+2 prowess, up to 9. In a Dwarf’s hands: +4, and it is worth 4 points and 3 corruption points.",
         fr="+2 en prouesse, jusqu’à 9. Aux mains d’un Nain : +4, et elle vaut 4 points et 3 points de corruption.",
     ),
@@ -112,8 +87,8 @@ card(
 card(
     "Glamdring",
     static(
-        _gear("prowess", 3, 8, not_(_orcs)),
-        _gear("prowess", 3, 9, _orcs),
+        gear("prowess", 3, 8, not_(_orcs)),
+        gear("prowess", 3, 9, _orcs),
         en="+3 prowess, up to 8, or up to 9 when facing Orcs.",
         fr="+3 en prouesse, jusqu’à 8, ou jusqu’à 9 face aux Orques.",
     ),
@@ -121,7 +96,7 @@ card(
 card(
     "Narsil",
     static(
-        _gear("prowess", 1, None),
+        gear("prowess", 1, None),
         boost("direct-influence", 1, its_bearer),
         en="+1 prowess, +1 direct influence.",
         fr="+1 en prouesse, +1 en influence directe.",
@@ -130,8 +105,8 @@ card(
 card(
     "Orcrist",
     static(
-        _gear("prowess", 3, 9, not_(_orcs)),
-        _gear("prowess", 4, 10, _orcs),
+        gear("prowess", 3, 9, not_(_orcs)),
+        gear("prowess", 4, 10, _orcs),
         en="+3 prowess, up to 9. Facing Orcs: +4, up to 10.",
         fr="+3 en prouesse, jusqu’à 9. Face aux Orques : +4, jusqu’à 10.",
     ),
@@ -139,7 +114,7 @@ card(
 card(
     "Sword of Gondolin",
     static(
-        _gear("prowess", 2, 8, _warrior),
+        gear("prowess", 2, 8, _warrior),
         en="A warrior has +2 prowess, up to 8.",
         fr="Un guerrier a +2 en prouesse, jusqu’à 8.",
     ),
@@ -147,8 +122,8 @@ card(
 card(
     "Wormsbane",
     static(
-        _gear("prowess", 2, 9, not_(_worms)),
-        _gear("prowess", 4, 12, _worms),
+        gear("prowess", 2, 9, not_(_worms)),
+        gear("prowess", 4, 12, _worms),
         boost("strike-body", -2, its_bearer, _worms),
         en="+2 prowess, up to 9. Facing a Dragon or a Drake: +4, up to 12, and the strike has -2 body.",
         fr="+2 en prouesse, jusqu’à 9. Face à un Dragon ou un Drake : +4, jusqu’à 12, et le coup a -2 en endurance.",
@@ -158,14 +133,14 @@ card(
 card(
     "Hauberk of Bright Mail",
     static(
-        _gear("body", 2, 9, _warrior),
+        gear("body", 2, 9, _warrior),
         en="A warrior has +2 body, up to 9.",
         fr="Un guerrier a +2 en endurance, jusqu’à 9.",
     ),
 )
 card(
     "Enruned Shield",
-    static(_gear("body", 3, 10), en="+3 body, up to 10.", fr="+3 en endurance, jusqu’à 10."),
+    static(gear("body", 3, 10), en="+3 body, up to 10.", fr="+3 en endurance, jusqu’à 10."),
     action(
         "strike",
         when=_strike_is_unsettled,
@@ -178,7 +153,7 @@ card(
 )
 card(
     "Great-shield of Rohan",
-    static(_gear("body", 2, 9), en="+2 body, up to 9.", fr="+2 en endurance, jusqu’à 9."),
+    static(gear("body", 2, 9), en="+2 body, up to 9.", fr="+2 en endurance, jusqu’à 9."),
     action(
         "strike",
         actors=among(_bearer_struck, _warrior, untapped),
@@ -191,7 +166,7 @@ card(
 )
 card(
     "Shield of Iron-bound Ash",
-    static(_gear("body", 1, 8), en="+1 body, up to 8.", fr="+1 en endurance, jusqu’à 8."),
+    static(gear("body", 1, 8), en="+1 body, up to 8.", fr="+1 en endurance, jusqu’à 8."),
     action(
         "strike",
         actors=_bearer_struck,
@@ -319,26 +294,7 @@ card(
     ),
 )
 
-card(
-    "Cram",
-    action(
-        ("any", "strike"),
-        actors=among(bearer, untappable, concerned),
-        discards_card=True,
-        do=untap(actor),
-        en="Discard it to untap its bearer.",
-        fr="Défaussez-le pour désengager son porteur.",
-    ),
-    action(
-        "organization",
-        actors=bearer,
-        discards_card=True,
-        gives=(boost("regions", 1, is_(company_of(actor))),),
-        lasts="turn",
-        en="Discard it in your organization phase: its bearer’s company may cross 1 more region.",
-        fr="Défaussez-le à votre phase d’organisation : la compagnie de son porteur peut traverser 1 région de plus.",
-    ),
-)
+card("Cram", *rations())
 card(
     "Elf-stone",
     static(
@@ -383,27 +339,7 @@ card(
 )
 
 
-def _dragon_guarded(s: State, use: Use, site: int) -> bool:
-    return any(foe.race == "Dragon" for foe in automatic_attacks(s, site))
-
-
-def _has_the_floor(s: State, use: Use, character: int) -> bool:
-    """No site is untapped during another company's site phase."""
-    return s.phase != "site" or character in the_characters(s, use)
-
-
-card(
-    "Thrór's Map",
-    action(
-        "any",
-        actors=among(bearer, _has_the_floor),
-        targets=among(site_of(actor), untappable, _dragon_guarded),
-        discards_card=True,
-        do=untap(target),
-        en="Discard it to untap its bearer’s site, if a Dragon’s automatic-attack is there.",
-        fr="Défaussez-la pour désengager le site de son porteur, si une attaque automatique de Dragon s’y trouve.",
-    ),
-)
+card("Thrór's Map", reopens_a_lair())
 
 card(
     "Book of Mazarbul",
@@ -441,27 +377,10 @@ card(
 card(
     "Scroll of Isildur",
     static(
-        boost("ring-test", 2, is_(cards_with(this))),
+        helps_ring_tests(2),
         en="+2 to the test of a gold ring in its company.",
         fr="+2 au test d’un anneau d’or de sa compagnie.",
     ),
 )
 
-_discards = cards_in(["discard"], lambda face: True)
-
-card(
-    "Palantír of Orthanc",
-    fact(where=called("Isengard"), en="Played at Isengard.", fr="Se joue à Isengard."),
-    action(
-        "any",
-        when=all_of(deck_holds_five, lambda s, use: holds(s, "uses-palantir", use.card)),
-        offered_if=any_in(_discards),
-        actors=bearer,
-        taps_card=True,
-        do=(shuffle_back(_discards), corruption_checks(actor)),
-        en="If its bearer can use a Palantír and your deck has 5 cards or more, tap it to shuffle a card of your "
-        "discard pile into your deck. He makes a corruption check.",
-        fr="Si son porteur sait utiliser un Palantír et que votre pioche a 5 cartes ou plus, engagez-le pour y "
-        "mélanger une carte de votre défausse. Le porteur fait un test de corruption.",
-    ),
-)
+card("Palantír of Orthanc", *stone_of_orthanc())

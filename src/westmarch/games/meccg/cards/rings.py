@@ -5,7 +5,7 @@ from westmarch.games.meccg.rules.companies import bearer_of
 from westmarch.games.meccg.rules.faces import Play, apply, face_of
 from westmarch.games.meccg.state import State, Use
 from westmarch.games.meccg.vocabulary import (
-    Paragraph,
+    AFTER_GEAR,
     action,
     alter,
     among,
@@ -24,7 +24,9 @@ from westmarch.games.meccg.vocabulary import (
     facing,
     fact,
     foes,
+    found_by_test,
     given,
+    gold_ring,
     is_,
     its_bearer,
     mine,
@@ -41,47 +43,21 @@ from westmarch.games.meccg.vocabulary import (
     unless,
 )
 
-_ANY = 99
-_AFTER_GEAR = 0.5
-"""The rank of a capped bonus: a weapon's or an armour's must come first, and its bearer wants the others last."""
-
-
-def _gold_ring(one: int, dwarven: int, magic: int) -> Paragraph:
-    return fact(
-        rings=(
-            ("The One Ring", one, _ANY),
-            ("Dwarven Ring", dwarven, _ANY),
-            ("Magic Ring", 1, magic),
-            ("Lesser Ring", -_ANY, _ANY),
-        ),
-        en=f"When tested it is discarded, and you may play in its place: The One Ring on {one} or more, a Dwarven "
-        f"Ring on {dwarven} or more, a Magic Ring on 1 to {magic}, a Lesser Ring on any roll.",
-        fr=f"Testé, il est défaussé, et vous pouvez jouer à sa place : l’Anneau Unique sur {one} ou plus, un Anneau "
-        f"nain sur {dwarven} ou plus, un Anneau magique de 1 à {magic}, un Anneau moindre sur tout résultat.",
-    )
-
-
-def _found_by_test() -> Paragraph:
-    return fact(
-        en="Comes into play only through the test of a gold ring.",
-        fr="N’entre en jeu que par le test d’un anneau d’or.",
-    )
-
 
 def _is_a_born_scout(s: State, use: Use, character: int) -> bool:
     return "scout" in face_of(s, character).facts.skills
 
 
-card("Beautiful Gold Ring", _gold_ring(12, 10, 7))
-card("Precious Gold Ring", _gold_ring(10, 8, 5))
+card("Beautiful Gold Ring", gold_ring("The One Ring", 12, dwarven=10, magic=7))
+card("Precious Gold Ring", gold_ring("The One Ring", 10, dwarven=8, magic=5))
 card(
     "Lesser Ring",
-    _found_by_test(),
+    found_by_test(),
     static(boost("direct-influence", 2, its_bearer), en="+2 direct influence.", fr="+2 en influence directe."),
 )
 card(
     "Magic Ring of Stealth",
-    _found_by_test(),
+    found_by_test(),
     static(
         alter("skills", lambda s, use, figure, skills: skills if "scout" in skills else (*skills, "scout"), its_bearer),
         en="Its bearer is a scout.",
@@ -111,10 +87,10 @@ def _vanish(g: Play, use: Use) -> None:
 
 card(
     "The One Ring",
-    _found_by_test(),
+    found_by_test(),
     static(
-        boost("prowess", 5, its_bearer, most=_twice_his_prowess, rank=_AFTER_GEAR),
-        boost("body", 5, its_bearer, most=10, rank=_AFTER_GEAR),
+        boost("prowess", 5, its_bearer, most=_twice_his_prowess, rank=AFTER_GEAR),
+        boost("body", 5, its_bearer, most=10, rank=AFTER_GEAR),
         boost("direct-influence", 5, its_bearer),
         en="+5 prowess, up to twice the printed one. +5 body, up to 10. +5 direct influence.",
         fr="+5 en prouesse, jusqu’au double de la valeur imprimée. +5 en endurance, jusqu’à 10. +5 en influence "

@@ -5,58 +5,39 @@ from westmarch.games.meccg.rules import status
 from westmarch.games.meccg.rules.companies import new_site
 from westmarch.games.meccg.rules.creatures import is_site_key, printed_keys
 from westmarch.games.meccg.rules.faces import Face, face_of
-from westmarch.games.meccg.rules.force import dispel
 from westmarch.games.meccg.state import Company, State, Use
 from westmarch.games.meccg.terms import THIS_SITE
 from westmarch.games.meccg.vocabulary import (
     Paragraph,
     action,
-    actor,
     all_of,
     alter,
     among,
     at,
-    boost,
-    both,
+    barter,
     called,
     card,
-    cards_with,
     define,
-    discard,
+    entered_here,
     fact,
-    is_,
+    hides_a_palantir,
+    hides_the_scroll,
     its_actor,
     itself,
-    kind,
-    lasting,
-    moving,
+    never_picked_clean,
     not_,
-    passive,
     rule,
     skilled,
     some,
     static,
     target,
-    the_company,
     the_figures,
-    the_site,
     this,
     untap,
     untappable,
     untapped,
+    watched,
 )
-
-
-def _bound_here(s: State, use: Use, company: int) -> bool:
-    return moving(s, use, company) and s.companies[company].destination == use.card
-
-
-def _watched() -> Paragraph:
-    return static(
-        boost("hazard-limit", 2, _bound_here),
-        en="A company that moves here has a hazard limit 2 higher.",
-        fr="Une compagnie qui s’y rend a une limite de périls plus haute de 2.",
-    )
 
 
 def _both_here(s: State, use: Use, pair: tuple[int, int]) -> bool:
@@ -87,33 +68,11 @@ def _keep_site_keys(s: State, use: Use, play: tuple[Face, Company], keys: list[s
     return list(dict.fromkeys([*keys, *filter(is_site_key, printed_keys(s, *play))]))
 
 
-_entered_here = some(this, is_(the_site))
-_minor_items = among(cards_with(the_company), kind("minor-item"))
-
-
-def _major_item_here(s: State, use: Use, asked: tuple[Face, int]) -> bool:
-    return asked[0].kind == "major-item" and asked[1] == use.card
-
-
-def _no_trade_waits(s: State, use: Use) -> bool:
-    return all(effect.use.card != use.card for effect in s.lasting)
-
-
-def _has_just_found_a_major_item(s: State, use: Use, character: int) -> bool:
-    """In an attack, it would be one handed on by the fallen."""
-    newest = face_of(s, s.pieces[character].attached[-1])
-    return s.attack is None and _entered_here(s, use) and newest.kind == "major-item"
-
-
-def _close_the_trade(s: State, use: Use) -> None:
-    dispel(s, lambda effect: effect.use.card == use.card)
-
-
 def _tap_the_scout(s: State, use: Use) -> None:
     status.tap(s, use.target)
 
 
-card("Barad-dûr", _watched())
+card("Barad-dûr", watched())
 card(
     "Buhr Widu",
     static(
@@ -142,34 +101,18 @@ card(
 )
 card(
     "Hermit's Hill",
-    action(
-        "site",
-        when=all_of(_entered_here, some(this, untapped), _no_trade_waits),
-        actors=_minor_items,
-        targets=among(_minor_items, lambda s, use, other: other > use.actor),
-        immediate=True,
-        gives=(
-            rule("item-playable", _major_item_here),
-            passive("item-gained", _has_just_found_a_major_item, at_once=_close_the_trade),
-        ),
-        do=(discard(both(actor, target)), lasting("turn")),
+    barter(
+        "major-item",
         en="In the site phase, discard two minor items of the company: this turn one major item, even from a hoard, "
         "can be played here.",
         fr="À la phase de site, défaussez deux objets mineurs de la compagnie : ce tour-ci, un seul objet majeur, "
         "même de trésor, peut être joué ici.",
     ),
 )
-card(
-    "Lossadan Cairn",
-    fact(
-        also_playable=lambda face: "Palantír" in face.facts.keywords and face.kind == "greater-item",
-        en="Of greater items, only a Palantír.",
-        fr="Parmi les objets supérieurs, seulement un Palantír.",
-    ),
-)
+card("Lossadan Cairn", hides_a_palantir())
 card(
     "Mount Doom",
-    _watched(),
+    watched(),
     static(
         alter("creature-keys", _keep_site_keys, _is_here, rank=2),
         en="No card prevents a creature from being keyed to it.",
@@ -178,19 +121,12 @@ card(
 )
 card("Old Forest", _healing())
 card("Rhosgobel", _healing())
-card(
-    "Tharbad",
-    static(
-        rule("items-when-tapped", itself),
-        en="Items can be played here although it is tapped.",
-        fr="On peut y jouer des objets bien qu’il soit engagé.",
-    ),
-)
+card("Tharbad", never_picked_clean())
 card(
     "The Worthy Hills",
     action(
         "site",
-        when=all_of(_entered_here, some(this, untappable)),
+        when=all_of(entered_here, some(this, untappable)),
         actors=among(the_figures, skilled("sage")),
         taps_actor=True,
         targets=among(the_figures, skilled("scout"), not_(its_actor)),
@@ -201,14 +137,7 @@ card(
         fr="À la phase de site, engagez un sage et un éclaireur pour le désengager.",
     ),
 )
-card(
-    "Tolfalas",
-    fact(
-        also_playable=lambda face: face.name == "Scroll of Isildur",
-        en="Of greater items, only the Scroll of Isildur.",
-        fr="Parmi les objets supérieurs, seulement le Parchemin d’Isildur.",
-    ),
-)
+card("Tolfalas", hides_the_scroll())
 
 for _facts in all_cards().values():
     if _facts.site is not None and _facts.alignment == "hero" and not _facts.site.under_deeps and not _facts.has_text:

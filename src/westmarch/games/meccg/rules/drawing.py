@@ -97,6 +97,17 @@ def shuffle_into_deck(s: State, seat: int, cards: tuple[int, ...], cause: str) -
         shuffle_in(s, seat, cards)
 
 
+@step("meccg.look-through-deck")
+def look_through_deck(s: State, seat: int) -> None:
+    for card in s.players[seat].deck:
+        show(s, card, seat)
+
+
+@step("meccg.reshuffle")
+def reshuffle(s: State, seat: int) -> None:
+    shuffle_in(s, seat, ())
+
+
 def _is_fetched(face: Face, resources: bool) -> bool:
     return face.is_hazard != resources
 

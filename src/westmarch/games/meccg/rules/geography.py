@@ -75,7 +75,8 @@ def site_path(code: str) -> Path:
     """As printed on the site, from its nearest haven."""
     face = FACES[code]
     haven = next((other for other in FACES.values() if _is_nearest_haven(other, face)), None)
-    return () if haven is None else _listed(code, haven.site.region, face.site.region, face.site.site_path)
+    types = dict(face.site.haven_paths)[face.path_from] if face.path_from else face.site.site_path
+    return () if haven is None else _listed(code, haven.site.region, face.site.region, types)
 
 
 @cache
@@ -118,7 +119,8 @@ def is_named(place: str) -> bool:
 
 
 def _is_nearest_haven(haven: Face, site: Face) -> bool:
-    return haven.is_haven and haven.name == site.site.nearest_haven and haven.facts.alignment == site.facts.alignment
+    nearest = site.path_from or site.site.nearest_haven
+    return haven.is_haven and haven.name == nearest and haven.facts.alignment == site.facts.alignment
 
 
 def _listed(card: str, first: str, last: str, types: tuple[str, ...]) -> Path:

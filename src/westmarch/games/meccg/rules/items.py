@@ -175,14 +175,14 @@ def _take_up(s: State, use: Use) -> None:
 @script("meccg.test-ring")
 def test_ring(g: Play, ring: int, modifier: int) -> None:
     """A borne ring, or one that has just been stored. It is discarded whatever it proves to be."""
-    identify_ring(g, ring, _roll_for_ring(g, ring, modifier))
+    special = _ask_ring(g, ring, _roll_for_ring(g, ring, modifier)).card
+    if special != NOTHING or not _seek_ring(g, ring):
+        _replace_ring(g, ring, special)
 
 
 def identify_ring(g: Play, ring: int, keywords: tuple[str, ...]) -> None:
     """It is discarded, and a ring from hand with one of the keywords may take its place."""
-    special = _ask_ring(g, ring, keywords).card
-    if special != NOTHING or not _seek_ring(g, ring):
-        _replace_ring(g, ring, special)
+    _replace_ring(g, ring, _ask_ring(g, ring, keywords).card)
 
 
 @script("meccg.seek-ring", only_if=lambda s, ring: bool(face_of(s, ring).seeks))

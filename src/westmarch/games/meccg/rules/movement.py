@@ -8,7 +8,7 @@ from westmarch.games.meccg.rules.alignment import has_ringwraith
 from westmarch.games.meccg.rules.asking import choose, decide, rule_option
 from westmarch.games.meccg.rules.chain import act, poll_window, settle, turn_order
 from westmarch.games.meccg.rules.companies import are_together, companies_of, is_moving, size_of
-from westmarch.games.meccg.rules.composition import get_along, may_take_in
+from westmarch.games.meccg.rules.composition import burdens_a_lone_rider, get_along, may_take_in
 from westmarch.games.meccg.rules.drawing import draw_up_to, reset_hand
 from westmarch.games.meccg.rules.editions import edition_of
 from westmarch.games.meccg.rules.faces import FACES, Play, face_of
@@ -193,7 +193,8 @@ def _crowded(s: State) -> tuple[int, ...]:
         there = [company for company in companies if company.site == host.site]
         guests = tuple([member for company in there if company is not host for member in company.members])
         travellers = tuple([company.id for company in there if company.moved])
-        if guests and travellers and (f"crowded:{host.site}" in s.notes or not may_take_in(s, host, guests)):
+        must_join = guests and not face_of(s, host.site).is_haven
+        if must_join and travellers and (f"crowded:{host.site}" in s.notes or not may_take_in(s, host, guests)):
             return travellers
     return ()
 
@@ -246,7 +247,8 @@ def _pairs(s: State) -> list[tuple[Company, Company]]:
 
 @question("meccg.merge")
 def _ask_merge(s: State) -> Decision:
-    joins = [rule_option("join", leaving.id, target=staying.id) for leaving, staying in _pairs(s)]
+    pairs = [(one, other) for one, other in _pairs(s) if not burdens_a_lone_rider(s, one.members + other.members)]
+    joins = [rule_option("join", leaving.id, target=staying.id) for leaving, staying in pairs]
     return decide(s.active, "merge", [*joins, PASS])
 
 
