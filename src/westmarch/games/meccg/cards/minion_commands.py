@@ -281,8 +281,8 @@ minion_card(
         targets=my_companies,
         single="target",
         do=stay_in_play,
-        en="Play on a company. Only one copy to a company.",
-        fr="Se joue sur une compagnie. Un seul exemplaire par compagnie.",
+        en="Play on a company, or start with it in place of a minor item. Only one copy to a company.",
+        fr="Se joue sur une compagnie, ou au départ à la place d’un objet mineur. Un seul exemplaire par compagnie.",
     ),
     static(
         alter("leaders", _excuse_a_troll),

@@ -343,7 +343,7 @@ card(
 
 
 def _spares_lairs(s: State, use: Use, foe: Foe) -> bool:
-    return foe.kind != "automatic" or not is_lair(face_of(s, foe.site))
+    return foe.kind != "automatic" or (own_side(s, use, foe.site) and not is_lair(face_of(s, foe.site)))
 
 
 card(

@@ -16,7 +16,7 @@ def may_take_in(s: State, company: Company, newcomers: tuple[int, ...]) -> bool:
     """They are cards, in play or not."""
     if not has_room(s, company, len(newcomers), sum([face_of(s, card).is_small for card in newcomers])):
         return False
-    if "no-retinue" in s.in_force and _burdens_a_lone_rider(s, company.members + newcomers):
+    if burdens_a_lone_rider(s, company.members + newcomers):
         return False
     at_rest = face_of(s, company.site).is_haven and company.destination == NOTHING
     return at_rest or get_along(s, company, newcomers)
@@ -47,8 +47,10 @@ def takes_allies(s: State, character: int) -> bool:
     return not any(holds(s, "no-retinue", member) for member in s.companies[s.pieces[character].company].members)
 
 
-def _burdens_a_lone_rider(s: State, members: tuple[int, ...]) -> bool:
+def burdens_a_lone_rider(s: State, members: tuple[int, ...]) -> bool:
     """Whether one of them suffers no ally and no other Ringwraith, and would have to."""
+    if "no-retinue" not in s.in_force:
+        return False
     has_allies = any(allies_of(s, member) for member in members if member in s.pieces)
     has_retinue = has_allies or sum([face_of(s, member).is_ringwraith for member in members]) > 1
     return has_retinue and any(holds(s, "no-retinue", member) for member in members)

@@ -20,7 +20,7 @@ from westmarch.kernel.records import NOTHING
 
 def own_side(s: State, use: Use, card: int) -> bool:
     """A resource touches none of the other side's sites and resources."""
-    return face_of(s, card).is_minion == FACES[cause(use)].is_minion
+    return face_of(s, card).is_minion == FACES[force.part_of(use).code].is_minion
 
 
 def plain_ruin(site: Face, now: str) -> bool:
