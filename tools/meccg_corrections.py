@@ -73,6 +73,7 @@ TRANSLATED_TITLES = {
     "Safe from the Shadow": "À l'abri de l'Ombre",
     "Sly Southerner": "Sournois du Sud",
     "Stout Men of Gondor": "Vaillants hommes du Gondor",
+    "Summons from Long Sleep": "Tiré d'un long sommeil",
     "The Tormented Earth": "La terre tourmentée",
     "Tokens to Show": "Des gages à montrer",
     "Tûma": "Tûma",

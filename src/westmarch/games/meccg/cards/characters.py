@@ -6,7 +6,7 @@ from westmarch.games.meccg.rules.grouping import break_away
 from westmarch.games.meccg.rules.items import test_ring
 from westmarch.games.meccg.rules.log import log, name_of
 from westmarch.games.meccg.rules.places import discard_from_play
-from westmarch.games.meccg.rules.sites import region_types
+from westmarch.games.meccg.rules.sites import terrain
 from westmarch.games.meccg.state import Check, State, Strike, Use
 from westmarch.games.meccg.vocabulary import (
     Paragraph,
@@ -165,7 +165,7 @@ card(
 
 
 def _wildernesses(s: State, use: Use, company: int) -> int:
-    return region_types(s, s.companies[company].path).count("wilderness")
+    return terrain(s, s.companies[company].path).count("wilderness")
 
 
 card(
