@@ -1,22 +1,9 @@
 import pytest
 
 from tests.kit.meccg import Party, invent, table
+from tests.kit.meccg.clashes import clash
 from westmarch.games.meccg.rules import scoring, sites, stats
-from westmarch.games.meccg.rules.combat import fight
-from westmarch.games.meccg.rules.companies import companies_of
-from westmarch.games.meccg.rules.faces import apply
-from westmarch.games.meccg.state import Foe
-from westmarch.games.meccg.vocabulary import cause, event
 
-
-def _skirmish(g, use):
-    rivals = apply(g, use, lambda s, u: companies_of(s, u.seat)[0].id)
-    fight(g, Foe(cause(use), "event", "Orc", 1, 5, rivals=rivals))
-
-
-SKIRMISH = invent(
-    "Skirmish of Companies", "hazard", "short-event", event("hazard", fights=True, do=_skirmish, en="-", fr="-")
-)
 CUR = invent("Cur of Angmar", "resource", "ally", alignment="minion", mind=2, prowess=1, body=6)
 OLD_CUR = invent("Old Cur of Angmar", "resource", "ally", alignment="minion", unique=True, mind=2, prowess=1, body=6)
 
@@ -224,9 +211,8 @@ def test_the_bow_of_dragon_horn_spares_a_last_strike_and_whatever_belongs_to_a_s
 
 
 def skirmish(archer, *rolls):
-    rivals = [Party(f"Dori + {CUR} + {OLD_CUR} + Noble Hound")]
-    t = table(Party(f"{archer} + Bow of the Galadhrim"), rivals=rivals, hazards=[SKIRMISH], dice=rolls)
-    return t.until("movement").play(SKIRMISH).until("strike")
+    defenders = [f"Asternak + {CUR} + {OLD_CUR} + Noble Hound"]
+    return clash([f"{archer} + Bow of the Galadhrim"], defenders, dice=rolls).until("pair")
 
 
 @pytest.mark.parametrize(("roll", "place"), [(7, "play"), (8, "discard")])

@@ -37,8 +37,8 @@ def _in_its_turn(s: State, use: Use, subject: int) -> bool:
 def _gnawing() -> Paragraph:
     return static(
         passive("untap-ends", _in_its_turn, do=corruption_checks(bearer)),
-        en="Its bearer makes a corruption check at the end of each of his untap phases.",
-        fr="Son porteur fait un test de corruption à la fin de chacune de ses phases de désengagement.",
+        en="As your untap phase closes, it tempts its bearer: he makes a corruption check.",
+        fr="Quand s’achève votre phase de désengagement, il tente son porteur, qui fait un test de corruption.",
     )
 
 
