@@ -36,6 +36,7 @@ _ANSWERS: Final[Mapping[str, Callable[[Situation, Decision], Option]]] = {
     "meccg-ask-discard": hand.discard,
     "meccg-ask-may-discard": hand.discard,
     "meccg-ask-pick": hand.pick,
+    "meccg-ask-command": choices.decline,
     "meccg-ask-sideboard": choices.decline,
     "meccg-ask-assign": defence.assign,
     "meccg-ask-clash": clashes.attack,

@@ -47,7 +47,11 @@ def check_order(s: Situation, decision: Decision) -> Option:
     return max(decision.options, key=lambda option: values.check_cost(s.cards[option.card]))
 
 
-def call(s: Situation, decision: Decision) -> Option:
+def is_safely_ahead(s: Situation) -> bool:
     at_risk = sum([values.check_cost(member, 1) for member in s.characters])
     lead = s.me.score.at_council - s.rival.score.at_council - at_risk
-    return decision.options[0] if lead >= _SAFE_LEAD else PASS
+    return lead >= _SAFE_LEAD
+
+
+def call(s: Situation, decision: Decision) -> Option:
+    return decision.options[0] if is_safely_ahead(s) else PASS

@@ -31,6 +31,7 @@ def persuasion(s: Situation, faction: Face, envoy: MeccgCard) -> float:
     assert faction.facts.faction is not None
     terms = faction.facts.faction
     bonus = max(0, stats(envoy).free_influence) + dict(terms.race_modifications).get(face(envoy).facts.races[0], 0)
+    bonus += sum([amount for name, amount in terms.faction_modifications if name in s.factions])
     helps = [amount for skill, amount in s.advocates if skill in ("", *stats(envoy).skills)]
     return chance_above((terms.check_above or 0) - bonus - max(helps, default=0))
 

@@ -5,10 +5,13 @@ from typing import Final, NamedTuple
 from westmarch.games.meccg.bot.hints import hint
 from westmarch.games.meccg.bot.situation import stats
 from westmarch.games.meccg.bot.values import wound_cost
+from westmarch.games.meccg.catalogue.places import Attack
+from westmarch.games.meccg.rules.detainment import spares_minions
 from westmarch.games.meccg.rules.dice import chance_above
-from westmarch.games.meccg.rules.faces import FACES
+from westmarch.games.meccg.rules.faces import FACES, Face
 from westmarch.games.meccg.state import Foe
-from westmarch.games.meccg.view_types import MeccgCard, MeccgFoe
+from westmarch.games.meccg.terms import Bearing
+from westmarch.games.meccg.view_types import MeccgCard, MeccgCompany, MeccgFoe
 
 _HANDICAPS: Final = {"untapped": 0, "tapped": 1, "wounded": 2}
 
@@ -32,11 +35,33 @@ class Forecast(NamedTuple):
     struck: list[MeccgCard]
 
 
-def printed_threat(foe: Foe) -> Threat:
+def printed_threat(foe: Foe, company: MeccgCompany, key: str) -> Threat:
     known = hint(FACES[foe.code])
+    detains = foe.detainment and _answers_to(company, foe.detains)
+    spares = company.bearing != "hero" and spares_minions(foe, key)
     return Threat(
-        foe.strikes, foe.prowess, foe.body, foe.each, foe.chooses, foe.detainment or known.harmless, known.worth
+        foe.strikes, foe.prowess, foe.body, foe.each, foe.chooses, detains or spares or known.harmless, known.worth
     )
+
+
+def site_threats(site: Face, company: MeccgCompany) -> list[Threat]:
+    """The automatic-attacks printed on it that this company would face."""
+    return [
+        Threat(
+            attack.strikes,
+            attack.prowess,
+            None,
+            attack.each_character,
+            attack.attacker_chooses,
+            attack.detainment_against is not None and _answers_to(company, attack.detainment_against),
+        )
+        for attack in site.site.automatic_attacks
+        if isinstance(attack, Attack) and _answers_to(company, attack.against)
+    ]
+
+
+def _answers_to(company: MeccgCompany, bearing: Bearing) -> bool:
+    return bearing in ("all", company.bearing) or (bearing, company.bearing) == ("covert", "hero")
 
 
 def present_threat(foe: MeccgFoe) -> Threat:
@@ -76,8 +101,8 @@ def forecast(defenders: list[MeccgCard], threat: Threat) -> Forecast:
     return Forecast(sum([harm for harm, _ in harms[:count]]), defeat, struck)
 
 
-def bounty(code: str) -> int:
-    """The points for defeating a creature. Starred ones are for minions."""
+def bounty(code: str, company: MeccgCompany) -> int:
+    """Its points for defeating a creature. Starred ones are for minions, and the others for heroes."""
     card = FACES[code]
     is_starred = dict(card.facts.printed).get("marshalling_points", "").endswith("*")
-    return 0 if is_starred or not card.is_hazard else card.facts.marshalling_points or 0
+    return 0 if is_starred == (company.bearing == "hero") or not card.is_hazard else card.facts.marshalling_points or 0

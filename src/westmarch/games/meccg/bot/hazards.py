@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Final
 
-from westmarch.games.meccg.bot import fights, hand, values
+from westmarch.games.meccg.bot import choices, fights, hand, values
 from westmarch.games.meccg.bot.hints import Role, Use, hint, use_for
 from westmarch.games.meccg.bot.situation import Situation, aim, face, figures, new_site, stats, untapped
 from westmarch.games.meccg.rules.dice import chance_above
@@ -28,7 +28,7 @@ def gain(s: Situation, option: Option) -> float:
     if use is not None:
         return _ROLES[use.role](s, company, option, use) if use.role in _ROLES else 0.0
     if card.foe is not None:
-        return _creature(s, company, card)
+        return _creature(s, company, card, aim(option).choice)
     target = s.cards.get(aim(option).target)
     is_friendly_fire = target is not None and target.owner == s.table.seat
     return _A_FRESH_CARD if option.verb != "use" and not is_friendly_fire else 0.0
@@ -60,13 +60,13 @@ def _assault(company: MeccgCompany, threat: fights.Threat, bounty: float = 0, at
     return attacks * outlook.harm + delay - bounty * outlook.defeat**attacks
 
 
-def _creature(s: Situation, company: MeccgCompany, card: Face) -> float:
+def _creature(s: Situation, company: MeccgCompany, card: Face, key: str) -> float:
     assert card.foe is not None
-    threat = fights.printed_threat(card.foe)
+    threat = fights.printed_threat(card.foe, company, key)
     boosts = sum([card.race in hint(face(event)).races for player in s.table.players for event in player.events])
     zeal = hint(card).emboldened * (card.race in company.faced)
     threat = threat._replace(strikes=threat.strikes + boosts, prowess=threat.prowess + boosts + zeal)
-    return _A_FRESH_CARD + _assault(company, threat, fights.bounty(card.code), card.attacks)
+    return _A_FRESH_CARD + _assault(company, threat, fights.bounty(card.code, company), card.attacks)
 
 
 def _room(company: MeccgCompany) -> int:
@@ -123,7 +123,7 @@ def _hunt(s: Situation, company: MeccgCompany, option: Option, use: Use) -> floa
     if not any(step.region in hint(dragon).regions for step in company.path):
         return 0.0
     threat = fights.Threat(dragon.facts.strikes or 1, dragon.facts.prowess or 0, dragon.facts.body)
-    return _assault(company, threat, fights.bounty(dragon.code))
+    return _assault(company, threat, fights.bounty(dragon.code, company))
 
 
 def _echo_site(s: Situation, company: MeccgCompany, option: Option, use: Use) -> float:
@@ -150,4 +150,5 @@ _ROLES: Final[Mapping[Role, Callable[[Situation, MeccgCompany, Option, Use], flo
     "echo-site": _echo_site,
     "strand": lambda s, company, option, use: use.amount * _visit(company),
     "more-hazards": _more_hazards,
+    "call": lambda s, company, option, use: float(choices.is_safely_ahead(s)),
 }

@@ -14,6 +14,7 @@ Role = Literal[
     # Resources.
     "never", "always", "cancel", "weaken", "fewer-strikes", "cancel-strike", "prowess", "no-tap", "untap", "heal",
     "help-check", "dispel", "cleanse", "recover", "test-ring", "hide", "free-company", "another-item", "foil",
+    "call",
     # Hazards.
     "boost", "corrupt", "tempt", "hamper", "banish", "frighten", "disperse", "hunt", "strengthen-site", "echo-site",
     "strand", "more-hazards",
@@ -136,6 +137,52 @@ _RESOURCES: Final[Mapping[str, Hint]] = {
     "Wizard's Laughter": _does("opponent-site", "foil", keep=0.1, check=-2),
 }
 
+_MINION_RESOURCES: Final[Mapping[str, Hint]] = {
+    "A Nice Place to Hide": Hint(keep=0.8),
+    "Above the Abyss": _does("any", "untap", keep=0.3),
+    "Awaiting the Call": _USELESS,
+    "Bade to Rule": Hint(keep=0.6),
+    "Blasting Fire": Hint({"cancel": Use("cancel", price=1.0)}),
+    "Bold Thrust": _does("strike", "prowess", 3, keep=0.5),
+    "Burning Rick, Cot, and Tree": Hint(follows=True, jailers=(4, 8)),
+    "Bûrat": Hint({"any": Use("untap")}),
+    "Crept Along Cleverly": Hint(keep=0.5),
+    "Crooked Promptings": Hint(
+        {"influence-check": Use("help-check", 3), "corruption-check": Use("help-check", 2)}, 0.7
+    ),
+    "Deeper Shadow": _USELESS,
+    "Diversion": Hint({"cancel": Use("cancel", price=1.0)}, 0.3),
+    "Fell Rider": Hint(keep=0.4, needs="Ringwraith"),
+    "Focus Palantír": _USELESS,
+    "Foul-smelling Paste": Hint({"any": Use("heal", price=0.3)}),
+    "Gifts as Given of Old": _does("influence-check", "help-check", 3, keep=0.6),
+    "Great Lord of Goblin-gate": Hint({"attack": Use("weaken", 2)}),
+    "Hold Rebuilt and Repaired": _USELESS,
+    "I'll Report You": _USELESS,
+    "Indûr the Ringwraith": Hint({"end-of-turn-start": Use("always")}),
+    "Join With That Power": _does("influence-check", "help-check", 3, keep=0.6),
+    "Last Child of Ungoliant": Hint({"movement": Use("dispel")}, worth=-2),  # she leaves if her company quits Mordor
+    "Not Slay Needlessly": Hint({"attack": Use("weaken", 2)}, 0.5),
+    "Orc Quarrels": Hint({"attack": Use("fewer-strikes", 2)}, 0.6),
+    "Piercing All Shadows": _USELESS,
+    "Poisonous Despair": _does("opponent-site", "foil", keep=0.1, check=-3),
+    "Ready to His Will": Hint(keep=0.4),
+    "Ruse": Hint(keep=0.7),
+    "Secrets of Their Forging": _does("site", "always", keep=0.3),
+    "Sneakin'": _does("organization", "hide", keep=0.2),
+    "Strange Rations": Hint({"any": Use("untap", price=0.3)}),
+    "Sudden Call": Hint({"any": Use("call"), "hazard": Use("call"), "always": Use("never")}, 0.2),
+    "Swift Strokes": _does("strike", "prowess", 2, keep=0.4),
+    "The Mouth": Hint({"organization": Use("recover", price=0.3)}),
+    "The Tormented Earth": Hint({"cancel": Use("cancel", check=-4)}, 0.5),
+    "Tûma": Hint({"any": Use("untap")}),
+    "Under His Blow": _does("strike", "no-tap", keep=0.5),
+    "Voices of Malice": _does("any", "dispel", keep=0.45, check=-2),
+    "Weigh All Things to a Nicety": _does("any", "recover", keep=0.6),
+    "Well-preserved": _does("any", "heal", keep=0.3, check=-3),
+    "Wûluag": Hint({"any": Use("untap")}),
+}
+
 _HAZARDS: Final[Mapping[str, Hint]] = {
     "Abductor": Hint(worth=1.5),
     "Alone and Unadvised": _does("hazard", "corrupt", 2, keep=0.25),
@@ -156,14 +203,17 @@ _HAZARDS: Final[Mapping[str, Hint]] = {
     "Lost in Free-domains": _does("hazard", "strand", 0.2, keep=0.2),
     "Lure of Expedience": _does("hazard", "corrupt", keep=0.5),
     "Lure of Nature": _does("hazard", "corrupt", 2, keep=0.5),
+    "Lure of the Senses": _does("hazard", "corrupt", keep=0.5),
     "Minions Stir": _booster("Orc", "Troll"),
     "Muster Disperses": _does("hazard", "disperse", 11, keep=0.5),
     "Neeker-breekers": Hint(harmless=True),
     "Orc-lieutenant": Hint(emboldened=4),
     "Orc-warband": Hint(emboldened=3),
+    "Plague of Wights": _booster("Undead"),
     "Power Built by Waiting": _does("hazard", "more-hazards", keep=0.2),
     "Rank upon Rank": _booster("Man"),
     "River": Hint({"hazard": Use("strand", 0.4), "movement": Use("free-company")}, 0.3),
+    "Scatha Ahunt": _hunter("Withered Heath", "Woodland Realm", "Northern Rhovanion", "Grey Mountain Narrows"),
     "Scorba Ahunt": _hunter("Forochel", "Angmar", "Gundabad"),
     "Searching Eye": Hint(keep=0.1),
     "Seized by Terror": _does("hazard", "frighten", 12, keep=0.25),
@@ -177,7 +227,7 @@ _HAZARDS: Final[Mapping[str, Hint]] = {
     "Wake of War": _booster("Wolf", "Spider", "Animal"),
 }
 
-HINTS: Final[Mapping[str, Hint]] = {**_RESOURCES, **_HAZARDS}
+HINTS: Final[Mapping[str, Hint]] = {**_RESOURCES, **_MINION_RESOURCES, **_HAZARDS}
 """By English title."""
 
 _PLAIN: Final = Hint()

@@ -7,12 +7,11 @@ from typing import Final, NamedTuple
 from westmarch.games.meccg.bot import fights, roads
 from westmarch.games.meccg.bot.errands import Errand, errands, haul
 from westmarch.games.meccg.bot.hints import hint
-from westmarch.games.meccg.bot.muster import appeal, has_room_for
-from westmarch.games.meccg.bot.situation import Situation, aim, borne, face, figures, new_site, untapped
-from westmarch.games.meccg.catalogue.places import Attack
+from westmarch.games.meccg.bot.muster import appeal, can_travel_together, has_room_for
+from westmarch.games.meccg.bot.situation import Situation, aim, borne, face, figures, new_site, stats, untapped
 from westmarch.games.meccg.rules.companies import LARGEST_ABROAD
 from westmarch.games.meccg.rules.faces import FACES, Face
-from westmarch.games.meccg.view_types import MeccgCompany
+from westmarch.games.meccg.view_types import MeccgCard, MeccgCompany
 from westmarch.kernel.records import Decision, Option
 
 _PATIENCE: Final = 0.7
@@ -70,8 +69,7 @@ class _Planner:
         s, site = self.s, FACES[code]
         hands = [member for member in self.company.characters if member.status != "wounded"]
         found = errands(s, self.company, code, hands)
-        attacks = [attack for attack in site.site.automatic_attacks if isinstance(attack, Attack)] if found else []
-        threats = [fights.Threat(a.strikes, a.prowess, None, a.each_character, a.attacker_chooses) for a in attacks]
+        threats = fights.site_threats(site, self.company) if found else []
         toll = sum([fights.forecast(self.defenders, threat).harm for threat in threats])
         if threats and any(_cancels(face(card)) for card in s.me.hand):
             toll /= 2
@@ -86,7 +84,7 @@ class _Planner:
         if site.is_haven:
             wounded = sum([member.status == "wounded" for member in company.characters])
             value += _HEALING * wounded * (1 + 2 * wounded / len(company.characters))
-        if s.wizard is None or s.wizard in company.characters:
+        if s.wizard is None or s.wizard in company.characters or _is_his_court(s, s.wizard, site):
             comers = [face(c) for c in s.me.hand if face(c).is_character and site.code in s.table.playable_at[c.id]]
             appeals = [min(3.0, appeal(s, card)) for card in comers if has_room_for(s, card)]
             value += max(appeals, default=0) * (1.2 if len(appeals) > 1 else 0.9)
@@ -117,8 +115,14 @@ class _Planner:
         """A small company is drawn towards a larger one that has room for it."""
         size, turns = self.company.size, roads.turns_from(site, self.s.site_codes)
         hosts = [other for other in self.others if size <= other.size <= LARGEST_ABROAD - size]
+        hosts = [host for host in hosts if can_travel_together([*self.company.characters, *host.characters])]
         nearest = min([turns.get(new_site(host).card.code, roads.FAR) for host in hosts], default=roads.FAR)
         return max(0, 4 - size) * 0.6 * 0.4**nearest
+
+
+def _is_his_court(s: Situation, avatar: MeccgCard, site: Face) -> bool:
+    """A Ringwraith travels apart, so the others come to him for recruits."""
+    return face(avatar).is_ringwraith and new_site(s.homes[avatar.id]).card.code == site.code
 
 
 def _cancels(card: Face) -> bool:
@@ -141,11 +145,19 @@ def _best_move(s: Situation, moves: Sequence[Option], company: MeccgCompany) -> 
     return best, values[best] - planner.value(company.site.card.code)
 
 
+def _keeps_court(company: MeccgCompany) -> bool:
+    """A Ringwraith who cannot ride out is of most use where he is."""
+    is_wraith = face(company.characters[0]).is_ringwraith and not any(
+        stats(member).mode for member in company.characters
+    )
+    return is_wraith and face(company.site.card).is_haven
+
+
 def next_move(s: Situation, moves: Sequence[Option]) -> Option | None:
     """The largest company has the first pick of the cards in hand."""
     movers = {aim(move).target for move in moves}
     for company in sorted(s.mine, key=lambda company: -company.size):
-        if company.id in movers:
+        if company.id in movers and not _keeps_court(company):
             move, advantage = _best_move(s, moves, company)
             if advantage > 0:
                 return move
@@ -161,6 +173,8 @@ def route(s: Situation, decision: Decision) -> Option:
 
     def danger(place: int) -> float:
         path = s.table.routes[place]
-        return roads.path_danger([step.type for step in path]) + 3 * any(step.region in hunted for step in path)
+        return roads.path_danger([step.type for step in path], s.me.minion) + 3 * any(
+            step.region in hunted for step in path
+        )
 
     return decision.options[min(s.table.routes, key=danger)]

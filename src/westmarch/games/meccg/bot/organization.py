@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from westmarch.games.meccg.bot import values
 from westmarch.games.meccg.bot.journeys import storing_gain
-from westmarch.games.meccg.bot.muster import appeal, spare_influence
+from westmarch.games.meccg.bot.muster import appeal, can_travel_together, spare_influence
 from westmarch.games.meccg.bot.situation import Situation, aim, face, stats, untapped
 from westmarch.games.meccg.rules.companies import LARGEST_ABROAD
 from westmarch.games.meccg.view_types import MeccgCard
@@ -31,8 +31,9 @@ def merge(s: Situation, decision: Decision) -> Option:
 
 
 def _joining(s: Situation, option: Option) -> float:
-    size = s.companies[option.card].size + s.companies[aim(option).target].size
-    return size if size <= LARGEST_ABROAD else 0
+    one, other = s.companies[option.card], s.companies[aim(option).target]
+    size = one.size + other.size
+    return size if size <= LARGEST_ABROAD and can_travel_together([*one.characters, *other.characters]) else 0
 
 
 def _recruiting(s: Situation, option: Option) -> float:
@@ -42,12 +43,14 @@ def _recruiting(s: Situation, option: Option) -> float:
     company = s.homes.get(place) or s.companies.get(place)
     if not value or (company is not None and company.size >= LARGEST_ABROAD):
         return 0.0
+    if company is not None and not can_travel_together([s.cards[option.card], *company.characters]):
+        return 0.0
     if not is_follower and not character.facts.avatar and (character.facts.mind or 0) > spare_influence(s):
         return 0.0
     if company is not None:
         return value + 0.01 * company.size - 0.1 * is_follower
     site = face(s.cards[place])
-    is_safe = site.is_haven or (character.facts.avatar and not site.site.automatic_attacks)
+    is_safe = site.is_haven or (character.race == "Wizard" and not site.site.automatic_attacks)
     return value - 0.9 if is_safe else 0.0
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Final
 
-from westmarch.games.meccg.bot import defence, fights, hand, values
+from westmarch.games.meccg.bot import choices, defence, fights, hand, values
 from westmarch.games.meccg.bot.errands import after_jailers, needs_fresh_site, takings, tap_cost
 from westmarch.games.meccg.bot.hints import Role, Use, hint, use_for
 from westmarch.games.meccg.bot.situation import Situation, aim, borne, face, new_site, untapped
@@ -180,4 +180,5 @@ _ROLES: Final[Mapping[Role, Callable[[Situation, Option, Use], float]]] = {
     "free-company": _free_company,
     "another-item": lambda s, option, use: 2.0,
     "foil": _foil,
+    "call": lambda s, option, use: 3.0 * (s.table.phase == "end-of-turn" and choices.is_safely_ahead(s)),
 }

@@ -26,23 +26,37 @@ _SITES: Final = {
     "shadow-hold": 0.5,
     "dark-hold": 0.5,
 }
+_FOR_MINIONS: Final = {
+    "free-domain": 0.3,
+    "shadow-land": 0.15,
+    "dark-domain": 0.05,
+    "free-hold": 0.3,
+    "shadow-hold": 0.05,
+    "dark-hold": 0.05,
+}
+"""Most of what lurks in dark places only detains them."""
 
 
-def path_danger(types: Sequence[str]) -> float:
+def _danger(kind: str, minion: bool) -> float:
+    return _FOR_MINIONS[kind] if minion and kind in _FOR_MINIONS else _REGIONS.get(kind) or _SITES[kind]
+
+
+def path_danger(types: Sequence[str], minion: bool = False) -> float:
     """About how many creatures it invites. A second region of a type matters only in the wilderness."""
-    danger = sum([_REGIONS[kind] for kind in sorted(set(types))])
+    danger = sum([_danger(kind, minion) for kind in sorted(set(types))])
     return danger + 0.25 * max(0, types.count("wilderness") - 1) + 0.01 * len(types)
 
 
 @cache
 def journey_danger(origin: str, destination: str) -> float:
     """By the safest path, and with the site at its end."""
-    site = FACES[destination].site
+    site, minion = FACES[destination].site, FACES[destination].is_minion
     if origin == destination:
-        return _SITES[site.type]
-    routes = region_routes(FACES[origin].site.region, site.region, USUAL_REACH)
+        return _danger(site.type, minion)
+    routes = region_routes(FACES[origin].site.region, site.region, USUAL_REACH, minion)
     paths = [starter_path(origin, destination), *[path_through(route) for route in routes]]
-    return _SITES[site.type] + min([path_danger([kind for _, kind in path]) for path in paths if path], default=1.5)
+    on_the_way = [path_danger([kind for _, kind in path], minion) for path in paths if path]
+    return _danger(site.type, minion) + min(on_the_way, default=1.5)
 
 
 @lru_cache(maxsize=4096)

@@ -10,13 +10,19 @@ from westmarch.games.meccg.view_types import MeccgCard
 
 WIZARD: Final = 9.0
 _BEING_WOUNDED: Final = 0.6
+_BROUGHT_HOME: Final = 0.7
+"""The share of its points for a card that gives none until it is stored."""
 _DOUBLED: Final = ("character", "item", "faction", "ally")
 
 
 def prize(s: Situation, card: Face) -> float:
     """Of bringing a resource into play. A category doubles for whoever alone has points in it."""
     points, category = card.facts.marshalling_points or 0, card.facts.point_category or "misc"
-    value = points + hint(card).worth + (0.15 * (card.facts.prowess or 0) if card.is_item else 0)
+    value = (
+        (points or _BROUGHT_HOME * (card.stored_points or 0))
+        + hint(card).worth
+        + (0.15 * (card.facts.prowess or 0) if card.is_item else 0)
+    )
     if points and category in _DOUBLED:
         theirs = s.rival.score.points[category]
         if theirs <= 0:
@@ -51,8 +57,10 @@ def wound_cost(figure: MeccgCard) -> float:
 
 
 def strain(character: MeccgCard) -> int:
-    """What the roll of his corruption check must exceed."""
-    return stats(character).corruption.value - stats(character).check_modifier
+    """What the roll of his corruption check must exceed for him to stay. A Ringwraith makes none."""
+    if face(character).is_ringwraith:
+        return -99
+    return stats(character).corruption.value - stats(character).check_modifier - 2 * face(character).is_minion
 
 
 def check_cost(character: MeccgCard, modifier: int = 0) -> float:

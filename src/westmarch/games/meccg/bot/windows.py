@@ -41,10 +41,11 @@ def _gain(s: Situation, option: Option, odds: float | None) -> float:
 def _entering(s: Situation, option: Option) -> float:
     """Least of all the gains at the gate, so that anything else is done first."""
     company = s.companies[option.card]
-    if not company.site.attacks:
+    attacks = [attack for attack in company.site.attacks if not attack.passes_by]
+    if not attacks:
         return 0.001 * (not company.guards or bool(takings(s, company, company.characters)))
     defenders, hands = figures(company), untapped(company)
-    threats = [fights.present_threat(attack) for attack in company.site.attacks]
+    threats = [fights.present_threat(attack) for attack in attacks]
     toll = sum([fights.forecast(defenders, threat).harm for threat in threats])
     odds = 1.0 if len(hands) > sum([threat.strikes for threat in threats]) else 0.6
     return 0.001 * (odds * takings(s, company, hands) > 0.8 * toll)

@@ -17,13 +17,14 @@ def detains(s: State, foe: Foe) -> bool:
     """Settled as the attack begins."""
     company = s.companies[foe.company]
     printed = foe.detainment and answers_to(s, company, foe.detains)
-    return fold(s, "detainment", foe, printed or (s.players[company.seat].minion and _spares_minions(s, foe, company)))
+    spared = s.players[company.seat].minion and spares_minions(foe, _type_keyed_to(s, foe.key, company))
+    return fold(s, "detainment", foe, printed or spared)
 
 
-def _spares_minions(s: State, foe: Foe, company: Company) -> bool:
+def spares_minions(foe: Foe, place: str) -> bool:
+    """`place` is the type of the region or the site that it is keyed to."""
     if foe.kind == "automatic":
         return False
-    place = _type_keyed_to(s, foe.key, company)
     in_shadow = place == "shadow-land" and not _SERVANTS_OF_SHADOW.isdisjoint((foe.race, *foe.kin))
     return foe.race == "Nazgûl" or place in _DARK_PLACES or in_shadow
 
