@@ -64,6 +64,12 @@ def test_a_stage_may_be_bypassed_as_combat_ends(stage):
     assert t.decline().to("planning").quest.name == stage
 
 
+@pytest.mark.parametrize("stage", [BLOCKED, ESCAPE])
+def test_even_a_way_out_can_be_bypassed(stage):
+    t = table(quest=card(stage, progress=1), at="combat").proceed().use(stage)
+    assert (t.quest.name, t.quest.progress) == (SIDE_A, 0)
+
+
 def test_a_bypassed_stage_loses_its_progress_and_goes_under_the_deck():
     t = fleeing([UP, DOWN], heroes=["Éowyn"]).commit("Éowyn").proceed()
     assert t.quest.progress == 2

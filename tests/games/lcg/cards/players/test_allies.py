@@ -19,6 +19,7 @@ from tests.games.lcg.cards.players.extras import (
 from tests.games.lcg.cards.scenes import BRUTE, shadowed, staging
 from tests.kit.lcg import FILLER, card, invent, seat, table
 from tests.kit.lcg.props import code_of
+from westmarch.games.lcg.rules.force import cannot
 from westmarch.games.lcg.vocabulary import (
     allies,
     attach_to,
@@ -232,6 +233,11 @@ def test_the_record_keeper_readies_a_dwarf_and_never_fights():
     assert t.to("defender").offers == {PATRON}
     t.decline().use("Erebor Record Keeper")
     assert (t[DWARF].exhausted, t[ELF].exhausted, t[PATRON].resources) == (False, True, 8)
+
+
+def test_the_record_keeper_is_no_attacker():
+    t = attacked(heroes=[card(DWARF, exhausted=True)], allies=["Erebor Record Keeper"])
+    assert cannot(t.state, "attack", t["Erebor Record Keeper"].id)
 
 
 @pytest.mark.parametrize(("staged", "place"), [([], "hand"), ([CAVE], "play")])
