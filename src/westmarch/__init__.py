@@ -1,6 +1,6 @@
 """A referee for Tolkien games. The names below are the public interface; see docs/programs.md."""
 
-import secrets
+from random import SystemRandom
 from typing import Any
 
 from westmarch import games
@@ -13,7 +13,9 @@ __all__ = ["Game", "IllegalChoice", "UnreadableSave", "WestmarchError", "dumps",
 
 def new_game(game: str, *, seed: int | None = None, **options: object) -> Game[Any]:
     """A game at its first decision. The same seed, options and choices always give the same game."""
-    return games.definition(game).new_game(secrets.randbits(64) if seed is None else checked_seed(seed), options)
+    return games.definition(game).new_game(
+        SystemRandom().getrandbits(64) if seed is None else checked_seed(seed), options
+    )
 
 
 def dumps(game: Game[Any]) -> bytes:

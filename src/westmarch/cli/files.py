@@ -1,6 +1,6 @@
 """Writing the files that a command was asked for."""
 
-import secrets
+import os
 from contextlib import suppress
 from pathlib import Path
 
@@ -9,7 +9,7 @@ from westmarch.kernel.errors import WestmarchError
 
 def write_file(file: Path, data: bytes, force: bool) -> None:
     """By way of a draft, so that a full disk leaves an earlier file as it was."""
-    draft = file.parent / f"{secrets.token_hex(8)}.part"
+    draft = file.parent / f"{os.urandom(8).hex()}.part"
     try:
         if file.exists() and not force:
             raise WestmarchError("cli-file-exists", {"file": str(file)})

@@ -1,7 +1,7 @@
 """`westmarch lab`"""
 
 import os
-import secrets
+import random
 from collections.abc import Sequence
 from contextlib import closing
 from pathlib import Path
@@ -201,7 +201,7 @@ def _experiment(
         reading.game,
         reading.deck,
         games=whole_number("--games", games, 1, MOST_GAMES),
-        seed=secrets.randbelow(10**9) if seed is None else whole_number("--seed", seed, -MOST_SEED, MOST_SEED),
+        seed=random.randrange(10**9) if seed is None else whole_number("--seed", seed, -MOST_SEED, MOST_SEED),
         scenarios=tuple(scenarios or ()),
         partners=tuple(given_deck(terminal, source, reading.game, data_dir) for source in partners or ()),
         opponents=tuple(given_deck(terminal, source, reading.game, data_dir) for source in opponents or ()),

@@ -1,8 +1,8 @@
 """`westmarch simulate`"""
 
 import json
-import secrets
-from typing import Annotated, Final
+import random
+from typing import TYPE_CHECKING, Annotated, Final
 
 import typer
 
@@ -14,8 +14,10 @@ from westmarch.cli.terminal import JsonFlag, LanguageFlag, Terminal
 from westmarch.cli.values import game_options, one_of, whole_number
 from westmarch.games import GAME_IDS
 from westmarch.kernel.errors import WestmarchError
-from westmarch.lab.matchup import Matchup
-from westmarch.lab.tally import Tally
+
+if TYPE_CHECKING:
+    from westmarch.lab.matchup import Matchup
+    from westmarch.lab.tally import Tally
 
 PASSES_FLAGS_ON: Final = {"allow_extra_args": True, "ignore_unknown_options": True}
 
@@ -44,7 +46,7 @@ def simulate(
     if game.startswith("-"):
         raise WestmarchError("cli-game-first", {"flag": game})
     count = whole_number("--games", games, 1, 10**9)
-    first_seed = secrets.randbelow(10**9) if seed is None else whole_number("--seed", seed, -(2**63), 2**64 - 1)
+    first_seed = random.randrange(10**9) if seed is None else whole_number("--seed", seed, -(2**63), 2**64 - 1)
     processes = None if workers is None else whole_number("--workers", workers, 1, 1024)
     bots = [one_of("--bot", name, BOT_NAMES) for name in bot or ["heuristic"]]
     options = game_options(context.args)
@@ -52,6 +54,8 @@ def simulate(
         options["scenario"] = scenario
     if deck:
         options["decks"] = [given_deck(terminal, source, game, data_dir) for source in deck]
+
+    from westmarch.lab.matchup import Matchup
 
     tally = _run_with_progress(terminal, Matchup.checked(game, options, bots), count, first_seed, processes)
 
@@ -63,14 +67,14 @@ def simulate(
         _print_sentences(terminal, tally, first_seed)
 
 
-def _run_with_progress(terminal: Terminal, matchup: Matchup, games: int, seed: int, workers: int | None) -> Tally:
+def _run_with_progress(terminal: Terminal, matchup: "Matchup", games: int, seed: int, workers: int | None) -> "Tally":
     from westmarch.lab.batch import run_batch
 
     with progress_bar(terminal, games) as show:
         return run_batch(matchup, games, seed, workers, lambda tally: show(tally.games, games))
 
 
-def _print_json(tally: Tally) -> None:
+def _print_json(tally: "Tally") -> None:
     report = {
         "games": tally.games,
         "wins": tally.wins,
@@ -83,7 +87,7 @@ def _print_json(tally: Tally) -> None:
     print(json.dumps(report))
 
 
-def _print_sentences(terminal: Terminal, tally: Tally, seed: int) -> None:
+def _print_sentences(terminal: Terminal, tally: "Tally", seed: int) -> None:
     terminal.say("cli-games-played", {"games": tally.games, "errors": len(tally.failures), "seed": str(seed)})
     if tally.win_rate is not None and tally.interval is not None:
         rate, low, high = (round(100 * fraction, 1) for fraction in (tally.win_rate, *tally.interval))

@@ -1,21 +1,19 @@
-"""The Card Game, as the registry hands it out."""
+"""The Card Game, as the registry hands it out. What a game can start without is imported when first needed."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any, Final
 
 from msgspec import Struct
 
-from westmarch.games.lcg import bot, catalogue, corrections, decks, integrity, pacing, spectators
+from westmarch.games.lcg import catalogue, decks, integrity
 from westmarch.games.lcg.cards import is_playable
 from westmarch.games.lcg.decks.collection import collection
 from westmarch.games.lcg.decks.ready_made import ready_made
-from westmarch.games.lcg.glossary import glossary
 from westmarch.games.lcg.opening import opening_state, scenario_is_playable
 from westmarch.games.lcg.printed import printed_facts
 from westmarch.games.lcg.rules import force
 from westmarch.games.lcg.rules.setup import set_up
 from westmarch.games.lcg.state import Attack, Bill, Event, State, Trial, Use
-from westmarch.games.lcg.view import table_for
 from westmarch.games.lcg.view_types import CardFace, LcgTable
 from westmarch.games.protocol import (
     Corrections,
@@ -59,16 +57,22 @@ class CardGame:
 
     @property
     def corrections(self) -> Corrections[State]:
+        from westmarch.games.lcg import corrections
+
         return corrections
 
     @property
     def pacing(self) -> Pacing[State]:
+        from westmarch.games.lcg import pacing
+
         return pacing
 
     def new_game(self, seed: int, options: Mapping[str, object]) -> Game[State]:
         return start(self, opening_state(seed, options), set_up)
 
     def table(self, state: State, seat: int, decision: Decision | None) -> LcgTable:
+        from westmarch.games.lcg.view import table_for
+
         return table_for(state, seat, decision)
 
     def prepare_to_save(self, state: State) -> None:
@@ -88,6 +92,8 @@ class CardGame:
         return catalogue.scenarios()[game.run.state.scenario].title
 
     def public_table(self, state: State) -> LcgTable:
+        from westmarch.games.lcg import spectators
+
         return spectators.public_table(state)
 
     def particulars(self, game: Game[State]) -> Particulars:
@@ -113,12 +119,18 @@ class CardGame:
         return printed_facts(code)
 
     def glossary(self) -> Glossary:
+        from westmarch.games.lcg.glossary import glossary
+
         return glossary()
 
     def routine_choice(self, game: Game[State]) -> Option | None:
+        from westmarch.games.lcg import pacing
+
         return None if game.decision is None else pacing.routine_choice(game.run.state, game.decision)
 
     def heuristic(self, table: Any, decision: Decision) -> Option:
+        from westmarch.games.lcg import bot
+
         return bot.choose(table, decision)
 
 

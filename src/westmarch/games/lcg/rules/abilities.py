@@ -34,6 +34,8 @@ def usable(
                     if _allowed(s, ability, Use(ability.key, card, seat, event), moment):
                         options.append(Option("use", card, ability.key))
                     continue
+                if ability.phase is not None and ability.phase != s.phase:
+                    continue
                 purse = purse or purse_of(s, seat)
                 if can_pay(s, purse, card) and may_be_played(s, ability, Use(ability.key, card, seat, event), moment):
                     options.append(Option("play", card, ability.key))

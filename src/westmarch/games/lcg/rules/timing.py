@@ -95,13 +95,23 @@ def _responses(s: State, seat: int, event: Event) -> list[Option]:
 
 
 def _is_heard(s: State, event: Event) -> bool:
-    if event.kind in s.in_force or event.kind in _DEPARTURES:
-        return bool(_mandatory(s, event)) or any(_responses(s, seat, event) for seat in living(s))
-    return event.kind in HOOKS_FROM_HAND and any(usable(s, seat, (), event.kind, event) for seat in living(s))
+    listeners = _listeners(s, event)
+    if listeners and _mandatory(s, event):
+        return True
+    responses = tuple([use for use in listeners if ABILITIES[use.ability].tier >= RESPONSE_TIER]) if listeners else ()
+    if responses or event.kind in HOOKS_FROM_HAND:
+        for seat in living(s):
+            if usable(s, seat, responses, event.kind, event):
+                return True
+    return False
 
 
 def _matters(s: State, event: Event) -> bool:
-    return _is_heard(s, event) or (WATCH in s.in_force and due_watcher(s) is not None)
+    """Most events concern no card, and this is asked of them all."""
+    kind, in_force = event.kind, s.in_force
+    if (kind in in_force or kind in HOOKS_FROM_HAND or kind in _DEPARTURES) and _is_heard(s, event):
+        return True
+    return WATCH in in_force and due_watcher(s) is not None
 
 
 @script("lcg.announce", only_if=_matters)
