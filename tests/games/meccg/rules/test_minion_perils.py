@@ -31,6 +31,7 @@ DOUBT = invent(
 )
 LOOT = invent("Heavy Loot", "resource", "minor-item", alignment="minion", corruption=6, marshalling_points=3)
 MAIL = invent("Orc Mail", "resource", "minor-item", static(boost("body", 1, its_bearer), **WORDS), alignment="minion")
+LOCAL = invent("Lost Miner", "character", races=("Dwarf",), home_sites=("Moria",), mind=1, prowess=1, body=7)
 PRECIOUS = invent("Ruling Band", "resource", "special-item", alignment="minion", keywords=("The One Ring",))
 
 
@@ -181,3 +182,10 @@ def test_the_one_ring_at_the_dark_tower_wins():
     while t.result is None and t.state.phase == "movement":
         t.decline()
     assert (t.result.winners, t.result.reason.id) == ((0,), "meccg-result-sauron")
+
+
+@pytest.mark.ruling("meccg-rule-275")
+@pytest.mark.parametrize("against_minions", [False, True])
+def test_a_hero_cancels_an_automatic_attack_at_home_whoever_the_opponent(against_minions):
+    t = table(Party(LOCAL, at="Moria"), phase="site", their_minion=against_minions).enter().do("defend-home")
+    assert (t.moment, t[LOCAL].status) == ("site", "tapped")

@@ -13,6 +13,7 @@ from westmarch.games.meccg.state import Foe
 from westmarch.games.meccg.terms import Bearing
 from westmarch.games.meccg.view_types import MeccgCard, MeccgCompany, MeccgFoe
 
+_A_LIFE: Final = 2.0
 _HANDICAPS: Final = {"untapped": 0, "tapped": 1, "wounded": 2}
 
 
@@ -54,6 +55,7 @@ def site_threats(site: Face, company: MeccgCompany) -> list[Threat]:
             attack.each_character,
             attack.attacker_chooses,
             attack.detainment_against is not None and _answers_to(company, attack.detainment_against),
+            _A_LIFE * attack.wound_eliminates,
         )
         for attack in site.site.automatic_attacks
         if isinstance(attack, Attack) and _answers_to(company, attack.against)

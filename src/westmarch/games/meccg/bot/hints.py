@@ -192,6 +192,7 @@ _HAZARDS: Final[Mapping[str, Hint]] = {
     "Call of Home": _does("hazard", "banish", 10, keep=0.5),
     "Choking Shadows": _does("hazard", "strengthen-site", 0.3, keep=0.2),
     "Covetous Thoughts": _USELESS,
+    "Cruel Caradhras": _does("hazard", "strand", 0.4, keep=0.2),
     "Despair of the Heart": _does("hazard", "corrupt", keep=0.5),
     "Dragon-sickness": _does("hazard", "tempt", -1, keep=0.4),
     "Eärcaraxë Ahunt": _hunter("Andrast Coast", "Bay of Belfalas", "Eriadoran Coast", "Andrast"),
@@ -218,6 +219,7 @@ _HAZARDS: Final[Mapping[str, Hint]] = {
     "Searching Eye": Hint(keep=0.1),
     "Seized by Terror": _does("hazard", "frighten", 12, keep=0.25),
     "Sons of Kings": _USELESS,
+    "Summons from Long Sleep": _USELESS,
     "The Moon Is Dead": _booster("Undead"),
     "The Ring's Betrayal": _does("hazard", "tempt", -2, keep=0.1),
     "Thrice Outnumbered": _USELESS,
@@ -225,6 +227,7 @@ _HAZARDS: Final[Mapping[str, Hint]] = {
     "Twilight": _does("always", "dispel", keep=0.1),
     "Two or Three Tribes Present": Hint(keep=0.1),
     "Wake of War": _booster("Wolf", "Spider", "Animal"),
+    "Weariness of the Heart": _does("hazard", "always", keep=0.2),
 }
 
 HINTS: Final[Mapping[str, Hint]] = {**_RESOURCES, **_MINION_RESOURCES, **_HAZARDS}
