@@ -364,3 +364,16 @@ def test_nothing_cancels_the_attack_or_the_strike_of_a_lucky_search():
     t = entered("Moria", "Aragorn II + Noble Steed", "Anborn", hand=["Lucky Search", "Concealment"], deck=["Cram"])
     assert not t.play("Lucky Search", by="Aragorn II").can_play("Concealment")
     assert not t.until("strike").can_use("Noble Steed")
+
+
+@pytest.mark.ruling("meccg-rule-273")
+@pytest.mark.parametrize(("search", "site"), [("Thorough Search", "Moria"), ("Bounty of the Hoard", "Irerock:tapped")])
+def test_a_search_plays_no_minion_item(search, site):
+    assert not entered(site, "Anborn", "Háma", hand=[search, "High Helm"]).can_play(search)
+    assert on_offer(entered(site, "Anborn", "Háma", hand=[search, "High Helm", "Cram"]).play(search)) == {"Cram"}
+
+
+@pytest.mark.ruling("meccg-rule-273")
+def test_a_lucky_search_passes_over_a_minion_item():
+    t = searching("High Helm", "Glamdring")
+    assert (t.attack, t.where("High Helm"), t.where("Glamdring")) == ((1, 5, None), "deck", "play")

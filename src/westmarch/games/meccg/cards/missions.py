@@ -265,7 +265,10 @@ def _finds(fits: Callable[[State, Face], bool]) -> Callable[[State, Use], list[O
         found = cards_in(["hand"], lambda face: face.is_item and fits(s, face) and not is_taken(s, face))(s, use)
         finders = among(the_characters, untapped, not_(its_actor))(s, use)
         return [
-            rule_option("give", card, target=c) for card in found for c in finders if may_bear(s, face_of(s, card), c)
+            rule_option("give", card, target=c)
+            for card in found
+            for c in finders
+            if own_side(s, use, card) and may_bear(s, face_of(s, card), c)
         ]
 
     return options
@@ -345,7 +348,8 @@ def _rummage(s: State, use: Use) -> tuple[int, int]:
         turned += 1
         face = face_of(s, top)
         log(s, "shows", cause(use), seat=use.seat, card=face.code)
-        if face.is_item and face.kind != "special-item" and not is_taken(s, face) and may_bear(s, face, use.actor):
+        is_findable = face.is_item and face.kind != "special-item" and own_side(s, use, top)
+        if is_findable and not is_taken(s, face) and may_bear(s, face, use.actor):
             found = put_into_play(s, top, use.actor).id
             log(s, "receives", character=s.codes[use.actor], card=face.code)
             break

@@ -257,7 +257,7 @@ card(
     ),
 )
 
-_spare_resources = cards_in(["sideboard", "discard"], lambda face: not face.is_hazard)
+_spare_resources = among(cards_in(["sideboard", "discard"], lambda face: not face.is_hazard), own_side)
 
 card(
     "Smoke Rings",
@@ -275,7 +275,7 @@ counterpart("Weigh All Things to a Nicety", of="Smoke Rings")
 def _remember(g: Play, use: Use) -> None:
     may = apply(g, use, all_of(deck_holds_five, some(actor, at(called("Rivendell")))))
     if may and accepts(g, use.seat, cause(use)) != PASS:
-        shuffle_back(cards_in(["discard"], lambda face: face.facts.type == "resource"), 3, 3)(g, use)
+        shuffle_back(among(cards_in(["discard"], lambda face: face.facts.type == "resource"), own_side), 3, 3)(g, use)
 
 
 card(

@@ -9,9 +9,21 @@ from westmarch.games.meccg.state import State, Use
 from westmarch.games.meccg.terms import Hook
 from westmarch.games.meccg.vocabulary.conditions import all_of, deck_holds_five
 from westmarch.games.meccg.vocabulary.effects import any_in, cards_in, corruption_checks, shuffle_back, untap
+from westmarch.games.meccg.vocabulary.events import own_side
 from westmarch.games.meccg.vocabulary.modifiers import boost
 from westmarch.games.meccg.vocabulary.paragraphs import Paragraph, action, fact
-from westmarch.games.meccg.vocabulary.predicates import called, concerned, facing, foes, is_, its_bearer, untappable
+from westmarch.games.meccg.vocabulary.predicates import (
+    called,
+    concerned,
+    either,
+    facing,
+    foes,
+    is_,
+    item,
+    its_bearer,
+    not_,
+    untappable,
+)
 from westmarch.games.meccg.vocabulary.selectors import (
     actor,
     among,
@@ -145,7 +157,7 @@ def can_use_this_palantir(s: State, use: Use) -> bool:
 
 
 def stone_of_orthanc() -> tuple[Paragraph, Paragraph]:
-    discards = cards_in(["discard"], lambda face: True)
+    discards = among(cards_in(["discard"], lambda face: True), either(not_(item), own_side))
     return (
         fact(where=called("Isengard"), en="Played at Isengard.", fr="Se joue à Isengard."),
         action(
