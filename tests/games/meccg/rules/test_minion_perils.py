@@ -24,7 +24,7 @@ def creature(name, race, points="1"):
 ORC, WOLF, NAZGUL = creature("Stray Orc", "Orc"), creature("Stray Wolf", "Wolf"), creature("Stray Shade", "Nazgûl")
 ELVES = {points: creature(f"Stray Elf {points}", "Elf", f"{points}*") for points in range(1, 6)}
 DOUBT = invent(
-    "Gnawing Doubt",
+    "Second Thoughts of Mordor",
     "hazard",
     "short-event",
     event("hazard", targets=the_characters, do=corruption_checks(target), **WORDS),
