@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.kit.meccg import Party, table
+from tests.kit.meccg import Party, code_of, table
 
 MAN, ORC, WRAITH = "Asternak", "Gorbag", "Dwar the Ringwraith"
 WILD = {"at": "Carn Dûm", "to": "Lossadan Cairn"}
@@ -125,3 +125,24 @@ def test_a_hungry_ally_fights_a_minion_in_earnest_and_stays_if_beaten():
     t = journey(f"{ORC} + Stinker", "Shagrat", "The Mouth", hazards=["Stay Her Appetite"], dice=[12, 2])
     assert not t.play("Stay Her Appetite").state.attack.foe.detainment
     assert t.fight(rolls=[12]).where("Stinker") == "play"
+
+
+def test_a_creature_made_an_ally_turns_on_its_master_with_its_own_prowess():
+    ready, hazards = "Ready to His Will", ["Assassin", "Stay Her Appetite"]
+    t = journey(ORC, "Shagrat", "The Mouth", to="Raider-hold", hand=[ready], hazards=hazards, dice=[12, 5])
+    t.play("Assassin", choice="border-hold").play(ready, by=ORC).play("Stay Her Appetite", on=ready)
+    assert t.attack == (1, 11 - 7 + 5, None)
+
+
+def test_searching_eye_sees_through_a_ruse_that_has_resolved():
+    t = journey(ORC, "Lagduf", hand=["Ruse"], hazards=["Wargs", "Searching Eye"]).play("Wargs", choice="wilderness")
+    assert t.play("Ruse", by=ORC).state.lasting
+    assert not t.play("Searching Eye", choice=code_of("Ruse")).state.lasting
+
+
+def test_searching_eye_follows_a_sneaking_scout_into_his_new_company():
+    party = Party(ORC, "Lagduf", at="Dol Guldur")
+    t = table(party, phase="organization", hand=["Sneakin'"], hazards=["Searching Eye", "Wargs"], sites=["Moria"])
+    t.play("Sneakin'", by=ORC).do("split", ORC).do("move", "Moria", on=t.company(ORC).id)
+    assert not t.until("company").choose(t.company(ORC).id).until("movement").can_play("Wargs")
+    assert t.play("Searching Eye", choice=code_of("Sneakin'")).can_play("Wargs")

@@ -8,11 +8,11 @@ from westmarch.games.meccg.rules import stats
 from westmarch.games.meccg.rules.alignment import answers_to
 from westmarch.games.meccg.rules.checks import body_check, chance_of
 from westmarch.games.meccg.rules.combat import fight, isolate, strike_without_attack
-from westmarch.games.meccg.rules.companies import bearer_of, companies_of, items_of, new_site
+from westmarch.games.meccg.rules.companies import bearer_of, companies_of, company_of, items_of, new_site
 from westmarch.games.meccg.rules.dice import chance_above, roll
 from westmarch.games.meccg.rules.faces import ABILITIES, FACES, Face, Play, apply, changing, face_of
 from westmarch.games.meccg.rules.foes import attack_prowess, strike_count
-from westmarch.games.meccg.rules.force import dispel, part_of
+from westmarch.games.meccg.rules.force import dispel, part_of, steps_of
 from westmarch.games.meccg.rules.grouping import break_away, found_company, send_back
 from westmarch.games.meccg.rules.log import log
 from westmarch.games.meccg.rules.places import discard_from_play
@@ -238,7 +238,8 @@ def _scouting(s: State, use: Use) -> list[int]:
 
 
 def _scouts_effects(s: State, company: int) -> list[Lasting]:
-    lasting = [effect for effect in s.lasting if effect.use.target == company]
+    """Those played on the company, and those that go with one of its scouts."""
+    lasting = [e for e in s.lasting if e.use.target == company or company_of(s, e.use.actor) is s.companies[company]]
     return [e for e in lasting if any(play.skill == "scout" for play in FACES[part_of(e.use).code].plays)]
 
 
@@ -461,8 +462,16 @@ def _breaks_loose(s: State, use: Use) -> bool:
     return rolls_above(s, use, use.seat, stats.mind(s, use.target), _restraint(s, use))
 
 
+def _normal_prowess(s: State, ally: int) -> int | None:
+    """Its own text may give it, as for a creature that has been made an ally."""
+    printed = face_of(s, ally).facts.prowess
+    if printed is None:
+        return None
+    return printed + sum([amount for code, amount in steps_of(s, "prowess", ally, printed) if code == s.codes[ally]])
+
+
 def _lunge(s: State, use: Use) -> Foe | None:
-    prowess = face_of(s, use.target).facts.prowess
+    prowess = _normal_prowess(s, use.target)
     if prowess is None:
         return None
     dice = roll(s, use.seat)
@@ -488,10 +497,10 @@ card(
         do=_turn_on_the_master,
         odds=lambda s, use: chance_above(_restraint(s, use) - stats.mind(s, use.target)),
         en="On an ally. Roll and add its mind: above 5 plus its player’s unused general influence and its master’s "
-        "unused direct influence, it attacks its master with one strike, of its printed prowess plus a roll "
+        "unused direct influence, it attacks its master with one strike, of its normal prowess plus a roll "
         "(detainment against a hero). Unless that attack is defeated, it is discarded.",
         fr="Sur un allié. Lancez les dés et ajoutez son esprit : au-delà de 5 plus l’influence générale libre de son "
-        "joueur et l’influence directe libre de son maître, il porte à celui-ci un coup, de sa prouesse imprimée plus "
+        "joueur et l’influence directe libre de son maître, il porte à celui-ci un coup, de sa prouesse normale plus "
         "un jet (détention contre un héros). Si cette attaque n’est pas vaincue, il est défaussé.",
     ),
 )
