@@ -67,6 +67,13 @@ def test_a_war_wolf_is_found_among_wolves_in_ruins_or_orcs_in_a_shadow_hold(site
     assert (t.moment, t.can_play("War-wolf")) == ("site", may)
 
 
+@pytest.mark.parametrize(("mode", "may"), [("", True), (" + Fell Rider", False)])
+def test_no_war_wolf_joins_a_fell_rider(mode, may):
+    t = table(Party(f"Dwar the Ringwraith{mode}", at="Weathertop"), phase="site", hand=["War-wolf"]).enter()
+    t.until("strike").do("stay-untapped").roll(12)
+    assert (t.moment, t.can_play("War-wolf")) == ("site", may)
+
+
 @pytest.mark.ruling("meccg-rule-191")
 def test_four_of_them_make_a_company_overt():
     overt = []
@@ -129,6 +136,13 @@ def test_the_great_lord_rouses_the_orcs_of_his_company_for_one_attack():
     t.fight("Gorbag", rolls=[7])
     assert (t.stat("prowess", "Gorbag"), t[LORD].status) == (6, "tapped")
     assert not attacked(BOAR, f"Gorbag + {LORD}", "Tûma").until("assign").pick("Tûma").until("strike").can_use(LORD)
+
+
+def test_the_great_lord_is_no_help_against_strikes_that_are_no_attack():
+    route = ["Wold & Foothills", "Redhorn Gate", "Hollin"]
+    t = table(Party(f"Gorbag + {LORD}", at="Lórien", to="Ost-in-Edhil"), route=route, hazards=["Cruel Caradhras"])
+    t.play("Cruel Caradhras").choose("Gorbag").until("strike")
+    assert (t.moment, t.can_use(LORD)) == ("strike", False)
 
 
 def test_the_great_lord_rouses_his_orcs_when_they_attack_a_company():

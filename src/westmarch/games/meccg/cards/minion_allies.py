@@ -141,6 +141,7 @@ minion_card(
     ),
     action(
         ("attack", "automatic-attack", "strike"),
+        when=lambda s, use: s.attack is not None and not s.attack.foe.bare,
         actors=_in_the_fight,
         taps_actor=True,
         only_if=some(the_figures, race("Orc"), concerned),
@@ -230,4 +231,6 @@ _war_wolf = minion_card(
         "est d’Orques, même engagés.",
     ),
 )
-_war_wolf.plays[0].only_if = _is_still_a_den
+[_play] = _war_wolf.plays
+assert _play.only_if is not None
+_play.only_if = all_of(_play.only_if, _is_still_a_den)
