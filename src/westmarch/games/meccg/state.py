@@ -137,6 +137,8 @@ class Strike(Record, frozen=True):
     striker: int = NOTHING
     """Who deals it, when one company fights another."""
     striker_stays_untapped: bool = False
+    rolls: tuple[Roll, ...] = ()
+    """Those made ahead of its result, when a player has a choice of two."""
 
 
 class Attack(Mutable):

@@ -80,11 +80,18 @@ def test_an_attack_on_a_lone_scout_with_ruse_is_faced_and_does_nothing():
 
 
 @pytest.mark.parametrize("rolls", [(2, 3), (3, 2)])
-def test_swift_strokes_keeps_the_better_roll(rolls):
+def test_swift_strokes_offers_both_rolls_and_the_better_first(rolls):
     t = struck("Dôgrib", "Swift Strokes").play("Swift Strokes")
     assert stakes.strike_odds(t.state, t.state.attack.strikes[0]) == pytest.approx((1 - 1 / 36**2, 0))
-    assert t.roll(*rolls).where("Orc-lieutenant") not in ("play", "discard")
+    assert [option.detail for option in t.roll(*rolls).options()] == [3, 2]
+    assert t.take(t.options()[0]).where("Orc-lieutenant") not in ("play", "discard")
     assert not struck("Ostisen", "Swift Strokes").can_play("Swift Strokes")
+
+
+def test_swift_strokes_may_use_the_lower_roll_and_asks_nothing_of_equal_ones():
+    t = struck("Dôgrib", "Swift Strokes").play("Swift Strokes").roll(12, 2)
+    assert t.take(t.options()[1]).where("Orc-lieutenant") == "discard"
+    assert struck("Dôgrib", "Swift Strokes").play("Swift Strokes").roll(2, 2).where("Orc-lieutenant") == "discard"
 
 
 def test_under_his_blow_keeps_him_untapped():

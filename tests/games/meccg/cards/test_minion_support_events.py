@@ -145,6 +145,7 @@ def test_sudden_call_gives_the_opponent_a_last_turn():
 def test_sudden_call_as_a_hazard_gives_its_player_the_last_turn():
     t = table(Party("Layos", at="Dol Guldur"), hazards=[CALL], exhaustions=2).play(CALL, mode=1)
     assert (t.state.caller, t.company("Layos").hazards) == (0, 1)
+    assert t.logged("calls-audience") == [{"seat": 1, "other_seat": 1}]
     assert not table(Party("Layos", at="Dol Guldur"), hazards=[CALL], their_exhaustions=2).can_play(CALL, mode=1)
     assert not table(Party("Beretar"), hazards=[CALL], exhaustions=2, their_minion=True).can_play(CALL, mode=1)
 

@@ -2,6 +2,7 @@ import pytest
 
 from tests.kit.meccg import Party, invent, table
 from westmarch.games.meccg.rules import scoring
+from westmarch.games.meccg.rules.faces import FACES
 
 CURSE = invent("Numberless Curse", "hazard", "permanent-event")
 HASTE, STRENGTH, MARVELS = "And Forth He Hastened", "Halfling Strength", "Marvels Told"
@@ -315,6 +316,12 @@ def test_an_aligned_palantir_serves_any_bearer_for_2_points_and_2_corruption():
 def test_a_palantir_is_aligned_only_by_a_sage_of_its_company():
     t = table(Party(f"Háma + {PALANTIR}"), Party("Balin + Orcrist"), phase="organization", hand=[ALIGN])
     assert not t.can_play(ALIGN)
+
+
+@pytest.mark.parametrize(("side", "allowed"), [("hero", True), ("minion", False)])
+def test_only_a_hero_palantir_is_aligned(side, allowed):
+    code = next(code for code, face in FACES.items() if (face.name, face.facts.alignment) == (PALANTIR, side))
+    assert organizing(f"Háma + {code}", "Balin", hand=[ALIGN]).can_play(ALIGN) == allowed
 
 
 @pytest.mark.ruling("meccg-card-055")

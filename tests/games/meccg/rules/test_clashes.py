@@ -291,7 +291,11 @@ def test_a_sable_shield_takes_the_blow_for_a_striker():
 
 def test_a_striker_may_have_the_better_of_two_rolls():
     t = clash(["Gorbag"], ["Beorn"], hand=["Swift Strokes"]).until("striking").play("Swift Strokes")
-    assert statuses(duel(t, 3, 8, 7, 2), "Gorbag", "Beorn") == ["tapped", "wounded"]
+    t.until("strike").roll(3, 8)
+    assert (t.seat, [option.detail for option in t.options()]) == (0, [8, 3])
+    t.dice(7, 2)
+    assert statuses(t.take(t.options()[0]), "Gorbag", "Beorn") == ["tapped", "wounded"]
+    assert [line["total"] for line in t.logged("duels")] == [8, 7]
 
 
 def test_the_bow_of_the_galadhrim_serves_either_side():

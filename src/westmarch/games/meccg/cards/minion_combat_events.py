@@ -137,8 +137,8 @@ minion_card(
         skill="warrior",
         gives=(boost("strike-prowess", 1, its_actor), rule("second-roll", its_actor)),
         lasts="strike",
-        en="For this strike, a warrior has +1 prowess, rolls twice and keeps the better roll.",
-        fr="Pour ce coup, un guerrier a +1 en prouesse, lance deux fois les dés et garde le meilleur jet.",
+        en="For this strike, a warrior has +1 prowess, rolls twice and uses the roll of your choice.",
+        fr="Pour ce coup, un guerrier a +1 en prouesse, lance deux fois les dés et garde le jet de votre choix.",
     ),
 )
 

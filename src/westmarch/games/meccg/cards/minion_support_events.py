@@ -177,7 +177,7 @@ def _may_be_put_off(s: State, use: Use) -> bool:
     return use.seat == s.active or any(player.minion for player in s.players)
 
 
-_call = changing(lambda s, use: scoring.call(s))
+_call = changing(lambda s, use: scoring.call(s, use.seat))
 
 minion_card(
     "Sudden Call",

@@ -13,13 +13,13 @@ from westmarch.games.meccg.rules.companies import are_together, companies_of, fi
 from westmarch.games.meccg.rules.faces import Play, face_of, owner_of
 from westmarch.games.meccg.rules.log import log, name_of
 from westmarch.games.meccg.rules.places import disband, eliminate
+from westmarch.games.meccg.rules.second_rolls import choose_rolls, roll_for_strike
 from westmarch.games.meccg.rules.status import is_untapped, wound
 from westmarch.games.meccg.rules.strikes import (
     begin_strike,
     bequeath,
     end_strike,
     is_shielded,
-    roll_for_strike,
     spend_excess,
     tap_for_facing,
     under_way,
@@ -87,6 +87,7 @@ def _duel(g: Play, target: int) -> None:
     _turn_to_the_defender(g)
     window(g, "strike")
     _, waiting = marks(g)
+    choose_rolls(g)
     check = _roll(g)
     settle(g, "reflex", waiting)
     if check is not None:

@@ -92,10 +92,11 @@ def is_open_to_call(s: State) -> bool:
     return s.caller == NOBODY and may_call(s, s.active) and not have_both_run_out(s)
 
 
-def call(s: State) -> None:
-    """The other player has one last turn."""
+def call(s: State, by: int = NOBODY) -> None:
+    """Whoever calls, and by default it is the player whose turn it is, the next turn is the last."""
     s.caller = s.active
-    log(s, "calls-audience" if is_audience(s) else "calls", seat=s.active, other_seat=1 - s.active)
+    seat = s.active if by == NOBODY else by
+    log(s, "calls-audience" if is_audience(s) else "calls", seat=seat, other_seat=1 - s.active)
 
 
 def is_audience(s: State) -> bool:

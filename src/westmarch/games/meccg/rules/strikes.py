@@ -9,10 +9,11 @@ from westmarch.games.meccg.rules.checks import body_check
 from westmarch.games.meccg.rules.companies import figures, items_of
 from westmarch.games.meccg.rules.dice import roll
 from westmarch.games.meccg.rules.editions import edition_of
-from westmarch.games.meccg.rules.faces import Play, face_of, owner_of
+from westmarch.games.meccg.rules.faces import Play, face_of
 from westmarch.games.meccg.rules.items import may_bear
 from westmarch.games.meccg.rules.log import log
 from westmarch.games.meccg.rules.places import attach, eliminate
+from westmarch.games.meccg.rules.second_rolls import choose_rolls, roll_for_strike
 from westmarch.games.meccg.rules.status import is_untapped, tap, wound
 from westmarch.games.meccg.rules.timing import at_once, offered
 from westmarch.games.meccg.state import Attack, Check, Foe, State, Strike, Use
@@ -28,6 +29,7 @@ def strike(g: Play, target: int) -> None:
     spend_excess(g)
     window(g, "strike")
     _, waiting = marks(g)
+    choose_rolls(g)
     check = _roll(g)
     settle(g, "reflex", waiting)
     if check is not None:
@@ -124,20 +126,6 @@ def _spend_excess(s: State, option: Option) -> None:
     if isinstance(option.detail, int) and option.detail:
         attack.excess -= option.detail
         foes.amend(attack, replace(current, excess=option.detail))
-
-
-def roll_for_strike(s: State, figure: int) -> dict[str, int]:
-    """The better of two, for one who has a second roll."""
-    seat = owner_of(s, figure)
-    dice = roll(s, seat)
-    if not force.holds(s, "second-roll", figure):
-        return dice
-    first, again = s.roll, roll(s, seat)
-    log(s, "rolls-twice", character=s.codes[figure], first=dice["total"], second=again["total"])
-    if again["total"] > dice["total"]:
-        return again
-    s.roll = first
-    return dice
 
 
 @step("meccg.roll-strike")
