@@ -30,15 +30,11 @@ def test_a_place_has_one_marker_which_is_the_seats_own_site(wraith):
 
 def test_a_company_is_attacked_and_its_defenders_are_paired_by_clicks(wraith):
     rivals = [Party("Beorn", "Gimli", at="Dimrill Dale")]
-    t = (
-        table(Party("Gorbag", "Lagduf", at="Dimrill Dale"), rivals=rivals, phase="site", luck=12)
-        .enter()
-        .fight()
-        .until("clash")
-    )
+    t = table(Party("Gorbag", "Lagduf", at="Dimrill Dale"), rivals=rivals, phase="site", luck=12)
+    t.enter().fight("Gorbag").until("clash")
     (attack,) = t.offered("choose")
     wraith.show(t.game)
-    wraith.button("Company 1 (Beorn)").last.click()
+    wraith.button("Attack Company 1 (Beorn)").click()
     assert wraith.last_choice() == attack
 
     (pairing,) = t.take(attack).until("pair").offered("face", "Gimli", on="Gorbag")
@@ -47,6 +43,6 @@ def test_a_company_is_attacked_and_its_defenders_are_paired_by_clicks(wraith):
     wraith.card(t["Gorbag"].id).click()
     assert wraith.last_choice() == pairing
 
-    wraith.show(t.take(pairing).game)
-    expect(wraith.page.get_by_role("region", name="Company against company").get_by_role("listitem")).to_have_count(1)
-    expect(wraith.page.locator("[data-strike]")).to_have_count(2)
+    wraith.show(t.take(pairing).game)  # the last two pair off by themselves
+    expect(wraith.page.get_by_role("region", name="Company against company").get_by_role("listitem")).to_have_count(2)
+    expect(wraith.page.locator("[data-strike]")).to_have_count(4)

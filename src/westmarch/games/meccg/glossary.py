@@ -17,12 +17,14 @@ _ALIGNMENTS_PLAYED: Final = ("hero", "minion")
 def glossary() -> Glossary:
     regions = {f"region:{name}": region for name, region in catalogue.regions().items()}
     sites = [c for c in catalogue.all_cards().values() if c.site is not None and c.alignment in _ALIGNMENTS_PLAYED]
+    factions = [c for c in catalogue.all_cards().values() if c.faction is not None]
     terms = {
         **{key: Text(*words) for key, words in WORDS.items()},
         **TERMS,
         **{code: face.facts.title for code, face in FACES.items()},
         **{key: region.title for key, region in regions.items()},
         **{f"place:{site.name}": site.title for site in sites},
+        **{f"faction:{faction.name}": faction.title for faction in factions},
         **{deck.id: deck.title for deck in catalogue.challenge_decks().values()},
     }
     faces = {

@@ -21,7 +21,7 @@ meccg-ui-rules-name = { $rules ->
    *[other] 1998 rules
 }
 meccg-ui-rules-help = { $rules ->
-    [current] The Council of Elrond’s present rules, character draft included.
+    [current] The Council of Elrond’s present rules, wherever they differ.
    *[other] The game as it was ruled in December 1998.
 }
 meccg-ui-deck-summary = { $deck ->
@@ -304,6 +304,7 @@ meccg-ui-to-be-detained = is tapped
 meccg-ui-to-parry = parries
 meccg-ui-detainment-odds = Parries the strike: { $win }. Is tapped, with no wound: { $wound }.
 meccg-ui-clash = { $attacker } attacks { $defender }
+meccg-ui-attack-company = Attack { $company }
 meccg-ui-versus = against
 meccg-ui-strike-odds = Beats the strike: { $win }. Is hit: { $wound }.
 meccg-ui-outcome = { $outcome ->

@@ -21,7 +21,7 @@ meccg-ui-rules-name = { $rules ->
    *[other] Règles de 1998
 }
 meccg-ui-rules-help = { $rules ->
-    [current] Celles du Conseil d’Elrond, sélection des personnages comprise.
+    [current] Celles du Conseil d’Elrond, partout où elles diffèrent.
    *[other] Le jeu tel qu’on l’arbitrait en décembre 1998.
 }
 meccg-ui-deck-summary = { $deck ->
@@ -304,6 +304,7 @@ meccg-ui-to-be-detained = engagé
 meccg-ui-to-parry = parade
 meccg-ui-detainment-odds = Pare le coup : { $win }. Est engagé, sans blessure : { $wound }.
 meccg-ui-clash = { $attacker } attaque { $defender }
+meccg-ui-attack-company = Attaquer { $company }
 meccg-ui-versus = contre
 meccg-ui-strike-odds = Vainc le coup : { $win }. Est touché : { $wound }.
 meccg-ui-outcome = { $outcome ->

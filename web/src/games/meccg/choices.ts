@@ -21,11 +21,6 @@ const LAST_CHANCES = [
   "meccg-ask-pair",
 ];
 
-/** Prompts that come unlooked for, so each answer has a button as well as its thing on the table. */
-const SPELLED_OUT = ["meccg-ask-clash", "meccg-ask-trophy", "meccg-ask-starting-site"];
-
-const isSpelledOut = ({ decision }: View) => SPELLED_OUT.includes(decision?.prompt.id ?? "");
-
 export const siteThing = (code: string) => `site:${code}`;
 export const regionThing = (name: string) => `region:${name}`;
 export const effectThing = (ability: string) => `effect:${ability}`;
@@ -53,7 +48,8 @@ export function pathTo(option: Option, view: View): Thing[] {
   const table = view.table as MeccgTable;
   const { verb, card = -1 } = option;
   if (verb === "route") return [routeThing(option)];
-  if (card < 0 || isSpelledOut(view)) return [];
+  // An attack on a company is too grave for a stray click on its pennant.
+  if (card < 0 || view.decision?.prompt.id === "meccg-ask-clash") return [];
 
   const first = thingOf(table, card);
   const { target } = partsOf(option);
@@ -106,7 +102,6 @@ export function pathTo(option: Option, view: View): Thing[] {
 /** A move may start from its company, and a route may be traced on the map as far as another shares it. */
 export function otherPathTo(option: Option, view: View): Thing[] | undefined {
   const table = view.table as MeccgTable;
-  if (option.verb === "choose" && isSpelledOut(view)) return [thingOf(table, option.card ?? -1)];
   if (option.verb === "move") {
     const [company, site] = [partsOf(option).target, thingOf(table, option.card ?? -1)];
     return pathTo(option, view)[0] === site ? [company, site] : undefined;

@@ -5,7 +5,8 @@ const hand = named("meccg-ui-pile", { pile: "hand" });
 const map = named("meccg-ui-map");
 const points = named("meccg-ui-stat", { stat: "points" });
 const chain = named("meccg-ui-chain");
-const attack = () => ["automatic", "creature"].map((kind) => named("meccg-ui-attack-kind", { kind })()).join();
+const attack = () =>
+  ["automatic", "creature", "company"].map((kind) => named("meccg-ui-attack-kind", { kind })()).join();
 const check = (kind: string) => named("meccg-ui-check", { kind });
 
 function seen(test: (table: MeccgTable) => unknown): Cue {

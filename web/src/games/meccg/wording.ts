@@ -124,6 +124,9 @@ function deed(session: Session, option: Option): string {
   const { actor, target, choice, via } = partsOf(option);
   const table = tableOf(session);
   const name = (id: number) => nameOf(session, id);
+  if (verb === "choose" && session.view.decision?.prompt.id === "meccg-ask-clash") {
+    return t("meccg-ui-attack-company", { company: name(card) });
+  }
   switch (verb) {
     case "amount":
       return String(detail);

@@ -1,7 +1,7 @@
 <!-- @component Whether a minion company is overt or covert. -->
 <script lang="ts">
-  import Covert from "~icons/game-icons/domino-mask";
-  import Overt from "~icons/game-icons/orc-head";
+  import Overt from "~icons/lucide/eye";
+  import Covert from "~icons/lucide/eye-off";
   import { t } from "../../../common/language.svelte";
   import Hint from "../../../common/ui/Hint.svelte";
 

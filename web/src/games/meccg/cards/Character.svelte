@@ -40,9 +40,9 @@
       <span class="bond"><Link /></span>
     {/if}
     {#if card.stats?.mode}
-      <span class="rank"><Rider /></span>
+      <span class={["rank", { aside: tapped }]}><Rider /></span>
     {:else if card.stats?.is_leader}
-      <span class="rank"><Chevrons /></span>
+      <span class={["rank", { aside: tapped }]}><Chevrons /></span>
     {/if}
     <span class="strikes"><Strike target={card.id} /></span>
     <Tag thing={card.id} />
@@ -110,10 +110,15 @@
   }
 
   .rank {
-    top: 58%;
+    top: 52%;
     left: -3px;
     background: var(--gold);
     font-size: 12px;
+  }
+
+  /* A turned card has its numbers down that edge. */
+  .aside {
+    inset: auto auto -3px 28%;
   }
 
   .strikes {

@@ -1,12 +1,10 @@
 import type { Component } from "svelte";
 import AmberMosquito from "~icons/game-icons/amber-mosquito";
 import Archer from "~icons/game-icons/archer";
-import Bandit from "~icons/game-icons/bandit";
 import Barbute from "~icons/game-icons/barbute";
 import BattleAxe from "~icons/game-icons/battle-axe";
 import BearHead from "~icons/game-icons/bear-head";
 import BeastEye from "~icons/game-icons/beast-eye";
-import BlackKnightHelm from "~icons/game-icons/black-knight-helm";
 import BookCover from "~icons/game-icons/book-cover";
 import Bowman from "~icons/game-icons/bowman";
 import Bread from "~icons/game-icons/bread";
@@ -286,7 +284,7 @@ const BY_KIND: Record<string, Component> = {
   "Pûkel-creature": GolemHead,
   Slayer: HoodedAssassin,
   Nazgûl: CloakedFigureOnHorseback,
-  Ringwraith: BlackKnightHelm,
+  Ringwraith: CloakedFigureOnHorseback,
   Helmet: HornedHelm,
   Command: Whip,
   Magic: WarlockEye,
@@ -314,7 +312,7 @@ const BY_KIND: Record<string, Component> = {
 
 const BY_MINION_KIND: Record<string, Component> = {
   ...BY_KIND,
-  Man: Bandit,
+  Man: HoodedFigure,
   Dúnadan: WarlockHood,
   faction: TowerFlag,
   resource: ShadowGrasp,

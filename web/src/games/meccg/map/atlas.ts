@@ -104,7 +104,7 @@ function survey(faces: Record<string, MeccgFace>): Atlas {
     passages: regions
       .flatMap(({ name }) => (faces[`region:${name}`]?.minion_passages ?? []).map((other) => [name, other] as const))
       .filter(([name, other]) => name < other)
-      .map((pair) => line(ends(pair)))
+      .map((pair) => line([0.25, 0.8].map((share) => between(...ends(pair), share))))
       .join(""),
   };
 }
