@@ -346,3 +346,11 @@ def test_a_restriction_on_movement_binds_an_unusable_item():
 def test_durins_axe_keeps_its_points_and_its_burden_while_a_dwarf_uses_another_weapon():
     t = organizing("Gimli + Durin's Axe + Narsil", at="Bree")
     assert (t.stat("prowess", "Gimli"), t.stat("corruption", "Gimli"), scoring.points(t.state, 0)["item"]) == (6, 5, 7)
+
+
+@pytest.mark.parametrize(
+    ("bearer", "site"),
+    [("Beorn + Red Book of Westmarch", "Barad-dûr"), ("Asternak + Book of Mazarbul", "Iron Hill Dwarf-hold")],
+)
+def test_an_item_of_the_other_side_is_not_stored_where_only_its_text_allows(bearer, site):
+    assert not organizing(bearer, at=site).offered("store")

@@ -5,7 +5,7 @@ from typing import Final
 from msgspec.structs import replace
 
 from westmarch.games.meccg.rules import force
-from westmarch.games.meccg.rules.alignment import is_usable
+from westmarch.games.meccg.rules.alignment import is_foreign, is_usable
 from westmarch.games.meccg.rules.asking import accepts, choose, decide_in_secret, rule_option
 from westmarch.games.meccg.rules.chain import turn_order
 from westmarch.games.meccg.rules.checks import corruption_check
@@ -96,7 +96,10 @@ def _stores(s: State, seat: int) -> list[Option]:
 
 
 def _is_its_shrine(s: State, face: Face, site: int) -> bool:
-    return face.stored_at is not None and face.stored_at(face_of(s, site), site_type(s, site))
+    """The text of an item of the other side does nothing."""
+    if face.stored_at is None or is_foreign(s, face, owner_of(s, site)):
+        return False
+    return face.stored_at(face_of(s, site), site_type(s, site))
 
 
 def _may_store(s: State, face: Face, site: int) -> bool:
