@@ -45,7 +45,9 @@ class Duel(NamedTuple):
 def duel(seed: int, length: str) -> Duel:
     rest, seating = divmod(seed, len(SEATINGS))
     rest, rules = divmod(rest, len(RULE_SETS))
-    return Duel(seed, SEATINGS[seating], RULE_SETS[rules], BOTS[rest % len(BOTS)], length)
+    decks, bots = SEATINGS[seating], BOTS[rest % len(BOTS)]
+    bots = _RANDOM if bots == _MIXED and decks[0] not in MINION_DECKS else bots
+    return Duel(seed, decks, RULE_SETS[rules], bots, length)
 
 
 def counting(key: str, effect: Callable[[Any, Any], object]) -> Callable[[Any, Any], object]:
@@ -70,7 +72,7 @@ def play(game: Duel) -> tuple[Tally, Counter[str]]:
 
 
 def print_strength(results: list[tuple[Duel, Tally]]) -> None:
-    mixed = [tally for game, tally in results if game.bots == _MIXED and game.decks[0] in MINION_DECKS]
+    mixed = [tally for game, tally in results if game.bots == _MIXED]
     print(f"With a minion deck, the heuristic bot beat the random one {sum(t.wins[0] for t in mixed)}/{len(mixed)}")
     wins: Counter[tuple[str, str]] = Counter()
     games: Counter[tuple[str, str]] = Counter()
