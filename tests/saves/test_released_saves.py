@@ -25,3 +25,9 @@ def test_a_released_save_opens_whole_and_plays_to_its_end(path):
     while (decision := game.decision) is not None:
         game.choose(game.rules.heuristic(game.table(decision.seat), decision))
     assert game.result is not None
+
+
+def test_a_game_between_wizards_resumes_in_the_strike_where_it_was_saved():
+    saved = (Path(__file__).parent / "format-1" / "meccg-in-a-strike.json").read_bytes()
+    frames = [frame["script"] for frame in json.loads(saved)["stack"]]
+    assert [frame.script.name for frame in westmarch.loads(saved).run.stack] == frames

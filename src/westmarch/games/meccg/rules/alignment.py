@@ -1,16 +1,29 @@
 """Heroes and minions: who is what, and which companies go openly."""
 
-from typing import Final
+from collections.abc import Callable
+from typing import Final, TypeVarTuple
 
 from westmarch.games.meccg.rules.companies import figures
 from westmarch.games.meccg.rules.editions import edition_of
-from westmarch.games.meccg.rules.faces import FACES, Face, face_of
+from westmarch.games.meccg.rules.faces import FACES, Face, Play, face_of
 from westmarch.games.meccg.rules.force import fold, holds
 from westmarch.games.meccg.state import Company, Piece, State
 from westmarch.games.meccg.terms import Bearing
 
 GRIM_RACES: Final = ("Orc", "Troll")
 FELL_RIDER: Final = "fell-rider"
+
+Ts = TypeVarTuple("Ts")
+
+
+def if_minions_play(rule: Callable[[Play, *Ts], object]) -> Callable[[Play, *Ts], None]:
+    """A game between Wizards records no call to the script, so its older saves resume. The sides never change."""
+
+    def guarded(g: Play, /, *args: *Ts) -> None:
+        if any(player.minion for player in g.state.players):
+            rule(g, *args)
+
+    return guarded
 
 
 def is_half_orc(face: Face) -> bool:

@@ -5,6 +5,7 @@ from functools import cache
 from msgspec.structs import replace
 
 from westmarch.games.meccg.rules import foes
+from westmarch.games.meccg.rules.alignment import if_minions_play
 from westmarch.games.meccg.rules.asking import decide, option_for, split_twins, use_of
 from westmarch.games.meccg.rules.conditions import hazard_cost, still_stands, surplus_copies
 from westmarch.games.meccg.rules.editions import edition_of
@@ -156,6 +157,7 @@ def _displaces(s: State, use: Use) -> bool:
     return any(face.yields and face.identity == face_of(s, use.card).identity for face in faces)
 
 
+@if_minions_play
 @script("meccg.make-way", only_if=_displaces)
 def _make_way(g: Play, use: Use) -> None:
     """A manifestation that yields to this card has gone before it attacks, or has any other effect."""

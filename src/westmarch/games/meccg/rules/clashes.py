@@ -5,6 +5,7 @@ from typing import Final, Literal
 from msgspec.structs import replace
 
 from westmarch.games.meccg.rules import foes, force, stats
+from westmarch.games.meccg.rules.alignment import if_minions_play
 from westmarch.games.meccg.rules.asking import choose, decide, rule_option
 from westmarch.games.meccg.rules.chain import marks, settle, turn_order, window
 from westmarch.games.meccg.rules.checks import body_check
@@ -51,6 +52,7 @@ def strike_for(s: State, seat: int, pairing: Option) -> Strike:
     return Strike(other, striker=own) if seat == s.active else Strike(own, striker=other)
 
 
+@if_minions_play
 @script("meccg.clash", only_if=lambda s: bool(quarries(s, s.companies[s.company])))
 def offer_clash(g: Play) -> None:
     """As the site phase of a company that has entered its site ends."""

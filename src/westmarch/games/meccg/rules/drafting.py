@@ -5,6 +5,7 @@ A character laid face down waits in `declared`. One that both players chose goes
 
 from typing import Final
 
+from westmarch.games.meccg.rules.alignment import if_minions_play
 from westmarch.games.meccg.rules.asking import decide, decide_in_secret, rule_option
 from westmarch.games.meccg.rules.companies import companies_of, followers_of
 from westmarch.games.meccg.rules.conditions import declarations
@@ -121,6 +122,7 @@ def _havens(s: State, seat: int) -> list[int]:
     return [site for site in havens if face_of(s, site).name in STARTING_SITES[player.minion]]
 
 
+@if_minions_play
 @script("meccg.draft-station", only_if=lambda s, seat: s.players[seat].minion and bool(_starters(s, seat)))
 def _station(g: Play, seat: int) -> None:
     """A Ringwraith player has one company or two, each at either of his starting Darkhavens."""

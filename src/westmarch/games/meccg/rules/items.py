@@ -5,7 +5,7 @@ from typing import Final
 from msgspec.structs import replace
 
 from westmarch.games.meccg.rules import force
-from westmarch.games.meccg.rules.alignment import is_foreign, is_usable
+from westmarch.games.meccg.rules.alignment import if_minions_play, is_foreign, is_usable
 from westmarch.games.meccg.rules.asking import accepts, choose, decide_in_secret, rule_option
 from westmarch.games.meccg.rules.chain import turn_order
 from westmarch.games.meccg.rules.checks import corruption_check
@@ -131,6 +131,7 @@ def _watched_rings(s: State) -> tuple[int, ...]:
     return tuple([card for card in mine if face_of(s, card).rings and scrutiny(s, card)])
 
 
+@if_minions_play
 @script("meccg.test-watched-rings", only_if=lambda s: bool(_watched_rings(s)))
 def test_watched_rings(g: Play) -> None:
     """As the end-of-turn phase begins: those in a Ringwraith's company, or at the Dark Tower."""

@@ -3,7 +3,7 @@
 from typing import Final
 
 from westmarch.games.meccg.rules import force
-from westmarch.games.meccg.rules.alignment import has_ringwraith, mode_of
+from westmarch.games.meccg.rules.alignment import has_ringwraith, if_minions_play, mode_of
 from westmarch.games.meccg.rules.chain import turn_order
 from westmarch.games.meccg.rules.companies import (
     avatar_of,
@@ -69,6 +69,7 @@ def _masterless(s: State) -> list[int]:
     return [follower for follower in followers if s.pieces[follower].leader == NOTHING]
 
 
+@if_minions_play
 @script("meccg.masterless", only_if=lambda s: s.players[s.active].minion and bool(_masterless(s)))
 def settle_masterless(g: Play) -> None:
     """At the end of the organization phase."""
@@ -92,6 +93,7 @@ def _brings_the_ring(s: State) -> bool:
     return any("The One Ring" in face_of(s, card).facts.keywords for c in arrived for card in belongings(s, c))
 
 
+@if_minions_play
 @script("meccg.ring-to-sauron", only_if=_brings_the_ring)
 def bring_the_ring(g: Play) -> None:
     g.finish(Result(turn_order(g)[:1], None, Message("meccg-result-sauron")))

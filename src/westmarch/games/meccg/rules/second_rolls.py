@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from westmarch.games.meccg.rules import foes, force
+from westmarch.games.meccg.rules.alignment import if_minions_play
 from westmarch.games.meccg.rules.asking import decide
 from westmarch.games.meccg.rules.dice import roll
 from westmarch.games.meccg.rules.faces import Play, owner_of
@@ -24,14 +25,9 @@ def _brings_a_choice(s: State) -> bool:
     return is_doubled and strike.outcome == "pending" and strike.target in s.pieces and foes.is_joined(s, strike)
 
 
-def choose_rolls(g: Play) -> None:
-    """The sides never change, and a game between Wizards records no call here, so that its older saves resume."""
-    if any(player.minion for player in g.state.players):
-        _choose_rolls(g)
-
-
+@if_minions_play
 @script("meccg.choose-rolls", only_if=_brings_a_choice)
-def _choose_rolls(g: Play) -> None:
+def choose_rolls(g: Play) -> None:
     for figure in _rollers(g):
         _roll_ahead(g, figure)
         _keep(g, figure, _ask_roll(g, figure))

@@ -1,7 +1,7 @@
 """Defeated creatures that an Orc or a Troll carries. `stats` has what they give him."""
 
 from westmarch.games.meccg.rules import force
-from westmarch.games.meccg.rules.alignment import is_grim
+from westmarch.games.meccg.rules.alignment import if_minions_play, is_grim
 from westmarch.games.meccg.rules.asking import decide
 from westmarch.games.meccg.rules.faces import Play, face_of, owner_of
 from westmarch.games.meccg.rules.log import log
@@ -17,6 +17,7 @@ def _has_a_taker(s: State, card: int, strikes: tuple[Strike, ...]) -> bool:
     return bool(_takers(s, strikes)) and owner_of(s, card) != s.active
 
 
+@if_minions_play
 @script("meccg.trophy", only_if=_has_a_taker)
 def offer_trophy(g: Play, card: int, strikes: tuple[Strike, ...]) -> None:
     """Of a creature that has just been disposed of, to those who faced its strikes."""
