@@ -30,8 +30,8 @@ def visit_sites(g: Play) -> None:
 @script("meccg.visit")
 def _visit(g: Play, company: int) -> None:
     seat, opponent = turn_order(g)
-    _approach(g, company)
-    settle(g, "reflex", 0)
+    if _approach(g, company):
+        settle(g, "reflex", 0)
     while (choice := _ask_gate(g)).verb not in ("enter", "pass"):
         act(g, "gate", seat, choice)
     if choice != PASS:
@@ -64,9 +64,11 @@ def _face_automatic_attacks(g: Play) -> None:
 
 
 @step("meccg.approach")
-def _approach(s: State, company: int) -> None:
+def _approach(s: State, company: int) -> bool:
+    """Returns whether anything waits to be settled. Older saves record no call to settle, and so still resume."""
     s.company, s.companies[company].done = company, True
     force.announce(s, "site-phase-begins", company)
+    return bool(s.pending)
 
 
 @question("meccg.gate")
