@@ -180,7 +180,9 @@ def _take_up(s: State, use: Use) -> None:
 def test_ring(g: Play, ring: int, modifier: int) -> None:
     """A borne ring, or one that has just been stored. It is discarded whatever it proves to be."""
     special = _ask_ring(g, ring, _roll_for_ring(g, ring, modifier)).card
-    if special != NOTHING or not _seek_ring(g, ring):
+    # Only a minion ring seeks, so a game between Wizards records no such call, and its older saves resume.
+    may_seek = special == NOTHING and any(player.minion for player in g.state.players)
+    if not (may_seek and _seek_ring(g, ring)):
         _replace_ring(g, ring, special)
 
 
