@@ -73,7 +73,7 @@ def _has_a_hero(s: State, seat: int) -> bool:
         return True
     player = s.players[seat]
     in_play = [card for card, piece in s.pieces.items() if s.pools[card] == seat and piece.zone in IN_PLAY]
-    return any(FACES[s.codes[card]].type == "Hero" for card in (*in_play, *player.deck, *player.hand))
+    return "Hero" in [FACES[s.codes[card]].type for card in (*in_play, *player.deck, *player.hand)]
 
 
 def _anyone_is_beaten(s: State) -> bool:

@@ -169,7 +169,8 @@ def _ask_victim(s: State, damage: int) -> Decision:
 def _left_undefended(s: State, attack: Attack) -> list[Piece]:
     if attack.target != NOTHING:
         return [s.pieces[attack.target]] if in_play(s, attack.target) else []
-    exposed = [piece for piece in s.pieces.values() if rule(s, "takes-undefended-damage", piece.id, attack.seat)]
+    others = s.pieces.values() if "takes-undefended-damage" in s.in_force else ()
+    exposed = [piece for piece in others if rule(s, "takes-undefended-damage", piece.id, attack.seat)]
     return exposed or heroes_of(s, attack.seat)
 
 

@@ -44,9 +44,9 @@ def funded_pools(s: State, bill: Bill) -> list[Piece]:
 
 
 def _may_spend(s: State, payer: Piece, bill: Bill) -> bool:
-    if payer.type == "Hero" and (
-        bill.sphere == "Neutral" or has_sphere(s, payer, bill.sphere) or total(s, "spends-as:" + bill.sphere, payer.id)
-    ):
+    if payer.type == "Hero" and bill.sphere in ("Neutral", FACES[payer.code].sphere):
+        return True
+    if payer.type == "Hero" and (has_sphere(s, payer, bill.sphere) or total(s, "spends-as:" + bill.sphere, payer.id)):
         return True
     return rule(s, "pays-for", payer.id, bill.card) > 0
 

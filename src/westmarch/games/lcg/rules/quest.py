@@ -97,7 +97,9 @@ def _conscripts(s: State, seat: int) -> tuple[int, ...]:
 
 @question("quester")
 def _ask_quester(s: State, seat: int, against: int, picked: tuple[int, ...]) -> Decision:
-    candidates = [piece for piece in _able_to_quest(s, seat) if not rule(s, "must-quest", piece.id)]
+    candidates = _able_to_quest(s, seat)
+    if "must-quest" in s.in_force:
+        candidates = [piece for piece in candidates if not rule(s, "must-quest", piece.id)]
     if rule(s, "allies-quest-behind-heroes"):
         party = [p for p in s.pieces.values() if p.id in picked or (p.committed and p.controller == seat)]
         if 2 * len([piece for piece in party if piece.type == "Ally"]) >= len(party):

@@ -17,7 +17,7 @@ def living(s: State) -> tuple[int, ...]:
     order = clockwise(s.seats, s.first_player)
     for player in s.players:
         if player.eliminated or player.away:
-            return tuple([seat for seat in order if is_present(s, seat)])
+            return tuple([seat for seat in order if not (s.players[seat].eliminated or s.players[seat].away)])
     return order
 
 

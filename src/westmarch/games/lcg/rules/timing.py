@@ -46,7 +46,7 @@ def resolve_event(g: Play, use: Use, manner: Manner) -> None:
 
 
 def _listeners(s: State, event: Event) -> tuple[Use, ...]:
-    listeners = listening(s, event.kind)
+    listeners = listening(s, event.kind) if event.kind in s.in_force else ()
     if event.kind in _DEPARTURES:
         for card, piece in s.departed.items():
             for ability in FACES[piece.code].parting:

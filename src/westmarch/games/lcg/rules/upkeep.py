@@ -26,8 +26,9 @@ def resource_phase(g: Play) -> None:
 @step("collect-resources")
 def _collect_resources(s: State) -> tuple[tuple[int, int], ...]:
     """Returns how many cards each player is to draw."""
+    has_extras = "extra-resources" in s.in_force
     for piece in s.pieces.values():
-        if piece.zone == "play":
+        if piece.zone == "play" and (has_extras or piece.type == "Hero"):
             income = int(piece.type == "Hero") + rule(s, "extra-resources", piece.id)
             if income and not cannot(s, "collect-resources", piece.id) and not cannot(s, "collect-income", piece.id):
                 piece.resources += income

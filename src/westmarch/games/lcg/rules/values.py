@@ -26,7 +26,8 @@ def has_trait(s: State, piece: Piece, trait: str) -> bool:
 
 
 def has_keyword(s: State, piece: Piece, keyword: str) -> bool:
-    return keyword_value(s, piece, keyword) > 0
+    is_possible = keyword in FACES[piece.code].keywords or "keyword:" + keyword in s.in_force
+    return is_possible and keyword_value(s, piece, keyword) > 0
 
 
 def keyword_value(s: State, piece: Piece, keyword: str) -> int:

@@ -4,7 +4,7 @@ from westmarch.games.lcg.rules.abilities import usable
 from westmarch.games.lcg.rules.asking import decide
 from westmarch.games.lcg.rules.entering import play, playable
 from westmarch.games.lcg.rules.faces import ACTION, Play
-from westmarch.games.lcg.rules.force import listening
+from westmarch.games.lcg.rules.force import BLANK, listening
 from westmarch.games.lcg.rules.seats import turn_order
 from westmarch.games.lcg.rules.timing import resolve
 from westmarch.games.lcg.state import State, Use
@@ -27,7 +27,8 @@ def window(g: Play, moment: Moment, planner: int = NOBODY) -> None:
 
 
 def _actions(s: State, seat: int, moment: Moment, planner: int) -> list[Option]:
-    actions = usable(s, seat, listening(s, ACTION), ACTION, None, moment)
+    listeners = listening(s, ACTION) if BLANK in s.in_force else s.in_force.get(ACTION, ())
+    actions = usable(s, seat, listeners, ACTION, None, moment)
     return playable(s, seat) + actions if seat == planner else actions
 
 

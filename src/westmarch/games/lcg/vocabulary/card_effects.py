@@ -48,7 +48,7 @@ def _each_seat(targets: Players, change: Callable[[Play, Use, int], object]) -> 
 
 
 def _movable(cards: Cards) -> Cards:
-    return cards.where(lambda s, use, piece: not staging_area.is_held_in_staging(s, piece))
+    return cards.where(lambda s, use, piece: piece.zone != "staging" or not staging_area.is_held_in_staging(s, piece))
 
 
 def _send(
