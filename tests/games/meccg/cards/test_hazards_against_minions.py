@@ -71,7 +71,7 @@ def test_a_heros_darkhaven_is_a_haven(site, where):
 
 @pytest.mark.parametrize(("roll", "where"), [(10, "discard"), (12, "play")])
 def test_veils_flung_away_discard_an_orc_on_his_number_alone(roll, where):
-    t = journey(ORC, hazards=["Veils Flung Away"], dice=[roll]).play("Veils Flung Away")
+    t = journey(ORC, hazards=["Veils Flung Away"], dice=[roll]).play("Veils Flung Away").until("untap")
     assert (len(t.logged("body-check")), t.where(ORC)) == (1, where)
 
 
