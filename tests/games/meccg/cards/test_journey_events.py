@@ -256,3 +256,9 @@ def test_promptings_hold_the_ranger_against_terror_but_not_a_companion_who_flees
 def test_promptings_do_not_keep_a_resource_from_tapping_the_site():
     t = table(Party(f"Beorn + {PROMPTINGS}", "Gimli", at="Rhosgobel"), hand=["Cram"]).use(PROMPTINGS).roll(7)
     assert t.enter().play("Cram")["Rhosgobel"].status == "tapped"
+
+
+def test_going_back_is_not_held_up_by_a_river():
+    t = at_the_end_of_organization(Party("Beorn", to="Bree"), hand=[ROAD], hazards=["River"]).play(ROAD)
+    t.until("movement").play("River").until("accept").do("accept")
+    assert (where_is(t, "Beorn"), t.state.active) == ("Rivendell", 1)

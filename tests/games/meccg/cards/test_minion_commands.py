@@ -4,7 +4,7 @@ from tests.kit.meccg import Party, invent, table
 from westmarch.games.meccg.rules import alignment, force, stats
 from westmarch.games.meccg.rules.composition import may_set_out
 from westmarch.games.meccg.rules.places import put_into_play
-from westmarch.games.meccg.vocabulary import gives_mode
+from westmarch.games.meccg.vocabulary import boost, gives_mode, named
 
 KING = "The Witch-king"
 DWAR = "Dwar the Ringwraith"
@@ -15,6 +15,13 @@ RIDER = "Fell Rider"
 REPORT = "I'll Report You"
 ORDERS = "Orders from Lugbúrz"
 TROLL = "Lieutenant of Morgul"
+AMBITION = invent(
+    "Sudden Ambition",
+    "resource",
+    "permanent-event",
+    static(boost("mind", 5, named("Lagduf")), en="+5 mind.", fr="+5 en esprit."),
+    alignment="minion",
+)
 STEED = invent(
     "Sable Steed",
     "resource",
@@ -195,3 +202,8 @@ def test_orders_from_lugburz_excuse_a_troll_leader():
 def test_ren_takes_no_orders_from_lugburz():
     t = organizing("Gorbag", events=[ORDERS], hand=[REN, ORDERS]).do("recruit", REN)
     assert (t.pile("discard"), t.can_play(ORDERS)) == ([ORDERS], False)
+
+
+def test_the_ringwraiths_word_goes_when_a_card_raises_a_companions_mind():
+    t = organizing(f"Radbug + {WORD}", "Lagduf", hand=[AMBITION])
+    assert t.play(AMBITION).where(WORD) == "discard"

@@ -38,6 +38,7 @@ from westmarch.games.meccg.vocabulary import (
     event,
     everything,
     fact,
+    is_,
     its_target,
     kind,
     mine,
@@ -219,7 +220,7 @@ card(
                 immediate=True,
                 for_victim=True,
             ),
-            passive("moved", at_once=lambda s, use: _hold_up(s, use, [s.companies[s.company]])),
+            passive("moved", is_(the_company), at_once=lambda s, use: _hold_up(s, use, [s.companies[s.company]])),
         ),
         en="On a site. Each company that moves there this turn must tap a ranger, or do nothing in the site phase.",
         fr="Sur un site. Toute compagnie qui s’y rend ce tour-ci doit engager un rôdeur, ou ne rien faire à la "
