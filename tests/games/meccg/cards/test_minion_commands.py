@@ -4,7 +4,7 @@ from tests.kit.meccg import Party, invent, table
 from westmarch.games.meccg.rules import alignment, force, stats
 from westmarch.games.meccg.rules.composition import may_set_out
 from westmarch.games.meccg.rules.places import put_into_play
-from westmarch.games.meccg.vocabulary import boost, gives_mode, named
+from westmarch.games.meccg.vocabulary import boost, gives_mode, named, static
 
 KING = "The Witch-king"
 DWAR = "Dwar the Ringwraith"
