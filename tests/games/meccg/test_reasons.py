@@ -194,3 +194,11 @@ def test_a_card_in_play_says_why_its_action_is_not_offered():
 
 def test_a_card_in_play_with_no_action_needs_no_reason():
     assert why_in_play(organizing(Party("Beorn + Glamdring")), "Glamdring") is None
+
+
+def test_the_reasons_come_in_the_order_of_their_cards_so_a_reload_shows_the_same_view():
+    t = table(Party("Beorn + Great-shield of Rohan + Cram"), phase="organization", hand=["Dodge", "Risky Blow"])
+    t.state.players[0].hand = t.state.players[0].hand[::-1]
+    cards = list(t.view().why_not)
+    assert len(cards) > 2
+    assert cards == sorted(cards)

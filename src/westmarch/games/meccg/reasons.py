@@ -43,7 +43,8 @@ def why_not(s: State, decision: Decision) -> dict[int, Message]:
     for card, actions in _actions_in_play(s, seat).items():
         if card not in used:
             reasons[card] = _about_a_piece(s, card, actions, moment, responding)
-    return {card: Message("meccg-why-" + reason) for card, reason in reasons.items()}
+    # Sorted, since loading a save may change the order in which the actions are found.
+    return {card: Message("meccg-why-" + reason) for card, reason in sorted(reasons.items())}
 
 
 def why_unusable(s: State, item: Piece) -> Unusable | None:
