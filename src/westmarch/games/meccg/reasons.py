@@ -67,7 +67,7 @@ def hindrance_of(s: State, company: Company) -> Hindrance | None:
 
 def _actions_in_play(s: State, seat: int) -> dict[int, list[Use]]:
     found: dict[int, list[Use]] = {}
-    for hook, uses in s.in_force.items():
+    for hook, uses in sorted(s.in_force.items()):  # loading a save changes their order
         if hook.startswith("act:"):
             for use in uses:
                 if use.seat == seat and use.card in s.pieces and not ABILITIES[use.ability].lasting:
