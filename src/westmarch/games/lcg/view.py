@@ -1,6 +1,6 @@
 """One seat's view of the table, built from what that seat may see."""
 
-from functools import cache
+from functools import cache, lru_cache
 from typing import Final
 
 from westmarch.games.lcg.hindrances import hindrances
@@ -46,6 +46,18 @@ _ODD_HOOKS: Final = (BLANK, IMMUNE, "counts-as-engaged")
 
 
 def table_for(s: State, seat: int, decision: Decision | None) -> LcgTable:
+    table = bare_table(s, seat, decision)
+    table.outlook = outlook(s, seat, table.willpower)
+    table.victory_points = victory_points(s)
+    if decision is not None:
+        table.blows = blows(s, decision)
+        table.hindrances = hindrances(s, decision)
+        table.locate_chance = chance_to_locate(s, seat) if decision.prompt.id == "lcg-ask-locate" else None
+    return table
+
+
+def bare_table(s: State, seat: int, decision: Decision | None) -> LcgTable:
+    """Without the odds, sums and explanations that only people need."""
     viewer = _Viewer(s, seat)
     others = [(party, _Viewer(as_played_by(s, party), seat)) for party in s.apart]
     viewers = {owner: other for party, other in others for owner in party.seats}
@@ -76,14 +88,9 @@ def table_for(s: State, seat: int, decision: Decision | None) -> LcgTable:
         offered=viewer.offered(decision) if decision else (),
         attack=attack_view(s, () if s.trials else tuple(piece.id for piece in picked)),
         scores=s.scores,
-        outlook=outlook(s, seat, willpower),
-        blows=blows(s, decision) if decision else (),
-        hindrances=hindrances(s, decision) if decision else (),
-        victory_points=victory_points(s),
         trial=trial_view(s, seat, tuple([piece.id for piece in picked])) if s.trials else None,
         elsewhere=tuple([other.party(party.seats) for party, other in others]),
         quest_stat=questing_stat(s),
-        locate_chance=chance_to_locate(s, seat) if prompt == "lcg-ask-locate" else None,
     )
 
 
@@ -104,17 +111,24 @@ def _printed_stats(code: str, card_type: str) -> dict[StatName, Stat]:
     return {name: Stat(printed[name], printed[name]) for name in stats_shown(code, card_type)}
 
 
+@lru_cache(maxsize=1024)
+def _granted(hooks: tuple[str, ...]) -> tuple[list[str], list[str], list[str], list[StatName]]:
+    """The traits, keywords, spheres and stats that something in force may change."""
+    return (
+        sorted(hook for hook in hooks if hook.startswith("trait:")),
+        sorted(hook for hook in hooks if hook.startswith("keyword:")),
+        [sphere for sphere in SPHERES if "sphere:" + sphere in hooks],
+        [name for name, changing in _HOOKS_OF_STAT.items() if not changing.isdisjoint(hooks)],
+    )
+
+
 class _Viewer:
     def __init__(self, s: State, seat: int) -> None:
         self._s = s
         self._seat = seat
-        self._granted_traits = sorted(hook for hook in s.in_force if hook.startswith("trait:"))
-        self._granted_keywords = sorted(hook for hook in s.in_force if hook.startswith("keyword:"))
+        granted = _granted(tuple(s.in_force))
+        self._granted_traits, self._granted_keywords, self._granted_spheres, self._modified_stats = granted
         self._has_oddities = bool(self._granted_keywords) or not s.in_force.keys().isdisjoint(_ODD_HOOKS)
-        self._granted_spheres = [sphere for sphere in SPHERES if "sphere:" + sphere in s.in_force]
-        self._modified_stats = [
-            name for name, hooks in _HOOKS_OF_STAT.items() if not s.in_force.keys().isdisjoint(hooks)
-        ]
         self._zones: dict[tuple[Zone, int], list[Piece]] = {}
         for piece in s.pieces.values():
             self._zones.setdefault((piece.zone, piece.area), []).append(piece)
@@ -129,8 +143,8 @@ class _Viewer:
             tournament_legal=player.tournament_legal,
             threat=player.threat,
             eliminated=player.eliminated,
-            heroes=tuple(self.piece(piece) for piece in own if piece.type == "Hero"),
-            allies=tuple(self.piece(piece) for piece in own if piece.type != "Hero"),
+            heroes=tuple([self.piece(piece) for piece in own if piece.type == "Hero"]),
+            allies=tuple([self.piece(piece) for piece in own if piece.type != "Hero"]),
             engaged=self.zone("engaged", seat),
             hand=self.hand(player.hand),
             deck=self.deck(player.deck, self.zone("on-deck", seat)),
@@ -149,7 +163,8 @@ class _Viewer:
         return tuple([self.piece(p) for p in self._zones.get(("suspended", NOBODY), ()) if p.host == NOTHING])
 
     def pile(self, cards: tuple[int, ...]) -> tuple[CardView, ...]:
-        return tuple([CardView(card, self._code(card)) for card in cards])
+        codes, seen, bit = self._s.codes, self._s.seen, 1 << self._seat
+        return tuple([CardView(card, codes[card] if seen[card] & bit else None) for card in cards])
 
     def hand(self, cards: tuple[int, ...]) -> tuple[CardView, ...]:
         hand, is_altered = self.pile(cards), "cost" in self._s.in_force
@@ -220,10 +235,10 @@ class _Viewer:
         return tuple([CardView(card, self._code(card), index >= enemy.shadows_turned) for index, card in dealt])
 
     def _stats(self, piece: Piece) -> dict[StatName, Stat]:
-        stats = _printed_stats(piece.code, piece.type).copy()
+        stats = _printed_stats(piece.code, piece.type)
         for name in self._modified_stats:
-            if name in stats:
-                stats[name] = self._modified(stats[name], name, piece.id)
+            if name in stats and (shown := self._modified(stats[name], name, piece.id)) is not stats[name]:
+                stats = {**stats, name: shown}
         return stats
 
     def _modified(self, printed: Stat, name: StatName, card: int) -> Stat:
@@ -238,6 +253,8 @@ class _Viewer:
 
     def _spheres(self, hero: Piece) -> tuple[str, ...]:
         printed = FACES[hero.code].sphere
+        if not self._granted_spheres and printed in SPHERES:
+            return (printed,)
         return tuple(
             [x for x in SPHERES if x == printed or (x in self._granted_spheres and has_sphere(self._s, hero, x))]
         )

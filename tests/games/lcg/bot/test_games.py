@@ -7,6 +7,7 @@ from tests.conformance.setups import SETUPS
 from westmarch.games.lcg import bot, catalogue
 from westmarch.games.lcg.cards import is_playable, load_all
 from westmarch.games.lcg.hinting import HINTS
+from westmarch.games.lcg.view import bare_table
 from westmarch.games.lcg.vocabulary.defining import TERMS
 from westmarch.lab.matchup import Matchup
 
@@ -16,13 +17,16 @@ def choice(game):
 
 
 @pytest.mark.parametrize("name", SETUPS["lcg"])
-def test_what_a_seat_cannot_see_never_changes_its_choice(name):
+def test_neither_what_a_seat_cannot_see_nor_a_short_cut_changes_its_choice(name):
     game = westmarch.new_game("lcg", seed=1, **SETUPS["lcg"][name])
     for step in range(20_000):
         if game.decision is None:
             break
         option = choice(game)
         assert option in game.decision.options
+        assert bot.reflex(game.run.state, game.decision) in (None, option)
+        if step % 3 == 0:
+            assert bot.choose(bare_table(game.run.state, game.decision.seat, game.decision), game.decision) == option
         if step % 7 == 0:
             assert choice(game.resample(game.decision.seat, step)) == option
         game.choose(option)

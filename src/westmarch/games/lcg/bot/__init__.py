@@ -4,11 +4,12 @@ from collections.abc import Callable, Mapping
 from typing import Final
 
 from westmarch.games.lcg.bot import actions, choices, combat, engagement, planning, questing, trials
+from westmarch.games.lcg.bot.reflexes import reflex
 from westmarch.games.lcg.bot.situation import Situation
 from westmarch.games.lcg.view_types import LcgTable
 from westmarch.kernel.records import Decision, Option
 
-__all__ = ["choose"]
+__all__ = ["choose", "reflex"]
 
 
 def _first(s: Situation, decision: Decision) -> Option:

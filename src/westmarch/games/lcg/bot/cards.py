@@ -1,6 +1,6 @@
 """A card as the bot sees it: the view of it, its printed face, and its hint."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import cache
 from typing import Final
 
@@ -10,43 +10,64 @@ from westmarch.games.lcg.cards import is_playable
 from westmarch.games.lcg.glossary import card_face
 from westmarch.games.lcg.hinting import HINTS, Hint, Role
 from westmarch.games.lcg.rules.faces import FACES
+from westmarch.games.lcg.terms import StatName
 from westmarch.games.lcg.view_types import CardFace, CardView
 from westmarch.kernel.records import NOTHING
 
 _NO_HINT: Final = Hint()
 
 
+_Numbers = tuple[int, int, int, int, int]
+
+
+def _numbers(stats: Mapping[StatName, int]) -> _Numbers:
+    get = stats.get
+    points = get("hit_points", 0) + get("quest_points", 0)
+    return get("willpower", 0), get("attack", 0), get("defense", 0), get("threat", 0), points
+
+
 @cache
-def _printed(code: str) -> tuple[CardFace, Hint]:
+def _printed(code: str) -> tuple[CardFace, Hint, _Numbers]:
     if not is_playable(code):  # asking also loads its product
         raise KeyError(code)
     face, hint = card_face(FACES[code]), HINTS.get(code, _NO_HINT)
-    guesses = {name: hint.x or 0 for name in face.stats if face.signs.get(name) == "X"}
-    return replace(face, stats={**face.stats, **guesses}), hint
+    stats = {**face.stats, **{name: hint.x or 0 for name in face.stats if face.signs.get(name) == "X"}}
+    return replace(face, stats=stats), hint, _numbers(stats)
 
 
 class Card:
     """Its numbers are the current ones if it is on the table, and the printed ones otherwise."""
 
-    __slots__ = ("attack", "defense", "face", "health", "hint", "id", "is_hero", "threat", "view", "willpower")
+    __slots__ = (
+        "attack",
+        "cost",
+        "defense",
+        "face",
+        "health",
+        "hint",
+        "id",
+        "is_hero",
+        "life",
+        "threat",
+        "view",
+        "willpower",
+    )
 
     def __init__(self, view: CardView) -> None:
         assert view.code is not None
         self.view = view
         self.id = view.id
-        self.face, self.hint = _printed(view.code)
-        self.is_hero = self.face.type == "Hero"
-        stats = {name: stat.value for name, stat in view.stats.items()} or self.face.stats
-        self.willpower = stats.get("willpower", 0)
-        self.attack = stats.get("attack", 0)
-        self.defense = stats.get("defense", 0)
-        self.threat = stats.get("threat", 0)
-        self.health = stats.get("hit_points", 0) - view.damage + stats.get("quest_points", 0) - view.progress
+        face, self.hint, numbers = _printed(view.code)
+        self.face = face
+        self.is_hero = face.type == "Hero"
+        self.cost = face.cost if isinstance(face.cost, int) else 0
+        if stats := view.stats:
+            numbers = _numbers({name: stat.value for name, stat in stats.items()})
+        self.willpower, self.attack, self.defense, self.threat, points = numbers
+        self.health = points - view.damage - view.progress
         """The hit points or quest points that it has left."""
-
-    @property
-    def cost(self) -> int:
-        return self.face.cost if isinstance(self.face.cost, int) else 0
+        self.life: float | None = None
+        """`values.life_worth`, once it has been worked out."""
 
     @property
     def engagement(self) -> int:
@@ -55,7 +76,7 @@ class Card:
 
     @property
     def attachments(self) -> list["Card"]:
-        return known(self.view.attachments)
+        return known(self.view.attachments) if self.view.attachments else []
 
     @property
     def is_players(self) -> bool:

@@ -41,14 +41,18 @@ def _would_engage(card: Card, threat: int) -> bool:
     return card.face.type == "Enemy" and card.engagement <= threat
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=256)
 def _one_reveal(scenario: str, easy: bool, gone: tuple[str, ...], threat: int) -> Forecast:
     whole = _encounter_list(scenario, easy)
-    cards = [printed(code) for code in (whole - Counter(gone) or whole).elements()]
-    final = max(1, sum("Surge" not in card.face.keywords for card in cards))
-    mean = sum(card.threat for card in cards) / final
-    variance = sum((card.threat - mean) ** 2 for card in cards) / len(cards)
-    enemies = sorted((card for card in cards if _would_engage(card, threat)), key=lambda card: card.attack)
+    left = list(whole.elements())
+    for code in gone:
+        if code in left:
+            left.remove(code)
+    cards = [printed(code) for code in left or whole.elements()]
+    final = max(1, len([card for card in cards if "Surge" not in card.face.keywords]))
+    mean = sum([card.threat for card in cards]) / final
+    variance = sum([(card.threat - mean) ** 2 for card in cards]) / len(cards)
+    enemies = sorted([card for card in cards if _would_engage(card, threat)], key=lambda card: card.attack)
     return Forecast(mean, variance**0.5, enemies[len(enemies) * 2 // 3] if enemies else None, len(enemies) / final)
 
 

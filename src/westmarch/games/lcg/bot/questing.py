@@ -34,6 +34,7 @@ class Stakes:
 
     def __init__(self, s: Situation) -> None:
         self._s = s
+        self._expected: dict[float, float] = {}
         self._location = sum(max(0, location.health) for location in known(s.table.active))
         self._stage = 0 if s.quest is None else max(0, s.quest.health)
         blocked = any(s.is_quarry(enemy) for enemy in s.enemies)
@@ -58,7 +59,10 @@ class Stakes:
         return worth + self._prize * min(1.0, max(0.0, onward - self._stage + 1))
 
     def expected(self, margin: float, coming: Forecast) -> float:
-        return sum([weight * self.worth(margin - coming.threat - luck * coming.spread) for luck, weight in _LUCK])
+        if margin not in self._expected:
+            outcomes = [weight * self.worth(margin - coming.threat - luck * coming.spread) for luck, weight in _LUCK]
+            self._expected[margin] = sum(outcomes)
+        return self._expected[margin]
 
 
 def has_prisoner(s: Situation) -> bool:

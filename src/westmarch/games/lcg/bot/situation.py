@@ -1,12 +1,13 @@
 """The table, sorted for the questions that the bot asks of it."""
 
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cache, cached_property
 
 from westmarch.games.lcg import catalogue
 from westmarch.games.lcg.bot.cards import Card, known, printed
 from westmarch.games.lcg.hinting import Hint
 from westmarch.games.lcg.view_types import CardView, LcgTable, PlayerView
+from westmarch.kernel.records import NOTHING
 
 
 class Side:
@@ -32,12 +33,19 @@ class Side:
         return sum(hero.view.resources for hero in self.payers(card))
 
 
+@cache
+def _last_stage(scenario: str) -> int | None:
+    return printed(catalogue.scenarios()[scenario].quest_cards[-1]).face.stage
+
+
 class Situation:
     """Made for one decision, and dropped after it."""
 
     def __init__(self, table: LcgTable, seat: int) -> None:
         self.table = table
         self.seat = seat
+        self.blows: dict[tuple[int, int, int], float] = {}
+        """What `skirmish` has found an attack to cost: by enemy, strength, and defender or (negated) seat."""
 
     @cached_property
     def me(self) -> Side:
@@ -75,8 +83,7 @@ class Situation:
 
     @cached_property
     def is_last_stage(self) -> bool:
-        last = catalogue.scenarios()[self.table.scenario].quest_cards[-1]
-        return self.quest is not None and self.quest.face.stage == printed(last).face.stage
+        return self.quest is not None and self.quest.face.stage == _last_stage(self.table.scenario)
 
     @cached_property
     def characters(self) -> list[Card]:
@@ -103,14 +110,18 @@ class Situation:
         )
 
     def card(self, card_id: int) -> Card:
-        return Card(self._views[card_id])
+        return self._own.get(card_id) or Card(self._views[card_id])
 
     def sees(self, card_id: int) -> bool:
-        return card_id in self._views
+        return card_id != NOTHING and (card_id in self._own or card_id in self._views)
 
     def bearer(self, card: Card) -> Card:
         """The character that the card is attached to, or else the card itself."""
         return next((c for c in self.characters if any(worn.id == card.id for worn in c.view.attachments)), card)
+
+    @cached_property
+    def _own(self) -> dict[int, Card]:
+        return {card.id: card for card in self.me.characters}
 
     @cached_property
     def _views(self) -> dict[int, CardView]:

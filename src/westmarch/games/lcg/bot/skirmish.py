@@ -60,15 +60,19 @@ def outlook(s: Situation, side: Side, foes: Sequence[Foe], ready: Sequence[Card]
     """What these characters gain and lose if they meet the strongest attacks first, then strike back."""
     if not foes:
         return 0.0
-    free, value = list(ready), 0.0
+    free, value, blows = list(ready), 0.0, s.blows
     releases = []
     for attacker in sorted(foes, key=lambda foe: -foe.attack):
         if not attacker.attack:
             break
-        least = loss = exposed = undefended_loss(s, side, attacker)
+        enemy, force = attacker.card.id, attacker.attack
+        if (exposed := blows.get((enemy, force, ~side.seat))) is None:
+            exposed = blows[enemy, force, ~side.seat] = undefended_loss(s, side, attacker)
+        least = loss = exposed
         defender = None
         for character in free:
-            risk = defended_loss(s, attacker, character)
+            if (risk := blows.get((enemy, force, character.id))) is None:
+                risk = blows[enemy, force, character.id] = defended_loss(s, attacker, character)
             if risk + SPENT_ATTACK * character.attack < least:
                 least, loss, defender = risk + SPENT_ATTACK * character.attack, risk, character
         if defender is not None:
@@ -78,11 +82,16 @@ def outlook(s: Situation, side: Side, foes: Sequence[Foe], ready: Sequence[Card]
         value -= loss + attacker.card.hint.attack_toll
     strength = sum([character.attack for character in free])
     # Taking one blow undefended may free the arm that makes a kill.
-    return value + max([spoils(foes, strength + attack) - price for attack, price in [(0, 0.0), *releases]])
+    gain = spoils(foes, strength)
+    for attack, price in releases:
+        gain = max(gain, spoils(foes, strength + attack) - price)
+    return value + gain
 
 
 def spoils(foes: Sequence[Foe], strength: int) -> float:
     """What this much attack achieves: the best kills first, and the rest on one enemy."""
+    if len(foes) == 1:
+        return damage_worth(foes[0], strength - foes[0].card.defense)
     value, survivors = 0.0, []
     for target in sorted(foes, key=lambda foe: -foe.menace / (foe.health + foe.card.defense)):
         if strength >= target.health + target.card.defense:

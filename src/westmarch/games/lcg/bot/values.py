@@ -36,9 +36,10 @@ def ally_worth(ally: Card) -> float:
 
 
 def life_worth(character: Card) -> float:
-    if character.hint.precious:
-        return DEFEAT
-    return HERO + character.willpower if character.is_hero else ally_worth(character)
+    if character.life is None:
+        mortal = HERO + character.willpower if character.is_hero else ally_worth(character)
+        character.life = DEFEAT if character.hint.precious else mortal
+    return character.life
 
 
 def wound_cost(character: Card, damage: int) -> float:
