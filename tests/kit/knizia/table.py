@@ -5,7 +5,7 @@ from types import SimpleNamespace
 
 from tests.kit.strict import StrictTable
 from westmarch.games.knizia.components import DIE
-from westmarch.games.knizia.rules.hooks import BEARERS_POWERS, Power
+from westmarch.games.knizia.rules.hooks import Power, empower_the_bearer
 from westmarch.kernel.randomness import below
 from westmarch.kernel.records import DONE, NOTHING, PASS
 from westmarch.locale import Text
@@ -13,7 +13,7 @@ from westmarch.locale import Text
 PAUSED = 99
 """As `sauron_start`, it marks a game that rests before each tile, on a power that is always there and never used."""
 
-BEARERS_POWERS["pause"] = Power(
+_PAUSE = Power(
     "pause",
     Text("Pause", "Pause"),
     Text("Wait.", "Attendez."),
@@ -21,6 +21,7 @@ BEARERS_POWERS["pause"] = Power(
     lambda s, user, harm: [None] if s.sauron_start == PAUSED else [],
     None,
 )
+empower_the_bearer(_PAUSE)
 
 
 def rig(s, faces):

@@ -7,7 +7,8 @@ from msgspec.structs import replace
 
 from westmarch.games.knizia.omens import is_ominous, sundial_is_up
 from westmarch.games.knizia.powers import RING_STEPS
-from westmarch.games.knizia.rules.bills import GUIDANCE, GUIDANCE_SYMBOLS, can_be_met
+from westmarch.games.knizia.rules.bills import GUIDANCE, can_be_met
+from westmarch.games.knizia.rules.debts import GUIDANCE_SYMBOLS
 from westmarch.games.knizia.rules.hooks import BEARERS_POWERS, EVENTS, GANDALF_CARDS, YELLOW_CARDS
 from westmarch.games.knizia.rules.interruptions import CALL_GANDALF, GANDALFS_PRICE, gandalfs_gifts
 from westmarch.games.knizia.rules.seats import living

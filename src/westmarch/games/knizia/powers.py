@@ -4,13 +4,13 @@ from collections.abc import Callable
 from typing import Final
 
 from westmarch.games.knizia.components import CARDS
-from westmarch.games.knizia.rules.bills import GUIDANCE, GUIDANCE_SYMBOLS
+from westmarch.games.knizia.rules.bills import GUIDANCE
 from westmarch.games.knizia.rules.cards import draw, draw_cards, pass_card
 from westmarch.games.knizia.rules.causes import THE_RING, tell_deed
 from westmarch.games.knizia.rules.corruption import heal
+from westmarch.games.knizia.rules.debts import GUIDANCE_SYMBOLS
 from westmarch.games.knizia.rules.die import roll_regardless
 from westmarch.games.knizia.rules.hooks import (
-    BEARERS_POWERS,
     EVENTS,
     GANDALF_CARDS,
     YELLOW_CARDS,
@@ -18,6 +18,7 @@ from westmarch.games.knizia.rules.hooks import (
     Play,
     Power,
     Target,
+    empower_the_bearer,
 )
 from westmarch.games.knizia.rules.seats import decide, living, tell
 from westmarch.games.knizia.rules.tiles import SUNDIAL_COSTS
@@ -58,10 +59,6 @@ def _when(holds: Callable[[State], bool]) -> Targets:
     return lambda s, user, harm: [None] if holds(s) else []
 
 
-def _hobbits(suits: Callable[[State, int, int], bool]) -> Targets:
-    return lambda s, user, harm: [seat for seat in living(s) if suits(s, user, seat)]
-
-
 def _on_a_hobbit(do: Callable[[Play, int], object]) -> Effect:
     def effect(g: Play, user: int, target: Target) -> None:
         if isinstance(target, int):
@@ -84,13 +81,26 @@ def _gandalf(
     GANDALF_CARDS[key] = Power(key, name, Text(en, fr), at, on, do)
 
 
-_anyone: Final = _hobbits(lambda s, user, seat: True)
-_the_corrupted: Final = _hobbits(lambda s, user, seat: s.hobbits[seat].corruption > 0)
+def _anyone(s: State, user: int, harm: Harm) -> list[Target]:
+    return list(living(s))
+
+
+def _the_corrupted(s: State, user: int, harm: Harm) -> list[Target]:
+    return [seat for seat in living(s) if s.hobbits[seat].corruption > 0]
 
 
 def _other_cards(s: State, user: int, seat: int) -> int:
     """A yellow card leaves its holder's hand before it acts."""
     return len(s.hobbits[seat].hand) - (seat == user)
+
+
+def _short_of_cards(s: State, user: int, harm: Harm) -> list[Target]:
+    return [seat for seat in living(s) if _other_cards(s, user, seat) < FULL_HAND]
+
+
+def _able_to_give(s: State, user: int, harm: Harm) -> list[Target]:
+    seats = living(s)
+    return [seat for seat in seats if _other_cards(s, user, seat) > 0] if len(seats) > 1 else []
 
 
 # The Ring
@@ -110,7 +120,7 @@ def _slip_it_on(s: State, bearer: int) -> None:
     tell_deed(s, "knizia-ring", THE_RING, seat=bearer)
 
 
-BEARERS_POWERS[THE_RING] = Power(
+_THE_RING: Final = Power(
     THE_RING,
     Text("The Ring", "L’Anneau"),
     Text(
@@ -122,6 +132,7 @@ BEARERS_POWERS[THE_RING] = Power(
     lambda s, user, harm: [] if s.ring_used else [None],
     _wear_the_ring,
 )
+empower_the_bearer(_THE_RING)
 
 # The yellow cards
 
@@ -179,7 +190,7 @@ def _fill_hand(s: State, seat: int) -> None:
 _yellow(
     "lembas",
     ANY_TIME,
-    _hobbits(lambda s, user, seat: _other_cards(s, user, seat) < FULL_HAND),
+    _short_of_cards,
     _on_a_hobbit(_fill_hand),
     en="A hobbit draws up to a hand of 6.",
     fr="Un hobbit complète sa main à 6 cartes.",
@@ -194,14 +205,15 @@ def _give_a_card(g: Play, giver: int) -> None:
 
 @question("card-to-give")
 def _ask_card_to_give(s: State, giver: int) -> Decision:
-    options = [Option("give", card, seat) for card in s.hobbits[giver].hand for seat in living(s) if seat != giver]
+    takers = [seat for seat in living(s) if seat != giver]
+    options = [Option("give", card, seat) for card in s.hobbits[giver].hand for seat in takers]
     return decide(s, giver, "knizia-ask-give", {}, options, True)
 
 
 _yellow(
     "miruvor",
     ANY_TIME,
-    _hobbits(lambda s, user, seat: _other_cards(s, user, seat) > 0 and len(living(s)) > 1),
+    _able_to_give,
     _on_a_hobbit(_give_a_card),
     en="A hobbit gives one card to another.",
     fr="Un hobbit donne une carte à un autre.",

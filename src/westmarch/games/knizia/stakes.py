@@ -1,6 +1,8 @@
 """What the table tells a player before a choice: the odds, and why a card is not on offer."""
 
-from westmarch.games.knizia.components import CARDS, DIE
+from typing import Final
+
+from westmarch.games.knizia.components import CARDS, DIE, TILES
 from westmarch.games.knizia.rules.die import harm_of
 from westmarch.games.knizia.rules.hooks import BEARERS_POWERS, GANDALF_CARDS, YELLOW_CARDS, Power
 from westmarch.games.knizia.rules.interruptions import CALL_GANDALF, GANDALFS_PRICE, endangered
@@ -9,14 +11,15 @@ from westmarch.games.knizia.terms import WhyNot
 from westmarch.kernel.records import Decision
 from westmarch.kernel.secrets import knows
 
-_NEITHER = ("tile-ring-bearer", "tile-sauron")
-_LONGEST_FALL = 3
+_NEITHER: Final = ("tile-ring-bearer", "tile-sauron")
+_SUNDIALS: Final = {tile for tile in TILES if tile.startswith("tile-sundial")}
+_LONGEST_FALL: Final = 3
 
 
 def chance_of_a_sundial(s: State, seat: int) -> float:
     """That one is turned before the next activity tile. The pile's make-up is public; its order only if foreseen."""
     telling = [tile for tile in s.tiles if s.codes[tile] not in _NEITHER]
-    sundials = [s.codes[tile].startswith("tile-sundial") for tile in telling]
+    sundials = [s.codes[tile] in _SUNDIALS for tile in telling]
     if not telling or knows(s, seat, telling[0]):
         return float(any(sundials[:1]))
     return sum(sundials) / len(sundials)
@@ -25,7 +28,7 @@ def chance_of_a_sundial(s: State, seat: int) -> float:
 def fatal_faces(s: State, seat: int) -> int:
     """On how many faces of the die this hobbit's roll would eliminate somebody, if nobody stepped in."""
     hobbit = s.hobbits[seat]
-    lead = s.sauron - max(other.corruption for other in s.hobbits)
+    lead = s.sauron - max([other.corruption for other in s.hobbits])
     if hobbit.eliminated or (lead > _LONGEST_FALL and len(hobbit.hand) > 1):
         return 0
     return sum(bool(endangered(s, harm_of(s, seat, face))) for face in DIE)

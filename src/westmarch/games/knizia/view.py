@@ -1,36 +1,50 @@
 """One seat's view of the table, built from what that seat may see."""
 
-from itertools import takewhile
+from typing import Final
 
 from westmarch.games.knizia.components import BACKS, CARDS, PLACES
 from westmarch.games.knizia.omens import is_ominous
 from westmarch.games.knizia.pacing import averting
-from westmarch.games.knizia.rules.bills import Debt
+from westmarch.games.knizia.rules.bills import debt_on
 from westmarch.games.knizia.stakes import chance_of_a_sundial, fatal_faces, why_not, why_not_powers
 from westmarch.games.knizia.state import Bill, State
 from westmarch.games.knizia.view_types import KniziaBill, KniziaCard, KniziaHobbit, KniziaOffer, KniziaTable
 from westmarch.kernel.records import NOBODY, NOTHING, Decision
 from westmarch.kernel.secrets import knows
 
+_TO_BE_WON: Final = {
+    place.id: {card.id for card in CARDS.values() if card.place == place.id and place.tracks}
+    for place in PLACES.values()
+}
+
 
 def table_for(s: State, seat: int, decision: Decision | None) -> KniziaTable:
-    reasons = {} if decision is None else why_not(s, decision)
+    table = bare_table(s, seat)
+    table.discard = _pile(s, seat, s.discard)
+    table.sundial_chance = chance_of_a_sundial(s, seat)
+    for hobbit in table.hobbits:
+        hobbit.fatal_faces = fatal_faces(s, hobbit.seat)
+    if decision is not None:
+        table.ominous = is_ominous(s, decision)
+        table.averting = averting(s, decision)
+        table.why_not = why_not_powers(s, decision)
+        reasons = why_not(s, decision)
+        offered = [] if table.bill is None else [offer.card for offer in table.bill.offers if offer.card is not None]
+        for card in [*table.hobbits[decision.seat].hand, *offered]:
+            card.why_not = reasons.get(card.id)
+    return table
 
-    def card(card_id: int) -> KniziaCard:
-        code = s.codes[card_id] if knows(s, seat, card_id) else None
-        return KniziaCard(card_id, code, BACKS[s.pools[card_id]], reasons.get(card_id))
 
-    def pile(cards: tuple[int, ...]) -> tuple[KniziaCard, ...]:
-        return tuple(map(card, cards))
-
-    def bill(due: Bill) -> KniziaBill:
-        offers = [
-            KniziaOffer(o.seat, None if o.card == NOTHING else card(o.card), o.token, o.shields, o.guidance)
-            for o in due.offers
-        ]
-        return KniziaBill(due.cost, _seat(due.payer), tuple(offers), Debt(s, due).total())
-
-    features = [s.codes[feature] for feature in s.features] if PLACES[s.place].tracks else []
+def bare_table(s: State, seat: int) -> KniziaTable:
+    """All that the heuristic bot reads. The discards, odds, warnings and reasons are left blank."""
+    hobbits = [
+        KniziaHobbit(number, h.character, h.corruption, h.shields, h.tokens, h.eliminated, _pile(s, seat, h.hand), 0)
+        for number, h in enumerate(s.hobbits)
+    ]
+    foreseen = 0
+    while foreseen < len(s.tiles) and knows(s, seat, s.tiles[foreseen]):
+        foreseen += 1
+    codes, to_be_won = s.codes, _TO_BE_WON[s.place]
     return KniziaTable(
         open_hands=s.open_hands,
         turn=s.turn,
@@ -44,36 +58,39 @@ def table_for(s: State, seat: int, decision: Decision | None) -> KniziaTable:
         ring_used=s.ring_used,
         active=s.active,
         played=s.played,
-        hobbits=tuple(
-            KniziaHobbit(
-                number,
-                h.character,
-                h.corruption,
-                h.shields,
-                h.tokens,
-                h.eliminated,
-                pile(h.hand),
-                fatal_faces(s, number),
-            )
-            for number, h in enumerate(s.hobbits)
-        ),
+        hobbits=tuple(hobbits),
         gandalf=s.gandalf,
-        features=tuple(code for code in features if CARDS[code].place == s.place),
+        features=tuple([codes[card] for card in s.features if codes[card] in to_be_won]),
         deck=len(s.deck),
-        discard=pile(s.discard),
-        revealed=pile(s.revealed),
+        discard=(),
+        revealed=_pile(s, seat, s.revealed),
         tiles=len(s.tiles),
-        sundial_chance=chance_of_a_sundial(s, seat),
-        next_tiles=pile(tuple(takewhile(lambda tile: knows(s, seat, tile), s.tiles))),
-        turned_tiles=pile(s.turned_tiles),
+        sundial_chance=0.0,
+        next_tiles=_pile(s, seat, s.tiles[:foreseen]),
+        turned_tiles=_pile(s, seat, s.turned_tiles),
         die=s.die,
         roller=_seat(s.roller),
         rolls=s.rolls,
-        bill=None if s.bill is None else bill(s.bill),
-        ominous=decision is not None and is_ominous(s, decision),
-        averting=() if decision is None else averting(s, decision),
-        why_not={} if decision is None else why_not_powers(s, decision),
+        bill=None if s.bill is None else _bill(s, seat, s.bill),
+        ominous=False,
+        averting=(),
+        why_not={},
     )
+
+
+def _pile(s: State, seat: int, cards: tuple[int, ...]) -> tuple[KniziaCard, ...]:
+    if not cards:
+        return ()
+    codes, seen, pools, bit = s.codes, s.seen, s.pools, 1 << seat
+    return tuple([KniziaCard(card, codes[card] if seen[card] & bit else None, BACKS[pools[card]]) for card in cards])
+
+
+def _bill(s: State, seat: int, bill: Bill) -> KniziaBill:
+    offers = [
+        KniziaOffer(o.seat, None if o.card == NOTHING else _pile(s, seat, (o.card,))[0], o.token, o.shields, o.guidance)
+        for o in bill.offers
+    ]
+    return KniziaBill(bill.cost, _seat(bill.payer), tuple(offers), debt_on(s, bill).total)
 
 
 def _seat(seat: int) -> int | None:

@@ -10,6 +10,7 @@ from westmarch.games.knizia import bot
 from westmarch.games.knizia.bot.omens import OMENS
 from westmarch.games.knizia.components import PLACES
 from westmarch.games.knizia.rules.hooks import EVENTS
+from westmarch.games.knizia.view import bare_table
 from westmarch.lab.matchup import Matchup
 
 
@@ -37,6 +38,18 @@ def test_it_has_an_answer_wherever_erratic_partners_lead(name):
             option = choice(game)
             assert option in game.decision.options
             game.choose(whim.choice(game.decision.options) if whim.random() < 0.1 else option)
+
+
+@pytest.mark.parametrize("players", [2, 3, 4, 5])
+def test_its_reflexes_and_the_bare_table_give_the_same_choices_as_the_whole_table(players):
+    game, by_reflex, weighed = westmarch.new_game("knizia", players=players, seed=players), 0, 0
+    while (decision := game.decision) is not None:
+        option, at_once = choice(game), bot.reflex(game.run.state, decision)
+        assert at_once in (None, option)
+        assert bot.choose(bare_table(game.run.state, decision.seat), decision) == option
+        by_reflex, weighed = by_reflex + (at_once is not None), weighed + (at_once is None)
+        game.choose(option)
+    assert by_reflex > weighed / 3
 
 
 @pytest.mark.slow

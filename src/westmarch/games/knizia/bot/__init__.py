@@ -4,11 +4,12 @@ from collections.abc import Callable, Mapping
 from typing import Final
 
 from westmarch.games.knizia.bot import gandalf, interruptions, moves, payments, sacrifices, sharing
+from westmarch.games.knizia.bot.reflexes import reflex
 from westmarch.games.knizia.bot.situation import Situation
 from westmarch.games.knizia.view_types import KniziaTable
 from westmarch.kernel.records import Decision, Option
 
-__all__ = ["choose"]
+__all__ = ["choose", "reflex"]
 
 _ANSWERS: Final[Mapping[str, Callable[[Situation, Decision], Option]]] = {
     "knizia-ask-interrupt": interruptions.interrupt,

@@ -32,7 +32,8 @@ def fall(s: Situation, hobbit: KniziaHobbit) -> float:
 def strain(s: Situation, margin: int, steps: int) -> float:
     """Each step towards Sauron costs more than the one before, and a longer road calls for a wider margin."""
     comfort = _COMFORT + _COMFORT_A_BOARD * s.boards_left
-    return _LAST_STEP * comfort * (exp(-max(0, margin - steps) / comfort) - exp(-margin / comfort))
+    left = margin - steps if margin > steps else 0
+    return _LAST_STEP * comfort * (exp(-left / comfort) - exp(-margin / comfort))
 
 
 def corruption(s: Situation, hobbit: KniziaHobbit, steps: int) -> float:
@@ -40,9 +41,9 @@ def corruption(s: Situation, hobbit: KniziaHobbit, steps: int) -> float:
     if hobbit is s.bearer:
         share = _BEARERS_SHARE_IN_MORDOR if s.in_mordor else _BEARERS_SHARE
     else:
-        share = _OTHERS_SHARE_IN_MORDOR if s.in_mordor else 1
+        share = _OTHERS_SHARE_IN_MORDOR if s.in_mordor else 1.0
     margin = s.margin(hobbit)
-    return share * strain(s, margin, steps) + (fall(s, hobbit) if steps >= margin else 0)
+    return share * strain(s, margin, steps) + (fall(s, hobbit) if steps >= margin else 0.0)
 
 
 def healing(s: Situation, hobbit: KniziaHobbit, steps: int) -> float:
@@ -50,7 +51,9 @@ def healing(s: Situation, hobbit: KniziaHobbit, steps: int) -> float:
 
 
 def sauron(s: Situation, steps: int) -> float:
-    return sum([corruption(s, hobbit, steps) for hobbit in s.living])
+    if steps not in s.advances:
+        s.advances[steps] = sum([corruption(s, hobbit, steps) for hobbit in s.living])
+    return s.advances[steps]
 
 
 def discard(s: Situation, hobbit: KniziaHobbit, cards: int, held: int) -> float:

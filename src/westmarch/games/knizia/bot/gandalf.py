@@ -15,7 +15,7 @@ from westmarch.games.knizia.bot.window import (
     window_of,
 )
 from westmarch.games.knizia.powers import RING_STEPS
-from westmarch.games.knizia.rules.bills import GUIDANCE_SYMBOLS
+from westmarch.games.knizia.rules.debts import GUIDANCE_SYMBOLS
 from westmarch.games.knizia.rules.hooks import GANDALF_CARDS
 from westmarch.games.knizia.rules.interruptions import GANDALFS_PRICE
 from westmarch.kernel.records import Decision, Option

@@ -36,7 +36,7 @@ _CALLS: Final[tuple[tuple[str, int, Symbol, float], ...]] = (
 
 def card_price(held: int) -> float:
     """Of an average card, in a hand of that size."""
-    return CARD * (0.7 + _SHORT_HAND / max(1, held))
+    return CARD * (0.7 + _SHORT_HAND / (held if held > 1 else 1))
 
 
 def draw_worth(hobbit: KniziaHobbit, cards: int) -> float:
@@ -55,16 +55,24 @@ def usefulness(s: Situation, card: CardFacts, holder: KniziaHobbit) -> float:
 
 def spending(s: Situation, cards: Collection[int], shields_gained: int = 0) -> float:
     """The cost of parting with these cards of the seat's own."""
-    held = len(s.hand)
-    cost = sum([usefulness(s, s.hand[card], s.me) * card_price(held - n) for n, card in enumerate(cards)])
-    lost = {symbol_of(s.hand[card], s.me) for card in cards}
-    kept = {symbol_of(facts, s.me) for card, facts in s.hand.items() if card not in cards}
+    cost, held, kept = 0.0, len(s.hand), s.symbols.copy()
+    lost: list[Symbol | None] = []
+    for card in cards:
+        facts = s.hand[card]
+        cost += usefulness(s, facts, s.me) * card_price(held - len(lost))
+        lost.append(symbol_of(facts, s.me))
+        kept.remove(lost[-1])
     if "wild" in kept:
         return cost
     if "wild" in lost and _toll_is_near(s) and s.me.shields + shields_gained < TOLL:
         cost += _UNPAID_TOLL
     for place, event, symbol, worth in _CALLS:
-        if s.table.place == place and s.table.event < event and symbol not in kept and lost & {symbol, "wild"}:
+        if (
+            s.table.place == place
+            and s.table.event < event
+            and symbol not in kept
+            and (symbol in lost or "wild" in lost)
+        ):
             cost += worth
     return cost
 
@@ -80,7 +88,7 @@ def _purse(s: Situation, hobbit: KniziaHobbit, shields: int) -> float:
         return SHIELD * (0.3 * shields + 2 * calls)
     worth = SHIELD * shields
     if _toll_is_near(s) and shields >= TOLL:
-        has_a_wild = hobbit is s.me and any(symbol_of(card, hobbit) == "wild" for card in s.hand.values())
+        has_a_wild = hobbit is s.me and "wild" in s.symbols
         worth += SHIELD if has_a_wild else _UNPAID_TOLL
     if shields >= GANDALFS_PRICE and s.table.place == "shelobs-lair" and s.table.event < 3:
         others_can_pay = any(other.shields >= GANDALFS_PRICE for other in s.living if other is not hobbit)

@@ -53,13 +53,13 @@ def _yellow_gain(s: Situation, window: Window, option: Option) -> float:
     if card == "staff":
         return 1
     if card == "phial":
-        return defeat_is_next(s) or (s.in_mordor and s.table.event >= _PHIAL_AFTER and s.steps_left <= 2)
+        return float(defeat_is_next(s) or (s.in_mordor and s.table.event >= _PHIAL_AFTER and s.steps_left <= 2))
     if not isinstance(option.detail, int):
         if s.table.bearer is None:
             return 1
         keeping = {"athelas": _KEEP_ATHELAS, "belt": _KEEP_BELT, "mithril": _KEEP_MITHRIL}[card]
         if card == "athelas" and s.boards_left <= 1:
-            keeping = 0 if s.in_mordor else keeping / 2
+            keeping = 0.0 if s.in_mordor else keeping / 2
         return harm_cost(s, window) - keeping
     hobbit = s.named_by(option)
     if card == "elessar":

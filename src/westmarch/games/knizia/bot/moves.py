@@ -23,40 +23,56 @@ def move(s: Situation, decision: Decision) -> Option:
 
 def _weigh_plays(s: Situation, decision: Decision) -> list[tuple[float, Option]]:
     """Each card alone, and with each card that could follow it."""
-    plays = [option for option in decision.options + decision.twins if option.verb == "play" and option.detail]
-    if not plays:
+    firsts = [option for option in decision.options if option.verb == "play" and option.detail]
+    if not firsts:
         return []
-    outlook = Outlook(s, s.me)
-    any_colours = HOBBITS[s.me.character].plays_any_colours
-    walks: dict[tuple[Markers, int], float] = {}
-    prices: dict[tuple[int, ...], float] = {}
+    plays = firsts + [twin for twin in decision.twins if twin.verb == "play" and twin.detail]
+    turns = _Turns(s)
+    return [(turns.best_from(first, plays), first) for first in firsts]
 
-    def after(markers: Markers, play: Option) -> Markers:
-        return outlook.moved(markers, outlook.index[str(play.detail)], s.hand[play.card].count)
 
-    def gain(markers: Markers, *cards: int) -> float:
-        key = (markers, len(cards))
-        if key not in walks:
-            walks[key] = outlook.walk(*key)
-        if cards not in prices:
-            rolls = sum([s.hand[card].rolls_when_used for card in cards])
-            prices[cards] = spending(s, cards) + (rolls and dangers.roll(s, s.me, len(cards)))
-        return walks[key] - prices[cards]
+class _Turns:
+    """Weighs the ways to play a turn. Many reach the same markers or spend the same cards, which are weighed once."""
 
-    weighed = []
-    for first in plays:
-        if first not in decision.options:
-            continue
-        markers = after(outlook.markers, first)
-        best = gain(markers, first.card)
-        if not s.table.played and not outlook.ends_the_board(markers):
-            for second in plays:
-                if second.card != first.card and (
-                    any_colours or s.hand[second.card].colour != s.hand[first.card].colour
-                ):
-                    best = max(best, gain(after(markers, second), *sorted((first.card, second.card))))
-        weighed.append((best, first))
-    return weighed
+    def __init__(self, s: Situation) -> None:
+        self._s = s
+        self._outlook = Outlook(s, s.me)
+        self._walks: dict[tuple[Markers, int], float] = {}
+        self._prices: dict[tuple[str, ...], float] = {}
+
+    def best_from(self, first: Option, plays: list[Option]) -> float:
+        s, outlook = self._s, self._outlook
+        markers = self._after(outlook.markers, first)
+        best = self._walk(markers, 1) - self._price((first.card,))
+        if s.table.played or outlook.ends_the_board(markers):
+            return best
+        barred = None if HOBBITS[s.me.character].plays_any_colours else s.hand[first.card].colour
+        for second in plays:
+            if second.card != first.card and s.hand[second.card].colour != barred:
+                cards = (first.card, second.card) if first.card < second.card else (second.card, first.card)
+                best = max(best, self._walk(self._after(markers, second), 2) - self._price(cards))
+        return best
+
+    def _after(self, markers: Markers, play: Option) -> Markers:
+        return self._outlook.moved(markers, self._outlook.index[str(play.detail)], self._s.hand[play.card].count)
+
+    def _walk(self, markers: Markers, cards_spent: int) -> float:
+        key = (markers, cards_spent)
+        gain = self._walks.get(key)
+        if gain is None:
+            gain = self._walks[key] = self._outlook.walk(markers, cards_spent)
+        return gain
+
+    def _price(self, cards: tuple[int, ...]) -> float:
+        s = self._s
+        key = tuple([s.hand[card].id for card in cards])
+        price = self._prices.get(key)
+        if price is None:
+            price = spending(s, cards)
+            if any(s.hand[card].rolls_when_used for card in cards):
+                price += dangers.roll(s, s.me, len(cards))
+            self._prices[key] = price
+        return price
 
 
 def track(s: Situation, decision: Decision) -> Option:

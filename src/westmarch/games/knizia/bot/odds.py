@@ -16,6 +16,7 @@ def _within(sundials: int, activities: int, wanted: int, turns: int) -> float:
     return ways / comb(sundials + activities, seen)
 
 
+@cache
 def chance_of_events(sundials: int, activities: int, wanted: int, turns: float) -> float:
     """That so many events come within so many turns, given the tiles left in the pile."""
     whole = int(turns)

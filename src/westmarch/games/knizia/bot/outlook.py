@@ -1,5 +1,6 @@
 """What the rest of this board promises, for any position of its markers."""
 
+from functools import cache
 from math import exp
 from typing import Final, get_args
 
@@ -8,7 +9,7 @@ from westmarch.games.knizia.bot.holdings import SHIELD, shields_worth
 from westmarch.games.knizia.bot.odds import chance_of_events
 from westmarch.games.knizia.bot.omens import OMENS, lacking_token, likely_cost
 from westmarch.games.knizia.bot.situation import Situation
-from westmarch.games.knizia.components import CARDS, HOBBITS, JOURNEY, PLACES, TILES, TOKENS
+from westmarch.games.knizia.components import CARDS, HOBBITS, JOURNEY, PLACES, TILES, TOKENS, Space
 from westmarch.games.knizia.terms import Activity, Token
 from westmarch.games.knizia.view_types import KniziaHobbit
 
@@ -32,17 +33,18 @@ _SAMS_BURDEN: Final = 0.6
 
 ACTIVITY_TILES: Final = tuple(f"tile-{activity}" for activity in get_args(Activity))
 
-_TOKENS_BEYOND: Final = {
-    place.id: [
-        [
-            tuple(sum(space.reward == token for space in track.spaces[position:]) for token in TOKENS)
-            for position in range(len(track.spaces) + 1)
-        ]
-        for track in place.tracks
-    ]
+
+def _along(spaces: tuple[Space, ...]) -> tuple[int, int, int]:
+    rewards = [space.reward for space in spaces]
+    return len(rewards), rewards.count("die"), rewards.count("shield") + 2 * rewards.count("big-shield")
+
+
+_ROADS: Final = {
+    place.id: [_along(place.tracks[0].spaces[position:]) for position in range(len(place.tracks[0].spaces) + 1)]
     for place in PLACES.values()
+    if place.tracks
 }
-"""By place, track and position: how many of each token lie ahead."""
+"""By board and position on the main track: the steps, dice and shields that lie ahead."""
 
 
 class Outlook:
@@ -58,15 +60,16 @@ class Outlook:
         self._activities = sum([TILES[tile] - turned.count(tile) for tile in ACTIVITY_TILES])
         self._coming = [(omen, likely_cost(s, omen)) for omen in OMENS[table.place][table.event :]]
         self._usual_roll = min(2.5, dangers.everyone_rolls(s) / len(s.living))
-        self._step = {hobbit.seat: min(4, dangers.corruption(s, hobbit, 1)) for hobbit in s.living}
+        self._step = {hobbit.seat: min(4.0, dangers.corruption(s, hobbit, 1)) for hobbit in s.living}
         others = [hobbit for hobbit in s.living if hobbit is not mover and _missing(hobbit, hobbit.tokens)]
         self._others_lack = [sum([token not in hobbit.tokens for hobbit in others]) for token in TOKENS]
         self._worths: dict[tuple[Markers, tuple[Token, ...]], float] = {}
         self._token_worths: dict[tuple[Token, ...], float] = {}
 
     def moved(self, markers: Markers, track: int, steps: int) -> Markers:
-        end = min(len(self.s.tracks[track].spaces), markers[track] + steps)
-        return (*markers[:track], end, *markers[track + 1 :])
+        moved = list(markers)
+        moved[track] = min(len(self.s.tracks[track].spaces), markers[track] + steps)
+        return tuple(moved)
 
     def ahead(self, track: int, steps: int) -> Markers:
         return self.moved(self.markers, track, steps)
@@ -82,8 +85,8 @@ class Outlook:
         """The gain of moving the markers there, the mover taking what each space gives."""
         s, mover = self.s, self.mover
         gain, shields, tokens = 0.0, 0, mover.tokens
-        for track, start, end in zip(s.tracks, self.markers, markers, strict=True):
-            for space in track.spaces[start:end]:
+        for n, track in enumerate(s.tracks):
+            for space in track.spaces[self.markers[n] : markers[n]]:
                 reward = space.reward
                 if reward == "shield" or reward == "big-shield":
                     shields += 1 if reward == "shield" else 2
@@ -103,7 +106,8 @@ class Outlook:
     def worth(self, markers: Markers, tokens: tuple[Token, ...]) -> float:
         """With the mover holding these tokens. Only differences mean anything."""
         key = (markers, tokens)
-        if key not in self._worths:
+        worth = self._worths.get(key)
+        if worth is None:
             left = len(self.s.tracks[0].spaces) - markers[0]
             turns = _turns_for(left if self.s.table.ring_used else left - _RINGS_HELP * (left - 1), _PACE)
             worth = -self._events(markers, tokens, turns) - self._road(markers[0])
@@ -112,7 +116,7 @@ class Outlook:
             else:
                 worth += _TURN * turns + self._tokens_held(tokens) + self._tokens_to_come(markers, tokens, turns)
             self._worths[key] = worth
-        return self._worths[key]
+        return worth
 
     def _events(self, markers: Markers, tokens: tuple[Token, ...], turns: float) -> float:
         if not turns:
@@ -121,7 +125,9 @@ class Outlook:
         for wanted, (omen, cost) in enumerate(self._coming, 0 if self.event_due else 1):
             exposed = turns
             if omen.goals:
-                steps = sum([max(0, goal - markers[self.index[activity]]) for activity, goal in omen.goals])
+                steps = 0
+                for activity, goal in omen.goals:
+                    steps += max(0, goal - markers[self.index[activity]])
                 if not steps:
                     continue
                 exposed = min(turns, _turns_for(steps, _PACE_TO_A_GOAL))
@@ -133,11 +139,10 @@ class Outlook:
 
     def _road(self, position: int) -> float:
         """The cards and rolls that the rest of the main track will take from someone."""
-        ahead = [space.reward for space in self.s.tracks[0].spaces[position:]]
-        die = self._usual_roll * (1 if self.s.table.ring_used else _DIE_THE_RING_MAY_SKIP)
-        shield = 0 if self.s.in_mordor else SHIELD
-        shields = ahead.count("shield") + 2 * ahead.count("big-shield")
-        return _MAIN_STEP * len(ahead) + die * ahead.count("die") - shield * shields
+        steps, dice, shields = _ROADS[self.s.table.place][position]
+        die = self._usual_roll * (1.0 if self.s.table.ring_used else _DIE_THE_RING_MAY_SKIP)
+        shield = 0.0 if self.s.in_mordor else SHIELD
+        return _MAIN_STEP * steps + die * dice - shield * shields
 
     def _tokens_held(self, tokens: tuple[Token, ...]) -> float:
         if tokens not in self._token_worths:
@@ -157,12 +162,20 @@ class Outlook:
         return dangers.strain(s, s.margin(heir), 1) * steps * (_SAMS_BURDEN if hardy else 1)
 
     def _tokens_to_come(self, markers: Markers, tokens: tuple[Token, ...], turns: float) -> float:
-        beyond = [track[position] for track, position in zip(_TOKENS_BEYOND[self.s.table.place], markers, strict=True)]
+        supply = _tokens_beyond(self.s.table.place, markers)
         wanting = _missing(self.mover, tokens) > 0
         useful = 0
-        for token, lack, supply in zip(TOKENS, self._others_lack, map(sum, zip(*beyond, strict=True)), strict=True):
-            useful += min(supply, lack + (wanting and token not in tokens))
+        for n, token in enumerate(TOKENS):
+            useful += min(supply[n], self._others_lack[n] + (wanting and token not in tokens))
         return _TOKEN_TO_COME * useful * (1 - exp(-_TOKENS_A_TURN * turns / useful)) if useful else 0
+
+
+@cache
+def _tokens_beyond(place: str, markers: Markers) -> tuple[int, ...]:
+    """How many of each token lie ahead, on all the tracks."""
+    tracks = PLACES[place].tracks
+    rewards = [space.reward for track, start in zip(tracks, markers, strict=True) for space in track.spaces[start:]]
+    return tuple([rewards.count(token) for token in TOKENS])
 
 
 def _turns_for(steps: float, pace: float) -> float:

@@ -9,7 +9,8 @@ from westmarch.games.knizia.bot.holdings import CARD, shields_worth, spending
 from westmarch.games.knizia.bot.outlook import Outlook
 from westmarch.games.knizia.bot.situation import Situation, symbol_of
 from westmarch.games.knizia.components import HOBBITS
-from westmarch.games.knizia.rules.bills import GUIDANCE, GUIDANCE_SYMBOLS
+from westmarch.games.knizia.rules.bills import GUIDANCE
+from westmarch.games.knizia.rules.debts import GUIDANCE_SYMBOLS
 from westmarch.games.knizia.rules.interruptions import GANDALFS_PRICE
 from westmarch.games.knizia.rules.tiles import SUNDIAL_COSTS
 from westmarch.games.knizia.view_types import KniziaBill, KniziaHobbit

@@ -6,7 +6,7 @@ from westmarch.games.knizia.bot import dangers
 from westmarch.games.knizia.bot.outlook import Outlook
 from westmarch.games.knizia.bot.situation import Situation
 from westmarch.games.knizia.bot.window import Window, defeat_is_next, event_is_due
-from westmarch.games.knizia.components import DIE
+from westmarch.games.knizia.components import DIE, PLACES
 from westmarch.games.knizia.powers import RING_STEPS
 
 _TOO_EARLY: Final = 4.0
@@ -22,17 +22,20 @@ def gain(s: Situation, window: Window) -> float:
     due = event_is_due(s, window)
     if due and defeat_is_next(s):
         return dangers.DEFEAT
-    in_time = s.steps_left <= _BEST_WITH[s.table.place]
-    if not due and not (in_time and _die_is_next(s)):
+    if not due and not could_skip_a_die(s.table.place, s.steps_left):
         return 0
     outlook = Outlook(s, s.me, due)
-    leaps = [
-        max(outlook.leap(outlook.ahead(track, RING_STEPS - dangers.MARKS[face])) for track in range(len(s.tracks)))
-        for face in DIE
-    ]
+    best = {marks: _best_leap(s, outlook, RING_STEPS - marks) for marks in set(dangers.MARKS.values())}
+    leaps = [best[dangers.MARKS[face]] for face in DIE]
+    in_time = s.steps_left <= _BEST_WITH[s.table.place]
     keeping = _IN_TIME if in_time else _TOO_EARLY_IN_MORDOR if s.in_mordor else _TOO_EARLY
     return sum(leaps) / len(DIE) - dangers.roll(s, s.me) - keeping
 
 
-def _die_is_next(s: Situation) -> bool:
-    return s.tracks[0].spaces[-s.steps_left].reward == "die"
+def _best_leap(s: Situation, outlook: Outlook, steps: int) -> float:
+    return max([outlook.leap(outlook.ahead(track, steps)) for track in range(len(s.tracks))])
+
+
+def could_skip_a_die(place: str, steps_left: int) -> bool:
+    """Whether one is next on the main track, and it is time to use the Ring."""
+    return steps_left <= _BEST_WITH[place] and PLACES[place].tracks[0].spaces[-steps_left].reward == "die"

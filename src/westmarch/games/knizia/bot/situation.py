@@ -1,9 +1,9 @@
 """One seat's view, with the facts that every choice needs."""
 
-from functools import cached_property
 from typing import Final
 
 from westmarch.games.knizia.components import CARDS, HOBBITS, JOURNEY, PLACES, CardFacts
+from westmarch.games.knizia.rules.cards import SYMBOLS
 from westmarch.games.knizia.terms import Symbol
 from westmarch.games.knizia.view_types import KniziaHobbit, KniziaTable
 from westmarch.kernel.records import Option
@@ -11,46 +11,36 @@ from westmarch.kernel.records import Option
 _BOARDS_AFTER: Final = {
     place: sum(bool(PLACES[later].tracks) for later in JOURNEY[index + 1 :]) for index, place in enumerate(JOURNEY)
 }
+_ORDER: Final = {place: index for index, place in enumerate(JOURNEY)}
 
 
 class Situation:
     def __init__(self, table: KniziaTable, seat: int) -> None:
+        hobbits, first = table.hobbits, table.active
         self.table = table
-        self.me = table.hobbits[seat]
+        self.me = hobbits[seat]
+        self.living = [hobbit for hobbit in hobbits[first:] + hobbits[:first] if not hobbit.eliminated]
+        """From the active player clockwise."""
+        self.active = self.living[0]
+        self.bearer = self.active if table.bearer is None else hobbits[table.bearer]
+        """At Mount Doom, whoever is trying to destroy the Ring."""
+        self.hand: dict[int, CardFacts] = {card.id: CARDS[card.code] for card in self.me.hand if card.code}
+        symbols = SYMBOLS[self.me.character]
+        self.symbols = [symbols[card.id] for card in self.hand.values()]
+        """What the cards of that hand count as."""
         self.tracks = PLACES[table.place].tracks
         self.in_mordor = table.place == JOURNEY[-1]
+        self.steps_left = 0
+        """On the main track."""
+        self.boards_left = float(_BOARDS_AFTER[table.place])
+        if self.tracks:
+            main = self.tracks[0]
+            self.steps_left = len(main.spaces) - table.markers[main.activity]
+            self.boards_left += self.steps_left / len(main.spaces)
         self.rolls: dict[tuple[int, int], float] = {}
         """The cost of a roll by seat and size of hand, as far as it has been worked out."""
-
-    @cached_property
-    def living(self) -> list[KniziaHobbit]:
-        """From the active player clockwise."""
-        hobbits, first = self.table.hobbits, self.table.active
-        return [hobbit for hobbit in hobbits[first:] + hobbits[:first] if not hobbit.eliminated]
-
-    @property
-    def active(self) -> KniziaHobbit:
-        return self.living[0]
-
-    @property
-    def bearer(self) -> KniziaHobbit:
-        """At Mount Doom, whoever is trying to destroy the Ring."""
-        return self.active if self.table.bearer is None else self.table.hobbits[self.table.bearer]
-
-    @cached_property
-    def hand(self) -> dict[int, CardFacts]:
-        return {card.id: CARDS[card.code] for card in self.me.hand if card.code}
-
-    @property
-    def steps_left(self) -> int:
-        """On the main track."""
-        main = self.tracks[0]
-        return len(main.spaces) - self.table.markers[main.activity]
-
-    @cached_property
-    def boards_left(self) -> float:
-        here = self.steps_left / len(self.tracks[0].spaces) if self.tracks else 0
-        return _BOARDS_AFTER[self.table.place] + here
+        self.advances: dict[int, float] = {}
+        """Likewise of Sauron's advance, by its steps."""
 
     @property
     def last_tile(self) -> str | None:
@@ -71,10 +61,8 @@ class Situation:
 
     def is_before(self, place: str, event: int) -> bool:
         """Whether that event, counted from 1, has yet to be reached."""
-        return (JOURNEY.index(self.table.place), self.table.event) < (JOURNEY.index(place), event)
+        return self.table.event < event if self.table.place == place else _ORDER[self.table.place] < _ORDER[place]
 
 
 def symbol_of(card: CardFacts, holder: KniziaHobbit) -> Symbol | None:
-    if card.colour == "white" and card.place is None and HOBBITS[holder.character].white_is_wild:
-        return "wild"
-    return card.symbol
+    return SYMBOLS[holder.character][card.id]

@@ -24,10 +24,6 @@ SYMBOLS: Final[dict[str, dict[str, Symbol | None]]] = {
 """What each card counts as in each hobbit's hands."""
 
 
-def symbol_for(s: State, seat: int, card: int) -> Symbol | None:
-    return SYMBOLS[s.hobbits[seat].character][s.codes[card]]
-
-
 def add_to_hand(s: State, seat: int, cards: tuple[int, ...]) -> None:
     s.hobbits[seat].hand += cards
     for card in cards:
@@ -42,8 +38,9 @@ def discard_from_hand(s: State, seat: int, card: int) -> None:
     hobbit.hand = without(hobbit.hand, card)
     show_all(s, card)
     s.discard += (card,)
-    if s.codes[card] in s.yellow_cards:
-        s.yellow_cards = tuple([code for code in s.yellow_cards if code != s.codes[card]])
+    code = s.codes[card]
+    if code in s.yellow_cards:
+        s.yellow_cards = tuple([other for other in s.yellow_cards if other != code])
 
 
 def _take_from_deck(s: State, count: int) -> tuple[int, ...]:

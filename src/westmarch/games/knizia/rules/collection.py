@@ -1,8 +1,17 @@
 """Collecting a cost. Each owner offers their own part, and nothing is spent unless the whole is offered."""
 
 from westmarch.games.knizia.components import CARDS, TOKENS
-from westmarch.games.knizia.rules.bills import GUIDANCE, Debt, can_be_met, contributors, means
+from westmarch.games.knizia.rules.bills import (
+    GUIDANCE,
+    after_offer,
+    can_be_met,
+    contributors,
+    debt_on,
+    other_means,
+    spare_cards,
+)
 from westmarch.games.knizia.rules.cards import discard_from_hand
+from westmarch.games.knizia.rules.debts import card_worths
 from westmarch.games.knizia.rules.hooks import Play
 from westmarch.games.knizia.rules.interruptions import pay_gandalf
 from westmarch.games.knizia.rules.seats import decide, tell
@@ -47,7 +56,7 @@ def collect(g: Play, cost: Cost, payer: int, compulsory: bool) -> tuple[int, ...
 @step("present-bill")
 def _present_bill(s: State, cost: Cost, payer: int) -> tuple[int, ...]:
     s.bill = Bill(cost, payer)
-    return tuple(contributors(s, s.bill))
+    return contributors(s, s.bill)
 
 
 def _bill(s: State) -> Bill:
@@ -59,22 +68,17 @@ def _bill(s: State) -> Bill:
 def _ask_offer(s: State, seat: int, picked: tuple[Option, ...], alone: bool, compulsory: bool) -> Decision:
     """What settles the bill at a stroke is `pay`; anything less is a pick. A lone payer cannot stop half way."""
     bill = _bill(s)
-    debt = Debt(s, bill)
-    owed = debt.total()
+    debt = debt_on(s, bill)
+    owed = debt.total
     options: list[Option] = []
-    shields_named = bool(picked) and any(isinstance(option.detail, int) for option in picked)
-    for offer in means(s, bill, seat) if owed else []:
-        worth = debt.worth(s, offer)
-        if not worth or (offer.shields and shields_named):
-            continue
-        if not offer.shields:
-            detail = GUIDANCE if offer.guidance else offer.token
-            options.append(Option("pay" if worth == owed and not picked else PICK, offer.card, detail))
-        elif bill.cost.or_shields:
-            options.append(Option("pay", NOTHING, bill.cost.or_shields))
-        else:
-            lots = range(worth if alone else 1, worth + 1)
-            options += [Option("pay" if lot == owed and not picked else PICK, NOTHING, lot) for lot in lots]
+    if owed:
+        worths, codes = card_worths(debt, s.hobbits[seat].character), s.codes
+        for card in spare_cards(s, bill, seat):
+            if worth := worths[codes[card]]:
+                options.append(Option("pay" if worth == owed and not picked else PICK, card))
+        for offer in other_means(s, bill, seat):
+            worth = owed - after_offer(s, debt, offer).total
+            options += _ways_to_offer(offer, worth, owed, bill.cost, picked, alone)
     if not picked and not compulsory:
         options.append(PASS)
     elif picked and not (alone and owed):
@@ -82,6 +86,23 @@ def _ask_offer(s: State, seat: int, picked: tuple[Option, ...], alone: bool, com
     who = "group" if bill.payer == NOBODY else "you" if bill.payer == seat else "helper"
     args: Args = {"who": "forced" if compulsory else who, "amount": owed}
     return decide(s, seat, "knizia-ask-offer", args, options, bool(picked), picked)
+
+
+def _ways_to_offer(
+    offer: Offer, worth: int, owed: int, cost: Cost, picked: tuple[Option, ...], alone: bool
+) -> list[Option]:
+    """For anything but a card. A seat names its shields once, in one lot."""
+    if not worth:
+        return []
+    if not offer.shields:
+        detail = GUIDANCE if offer.guidance else offer.token
+        return [Option("pay" if worth == owed and not picked else PICK, NOTHING, detail)]
+    if any(isinstance(option.detail, int) for option in picked):
+        return []
+    if cost.or_shields:
+        return [Option("pay", NOTHING, cost.or_shields)]
+    lots = range(worth if alone else 1, worth + 1)
+    return [Option("pay" if lot == owed and not picked else PICK, NOTHING, lot) for lot in lots]
 
 
 @step("offer")
@@ -99,7 +120,7 @@ def _add_offer(s: State, seat: int, choice: Option) -> bool:
         )
     bill = _bill(s)
     s.bill = Bill(bill.cost, bill.payer, (*bill.offers, offer))
-    return choice.verb != PICK or not Debt(s, s.bill).total()
+    return choice.verb != PICK or not debt_on(s, s.bill).total
 
 
 @step("settle")

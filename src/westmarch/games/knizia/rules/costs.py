@@ -1,5 +1,7 @@
 """The ways in which events and tiles ask to be paid."""
 
+from typing import Final
+
 from westmarch.games.knizia.rules.cards import draw
 from westmarch.games.knizia.rules.collection import collect
 from westmarch.games.knizia.rules.corruption import corrupt, heal
@@ -11,8 +13,8 @@ from westmarch.games.knizia.state import NO_HARM, Cost, Harm, State
 from westmarch.kernel.records import NOBODY, PASS, Decision, Option
 from westmarch.kernel.scripts import question, script, step
 
-DRAW = Option("draw")
-HEAL = Option("heal")
+DRAW: Final = Option("draw")
+HEAL: Final = Option("heal")
 
 
 def pays(g: Play, seat: int, cost: Cost, or_else: Harm = NO_HARM) -> bool:

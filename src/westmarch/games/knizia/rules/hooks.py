@@ -60,6 +60,13 @@ YELLOW_CARDS: Final[dict[str, Power]] = {}
 YELLOW_CARDS_AT: Final[dict[Moment, set[str]]] = {moment: set() for moment in get_args(Moment)}
 GANDALF_CARDS: Final[dict[str, Power]] = {}
 BEARERS_POWERS: Final[dict[str, Power]] = {}
+BEARERS_POWERS_AT: Final[dict[Moment, list[Power]]] = {moment: [] for moment in get_args(Moment)}
+
+
+def empower_the_bearer(power: Power) -> None:
+    BEARERS_POWERS[power.key] = power
+    for moment in power.moments:
+        BEARERS_POWERS_AT[moment].append(power)
 
 
 def event(

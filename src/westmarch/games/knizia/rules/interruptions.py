@@ -4,7 +4,14 @@ from typing import Final
 
 from westmarch.games.knizia.rules.cards import discard_from_hand
 from westmarch.games.knizia.rules.causes import end_cause, tell_deed
-from westmarch.games.knizia.rules.hooks import BEARERS_POWERS, GANDALF_CARDS, YELLOW_CARDS, YELLOW_CARDS_AT, Play
+from westmarch.games.knizia.rules.hooks import (
+    BEARERS_POWERS,
+    BEARERS_POWERS_AT,
+    GANDALF_CARDS,
+    YELLOW_CARDS,
+    YELLOW_CARDS_AT,
+    Play,
+)
 from westmarch.games.knizia.rules.seats import active_player, decide, decider, living, tell
 from westmarch.games.knizia.state import NO_HARM, Harm, State
 from westmarch.games.knizia.terms import Moment
@@ -26,19 +33,28 @@ def interruptions(s: State, seat: int, moment: Moment, harm: Harm) -> list[Optio
         codes = s.codes
         for card in hobbit.hand:
             if codes[card] in timely:
-                options += [Option("use", card, on) for on in YELLOW_CARDS[codes[card]].targets(s, seat, harm)]
-    if hobbit.shields >= GANDALFS_PRICE and gandalfs_gifts(s, moment, harm):
+                for target in YELLOW_CARDS[codes[card]].targets(s, seat, harm):
+                    options.append(Option("use", card, target))
+    if hobbit.shields >= GANDALFS_PRICE and _gandalf_can_help(s, moment, harm):
         options.append(CALL_GANDALF)
     if seat == s.bearer:
-        for key, power in BEARERS_POWERS.items():
-            if moment in power.moments and power.targets(s, seat, harm):
-                options.append(Option(key))
+        for power in BEARERS_POWERS_AT[moment]:
+            if power.targets(s, seat, harm):
+                options.append(Option(power.key))
     return options
 
 
+def _is_a_gift(s: State, key: str, moment: Moment, harm: Harm) -> bool:
+    power = GANDALF_CARDS[key]
+    return moment in power.moments and bool(power.targets(s, decider(s), harm))
+
+
 def gandalfs_gifts(s: State, moment: Moment, harm: Harm) -> list[str]:
-    powers = [GANDALF_CARDS[key] for key in s.gandalf]
-    return [power.key for power in powers if moment in power.moments and power.targets(s, decider(s), harm)]
+    return [key for key in s.gandalf if _is_a_gift(s, key, moment, harm)]
+
+
+def _gandalf_can_help(s: State, moment: Moment, harm: Harm) -> bool:
+    return any(_is_a_gift(s, key, moment, harm) for key in s.gandalf)
 
 
 def endangered(s: State, harm: Harm) -> list[int]:
@@ -96,9 +112,12 @@ def interrupt(g: Play, seat: int, choice: Option, moment: Moment, harm: Harm) ->
 
 def about(s: State, moment: Moment, harm: Harm) -> Args:
     """The arguments of a window's prompt."""
-    peril = "yes" if harm.kind != "none" and endangered(s, harm) else "no"
-    args: Args = {"moment": moment, "harm": harm.kind, "amount": harm.amount, "peril": peril}
-    return args if harm.seat == NOBODY else {**args, "seat": harm.seat}
+    args: Args = {"moment": moment, "harm": harm.kind, "amount": harm.amount, "peril": "no"}
+    if harm.kind != "none" and endangered(s, harm):
+        args["peril"] = "yes"
+    if harm.seat != NOBODY:
+        args["seat"] = harm.seat
+    return args
 
 
 def _anyone_might(s: State, moment: Moment, harm: Harm) -> bool:
@@ -107,8 +126,8 @@ def _anyone_might(s: State, moment: Moment, harm: Harm) -> bool:
     for hobbit in s.hobbits:
         if hobbit.shields >= GANDALFS_PRICE:
             return True
-    for power in BEARERS_POWERS.values():  # noqa: SIM110 (a generator would cost more than the test)
-        if moment in power.moments and power.targets(s, s.bearer, harm):
+    for power in BEARERS_POWERS_AT[moment]:  # noqa: SIM110 (a generator would cost more than the test)
+        if power.targets(s, s.bearer, harm):
             return True
     return False
 

@@ -1,6 +1,6 @@
 """The activity tracks: moving a marker, and what its spaces give."""
 
-from typing import Final, NoReturn
+from typing import Final, NoReturn, get_args
 
 from westmarch.games.knizia.components import BIG_SHIELDS, PLACES, Track
 from westmarch.games.knizia.rules.cards import win_feature_card
@@ -10,6 +10,7 @@ from westmarch.games.knizia.rules.die import roll
 from westmarch.games.knizia.rules.hooks import Play
 from westmarch.games.knizia.rules.seats import decide, tell
 from westmarch.games.knizia.state import State
+from westmarch.games.knizia.terms import Activity
 from westmarch.kernel.records import NOTHING, Decision, Option
 from westmarch.kernel.scripts import question, script, step, turn_to
 from westmarch.kernel.secrets import show_all
@@ -18,12 +19,17 @@ _TRACKS: Final[dict[str, dict[str, Track]]] = {
     place.id: {track.activity: track for track in place.tracks} for place in PLACES.values()
 }
 _LENGTHS: Final = {place: {name: len(t.spaces) for name, t in tracks.items()} for place, tracks in _TRACKS.items()}
+_TO_TRACK: Final[dict[str, Option]] = {activity: Option("track", NOTHING, activity) for activity in get_args(Activity)}
 
 
 def open_tracks(s: State) -> list[str]:
     """Those of this board that are not complete."""
     lengths = _LENGTHS[s.place]
-    return [activity for activity, position in s.markers.items() if position < lengths[activity]]
+    tracks: list[str] = []
+    for activity, position in s.markers.items():
+        if position < lengths[activity]:
+            tracks.append(activity)
+    return tracks
 
 
 def steps_to_finish(s: State) -> int:
@@ -47,7 +53,7 @@ def first_part_is_complete(s: State, activity: str) -> bool:
 def ask_track(s: State, seat: int, steps: int, wanted: str) -> Decision:
     """The wanted track if it is open, otherwise any that is. A fallen player moves none."""
     tracks = [] if s.hobbits[seat].eliminated else open_tracks(s)
-    options = [Option("track", NOTHING, track) for track in ([wanted] if wanted in tracks else tracks)]
+    options = [_TO_TRACK[wanted]] if wanted in tracks else [_TO_TRACK[track] for track in tracks]
     return decide(s, seat, "knizia-ask-track", {"amount": steps}, options)
 
 

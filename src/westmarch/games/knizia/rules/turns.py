@@ -1,5 +1,6 @@
 """A player's turn on a scenario board."""
 
+from functools import cache
 from typing import Final, NoReturn
 
 from westmarch.games.knizia.components import CARDS, HOBBITS
@@ -13,6 +14,7 @@ from westmarch.games.knizia.rules.seats import decide, living_from, tell
 from westmarch.games.knizia.rules.tiles import turn_a_tile
 from westmarch.games.knizia.rules.tracks import advance, end_board, open_tracks, steps_to_finish
 from westmarch.games.knizia.state import NO_HARM, State
+from westmarch.games.knizia.terms import Colour
 from westmarch.kernel.records import NOBODY, PASS, Decision, Option
 from westmarch.kernel.scripts import chapter, question, script, step
 
@@ -67,26 +69,36 @@ def _play_card(g: Play, seat: int, choice: Option) -> None:
 
 @question("move")
 def _ask_move(s: State, seat: int) -> Decision:
-    """A card is played on a track; with no track, it is thrown away to no effect."""
-    hobbit = s.hobbits[seat]
+    hobbit, codes = s.hobbits[seat], s.codes
     barred = () if HOBBITS[hobbit.character].plays_any_colours else s.played
-    tracks, symbols = open_tracks(s), SYMBOLS[hobbit.character]
+    destinations = _destinations(hobbit.character, barred, tuple(open_tracks(s)))
     options: list[Option] = []
     for card in hobbit.hand:
-        facts = CARDS[s.codes[card]]
-        if facts.colour == "yellow" or facts.colour in barred:
-            continue
-        if symbols[facts.id] == "wild":
-            options += [Option("play", card, track) for track in tracks]
-            if facts.rolls_when_used or (facts.symbol != "wild" and facts.symbol not in tracks):
-                options.append(Option("play", card))
-        else:
-            options.append(Option("play", card, facts.symbol if facts.symbol in tracks else None))
+        for track in destinations[codes[card]]:
+            options.append(Option("play", card, track))
     if not s.played:
         options += ways_to_rest(s, seat)
     options += interruptions(s, seat, "turn", NO_HARM)
     options.append(PASS)
     return decide(s, seat, "knizia-ask-move", {"played": len(s.played)}, options)
+
+
+@cache
+def _destinations(
+    character: str, barred: tuple[Colour, ...], tracks: tuple[str, ...]
+) -> dict[str, tuple[str | None, ...]]:
+    """The open tracks on which that hobbit can play each card. With None, it is thrown away to no effect."""
+    destinations: dict[str, tuple[str | None, ...]] = {}
+    for code, facts in CARDS.items():
+        if facts.colour == "yellow" or facts.colour in barred:
+            destinations[code] = ()
+        elif SYMBOLS[character][code] != "wild":
+            destinations[code] = (facts.symbol if facts.symbol in tracks else None,)
+        elif facts.rolls_when_used or (facts.symbol != "wild" and facts.symbol not in tracks):
+            destinations[code] = (*tracks, None)
+        else:
+            destinations[code] = tracks
+    return destinations
 
 
 @step("become-active")
