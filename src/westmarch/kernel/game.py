@@ -58,6 +58,9 @@ class Game(Generic[S]):
         decision = self.run.decision
         if decision is None:
             raise IllegalChoice("error-game-over")
+        for offered in decision.options:
+            if offered is option:  # the usual case, and far quicker than comparing
+                return offered
         if not isinstance(option, Option) or (option not in decision.options and option not in decision.twins):
             raise IllegalChoice("error-illegal-choice", {"choice": repr(option)})
         return option

@@ -26,15 +26,19 @@ class Diverged(Exception):
     """A script, run again, did not make the calls that it had recorded."""
 
 
-class _Stop(Exception):
+class _Unwinding(Exception):
+    """No error, but the way out of running scripts. The compiled build knows this name, and keeps no traceback."""
+
+
+class _Stop(_Unwinding):
     """Unwinds to the driver, for a decision or at the end of the game."""
 
 
-class _Restart(Exception):
+class _Restart(_Unwinding):
     """Unwinds to the driver, which goes on with a new stack."""
 
 
-class _Ended(Exception):
+class _Ended(_Unwinding):
     """Unwinds one script, whose scope a rule has ended."""
 
 
@@ -78,6 +82,20 @@ class Checkpoint:
 NOT_POLLING: Final = -1
 _A_CHOICE: Final = 2
 _NO_CALL: Final[Call] = ("", (), None)
+
+
+def apply(function: Callable[..., Any], first: object, rest: tuple[Any, ...]) -> Any:
+    """`function(first, *rest)`, without the list and the tuple that a starred call builds."""
+    count = len(rest)
+    if count == 1:
+        return function(first, rest[0])
+    if count == 0:
+        return function(first)
+    if count == 2:
+        return function(first, rest[0], rest[1])
+    if count == 3:
+        return function(first, rest[0], rest[1], rest[2])
+    return function(first, *rest)
 
 
 class Run(Generic[S]):
@@ -131,7 +149,7 @@ class Run(Generic[S]):
         if self.behind:
             recalled: R = self.recall(name, args)
             return recalled
-        result = body(self.state, *args)
+        result: R = apply(body, self.state, args)
         self.journal.append((name, args, result))
         return result
 
@@ -140,7 +158,7 @@ class Run(Generic[S]):
         if self.behind:
             recalled: Option = self.recall(name, args)
             return recalled
-        decision = pose(self.state, *args)
+        decision: Decision = apply(pose, self.state, args)
         options = decision.options
         if len(options) >= self._worth_asking or decision.discreet:
             self._worth_asking = _A_CHOICE
@@ -178,10 +196,7 @@ class Run(Generic[S]):
         stack, journal = self.stack, self.journal
         self.journal = []
         stack.append(Frame(script, args, self.journal, False))
-        try:
-            result = script.body(self, *args)
-        except _Ended:
-            result = None
+        result = self._until_ended(script, args) if script.scopes else apply(script.body, self, args)
         self._leave(result)
         self.journal = journal
         if stack[-1].ended:
@@ -261,7 +276,7 @@ class Run(Generic[S]):
             self.journal = frame.journal
             self.behind = 0 if frame.ended else len(frame.journal)
             try:
-                result = None if frame.ended else frame.script.body(self, *frame.args)
+                result = None if frame.ended else apply(frame.script.body, self, frame.args)
             except _Stop:
                 return
             except _Restart:
@@ -307,6 +322,12 @@ class Run(Generic[S]):
                     break
                 called.args = stopped.args[1]
         self._retelling = False
+
+    def _until_ended(self, script: Script, args: tuple[Any, ...]) -> Any:
+        try:
+            return apply(script.body, self, args)
+        except _Ended:
+            return None
 
     def _leave(self, result: object) -> None:
         frame = self.stack.pop()

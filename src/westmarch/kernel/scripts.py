@@ -9,7 +9,7 @@ from collections.abc import Callable
 from typing import Any, Final, NoReturn, TypeVar, TypeVarTuple, overload
 
 from westmarch.kernel.records import Decision, Option
-from westmarch.kernel.run import NOT_POLLING, Run, Script
+from westmarch.kernel.run import NOT_POLLING, Run, Script, apply
 from westmarch.kernel.state import State
 
 S = TypeVar("S", bound=State)
@@ -28,7 +28,7 @@ def step(name: str) -> Callable[[Callable[[S, *Ts], R]], Callable[[Run[S], *Ts],
             if g.behind:
                 result: R = g.recall(name, args)
             else:
-                result = body(g.state, *args)
+                result = apply(body, g.state, args)
                 g.journal.append((name, args, result))
             return result
 
@@ -70,7 +70,7 @@ def poll(
             if g.behind:
                 stepped_in: tuple[int, Option] | None = g.recall(name, (seats, args))
                 return stepped_in
-            if only_if is None or g.polled != NOT_POLLING or only_if(g.state, *args):
+            if only_if is None or g.polled != NOT_POLLING or apply(only_if, g.state, args):
                 g.poll(name, offer, pose, seats, args)
             g.journal.append((name, (seats, args), None))  # who had a choice, and passed, is not recorded
             return None
@@ -118,7 +118,7 @@ def script(
         def recorded(g: Run[Any], /, *args: Any) -> Any:
             if g.behind:
                 return g.recall(name, args)
-            if only_if is None or only_if(g.state, *args):
+            if only_if is None or apply(only_if, g.state, args):
                 return g.enter(registered, args)
             g.journal.append((name, args, None))
             return None
