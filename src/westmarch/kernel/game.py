@@ -8,7 +8,7 @@ import msgspec
 from westmarch.kernel import secrets
 from westmarch.kernel.errors import IllegalChoice, WestmarchError
 from westmarch.kernel.randomness import below
-from westmarch.kernel.records import NOBODY, PICK, Decision, Option, Result
+from westmarch.kernel.records import PICK, Decision, Option, Result
 from westmarch.kernel.rules import Rules, SecretChoices
 from westmarch.kernel.run import Run
 from westmarch.kernel.state import State
@@ -72,7 +72,7 @@ class Game(Generic[S]):
 
     def typed_view(self, seat: int) -> View:
         table = self.table(seat)
-        log = [entry for entry in self.run.state.log if entry.only_for in (NOBODY, seat)]
+        log = secrets.readable_by(seat, self.run.state.log)
         return View(self.rules.id, seat, table, self._decision_view(seat), log, self.run.result)
 
     def table(self, seat: int) -> msgspec.Struct:

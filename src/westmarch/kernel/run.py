@@ -56,6 +56,15 @@ class Script:
         """Whether it is put on top of a pending decision, rather than called. Its first argument is then `polled`."""
 
 
+class Poll:
+    __slots__ = ("name", "offer", "pose")
+
+    def __init__(self, name: str, offer: Callable[..., list[Option]], pose: Callable[..., Decision]) -> None:
+        self.name = name
+        self.offer = offer
+        self.pose = pose
+
+
 class Frame:
     """A script under way."""
 
@@ -95,6 +104,8 @@ def apply(function: Callable[..., Any], first: object, rest: tuple[Any, ...]) ->
         return function(first, rest[0], rest[1])
     if count == 3:
         return function(first, rest[0], rest[1], rest[2])
+    if count == 4:
+        return function(first, rest[0], rest[1], rest[2], rest[3])
     return function(first, *rest)
 
 
@@ -103,6 +114,7 @@ class Run(Generic[S]):
 
     __slots__ = (
         "_retelling",
+        "_window",
         "_worth_asking",
         "asked",
         "behind",
@@ -130,6 +142,7 @@ class Run(Generic[S]):
         self.journal: list[Call] = []  # of the running script
         self.behind = 0  # how many recorded results the running script has yet to be handed again
         self._worth_asking = _A_CHOICE  # the fewest options for which the next decision is posed
+        self._window: Poll | None = None  # the latest poll to have asked a seat
         self._retelling = False  # whether a script's calls correct the arguments on record
 
     def copy(self) -> "Run[S]":
@@ -138,6 +151,7 @@ class Run(Generic[S]):
         twin.decision = self.decision
         twin.asked = self.asked
         twin.polled = self.polled
+        twin._window = self._window
         twin.result = self.result
         twin.checkpoint = self.checkpoint
         return twin
@@ -170,25 +184,12 @@ class Run(Generic[S]):
         self.journal.append((name, args, answer))
         return answer
 
-    def poll(
-        self,
-        name: str,
-        offer: Callable[[S, int, *Ts], list[Option]],
-        pose: Callable[[S, int, list[Option], *Ts], Decision],
-        seats: tuple[int, ...],
-        args: tuple[*Ts],
-    ) -> None:
+    def poll(self, window: Poll, seats: tuple[int, ...], args: tuple[Any, ...]) -> None:
         """Ask the next seat that has a choice. Returns only once all have passed."""
-        for index in range(max(0, self.polled), len(seats)):
-            options = offer(self.state, seats[index], *args)
-            if options or self._worth_asking < _A_CHOICE:
-                if not options or options[-1] is not PASS:
-                    options.append(PASS)
-                self._worth_asking = _A_CHOICE
-                self.decision = pose(self.state, seats[index], options, *args)
-                self.asked = (name, (seats, args))
-                self.polled = index
-                raise _Stop
+        if self._ask_next_seat(window, seats, args):
+            self._window = window
+            self.asked = (window.name, (seats, args))
+            raise _Stop
         self.polled = NOT_POLLING
 
     def enter(self, script: Script, args: tuple[Any, ...]) -> Any:
@@ -250,8 +251,10 @@ class Run(Generic[S]):
         self._worth_asking = 0 if insist else _A_CHOICE
         if self.polled == NOT_POLLING:
             self.stack[-1].journal.append((name, args, option))
-        elif option == PASS:
+        elif option is PASS or option == PASS:
             self.polled += 1
+            if self._window is not None and self._ask_next_seat(self._window, args[0], args[1]):
+                return  # nothing has changed, so no script need run again
         else:
             self.stack[-1].journal.append((name, args, (args[0][self.polled], option)))
             self.polled = NOT_POLLING
@@ -322,6 +325,21 @@ class Run(Generic[S]):
                     break
                 called.args = stopped.args[1]
         self._retelling = False
+
+    def _ask_next_seat(self, window: Poll, seats: tuple[int, ...], args: tuple[Any, ...]) -> bool:
+        """Whether any seat from `polled` on has a choice, which is then the decision."""
+        state, offer = self.state, window.offer
+        for index in range(max(0, self.polled), len(seats)):
+            options: list[Option] = apply(offer, state, (seats[index],) + args)  # noqa: RUF005 (as in `apply`)
+            if options or self._worth_asking < _A_CHOICE:
+                if not options or options[-1] is not PASS:
+                    options.append(PASS)
+                self._worth_asking = _A_CHOICE
+                self.decision = apply(window.pose, state, (seats[index], options) + args)  # noqa: RUF005
+                self.polled = index
+                return True
+        self.polled = len(seats)
+        return False
 
     def _until_ended(self, script: Script, args: tuple[Any, ...]) -> Any:
         try:

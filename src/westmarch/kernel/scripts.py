@@ -9,7 +9,7 @@ from collections.abc import Callable
 from typing import Any, Final, NoReturn, TypeVar, TypeVarTuple, overload
 
 from westmarch.kernel.records import Decision, Option
-from westmarch.kernel.run import NOT_POLLING, Run, Script, apply
+from westmarch.kernel.run import NOT_POLLING, Poll, Run, Script, apply
 from westmarch.kernel.state import State
 
 S = TypeVar("S", bound=State)
@@ -66,12 +66,14 @@ def poll(
     def decorate(
         pose: Callable[[S, int, list[Option], *Ts], Decision],
     ) -> Callable[[Run[S], tuple[int, ...], *Ts], tuple[int, Option] | None]:
+        window = Poll(name, offer, pose)
+
         def recorded(g: Run[S], seats: tuple[int, ...], /, *args: *Ts) -> tuple[int, Option] | None:
             if g.behind:
                 stepped_in: tuple[int, Option] | None = g.recall(name, (seats, args))
                 return stepped_in
             if only_if is None or g.polled != NOT_POLLING or apply(only_if, g.state, args):
-                g.poll(name, offer, pose, seats, args)
+                g.poll(window, seats, args)
             g.journal.append((name, (seats, args), None))  # who had a choice, and passed, is not recorded
             return None
 

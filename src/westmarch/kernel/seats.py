@@ -1,11 +1,14 @@
 """The order of play around a table."""
 
-from functools import cache
+from typing import Final
+
+_ORDERS: Final[dict[int, list[tuple[int, ...]]]] = {}
 
 
-@cache
 def clockwise(seats: int, first: int) -> tuple[int, ...]:
-    return tuple([(first + offset) % seats for offset in range(seats)])
+    if seats not in _ORDERS:
+        _ORDERS[seats] = [(*range(start, seats), *range(start)) for start in range(seats)]
+    return _ORDERS[seats][first % seats]
 
 
 def starting_with(seat: int, seats: tuple[int, ...]) -> tuple[int, ...]:

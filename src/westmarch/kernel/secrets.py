@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from typing import TypeVar
 
 from westmarch.kernel.randomness import below, permute, seeded
-from westmarch.kernel.records import NOBODY
+from westmarch.kernel.records import NOBODY, Entry
 from westmarch.kernel.state import State, Trace
 
 S = TypeVar("S", bound=State)
@@ -43,16 +43,17 @@ def show_all(s: State, card: int) -> None:
 
 def shuffle(s: State, pile: tuple[int, ...]) -> None:
     """Shuffle a pile of one pool. Each seat still knows that the cards it had seen there are somewhere in it."""
-    traces = [_after_mixing(s, trace, pile) for trace in s.traces]
-    seen = [(s.codes[card], s.seen[card]) for card in pile if s.seen[card]]
-    for seat in range(s.seats) if seen else ():
-        traces.append(Trace(seat, tuple(sorted([code for code, seats in seen if seats >> seat & 1])), pile))
+    codes, seen, mixed = s.codes, s.seen, set(pile)
+    traces = [_after_mixing(s, trace, mixed) for trace in s.traces]
+    if known := sorted([(codes[card], seen[card]) for card in pile if seen[card]]):
+        for seat in range(s.seats):
+            traces.append(Trace(seat, tuple([code for code, seats in known if seats >> seat & 1]), pile))
     s.traces = tuple([trace for trace in traces if trace.codes])
-    codes = [s.codes[card] for card in pile]
-    permute(s, codes)
-    for card, code in zip(pile, codes, strict=True):
-        s.codes[card] = code
-        s.seen[card] = 0
+    dealt = [codes[card] for card in pile]
+    permute(s, dealt)
+    for place, card in enumerate(pile):
+        codes[card] = dealt[place]
+        seen[card] = 0
 
 
 def lose_track(s: State, seat: int, pile: tuple[int, ...]) -> None:
@@ -60,7 +61,7 @@ def lose_track(s: State, seat: int, pile: tuple[int, ...]) -> None:
 
     It still knows that those it had seen or traced there are somewhere among them.
     """
-    traces = [_after_mixing(s, trace, pile) if trace.seat == seat else trace for trace in s.traces]
+    traces = [_after_mixing(s, trace, set(pile)) if trace.seat == seat else trace for trace in s.traces]
     known = [card for card in pile if knows(s, seat, card)]
     if known:
         traces.append(Trace(seat, tuple(sorted([s.codes[card] for card in known])), pile))
@@ -77,11 +78,11 @@ def renumber(s: State, new_ids: dict[int, int]) -> None:
     s.traces = tuple([Trace(t.seat, t.codes, tuple(sorted(map(new_ids.get, t.among, t.among)))) for t in s.traces])
 
 
-def _after_mixing(s: State, trace: Trace, pile: tuple[int, ...]) -> Trace:
-    if set(pile).isdisjoint(trace.among):
+def _after_mixing(s: State, trace: Trace, pile: set[int]) -> Trace:
+    if pile.isdisjoint(trace.among):
         return trace
     missing, unseen = _still_sought(s, trace)
-    return Trace(trace.seat, tuple(missing), tuple(sorted({*unseen, *pile})))
+    return Trace(trace.seat, tuple(missing), tuple(sorted(pile.union(unseen))))
 
 
 def _still_sought(s: State, trace: Trace) -> tuple[list[str], list[int]]:
@@ -96,10 +97,14 @@ def _still_sought(s: State, trace: Trace) -> tuple[list[str], list[int]]:
     return missing, unseen
 
 
+def readable_by(seat: int, log: list[Entry]) -> list[Entry]:
+    return [entry for entry in log if (reader := entry.only_for) == NOBODY or reader == seat]
+
+
 def resample(s: State, seat: int, seed: int) -> None:
     """Deal again every identity that the seat does not know, and forget all else that it could not know."""
     s.rng, s.discoveries = seeded(seed), 0
-    s.log = [entry for entry in s.log if entry.only_for in (NOBODY, seat)]
+    s.log = readable_by(seat, s.log)
     s.traces = tuple([trace for trace in s.traces if trace.seat == seat])
     pools: dict[int, list[int]] = {}
     for card, pool in enumerate(s.pools):
