@@ -55,6 +55,7 @@ class PlaceFacts(Struct, frozen=True, tag="place", tag_field="kind"):
 
 TOKENS: Final[tuple[Token, ...]] = get_args(Token)
 DIE: Final[tuple[DieFace, ...]] = get_args(DieFace)
+PLAYER_COUNTS: Final = (2, 3, 4, 5)
 SAURON_STARTS: Final = (15, 12, 10)
 BIG_SHIELDS: Final = {"shield-1": 1, "shield-2": 2, "shield-3": 3}
 """There are two of each, face down."""
@@ -246,3 +247,4 @@ _PLACES = (
 )
 PLACES: Final = {place.id: place for place in _PLACES}
 JOURNEY: Final = tuple(PLACES)
+FEATURES_OF: Final = {place: {card.id for card in _CARDS if card.place == place} for place in PLACES}

@@ -22,6 +22,7 @@ from westmarch.games.knizia.rules.cards import add_to_hand, discard_from_hand
 from westmarch.games.knizia.rules.causes import CORRECTION, end_cause
 from westmarch.games.knizia.rules.ending import eliminate
 from westmarch.games.knizia.rules.hooks import Play
+from westmarch.games.knizia.rules.interruptions import within_reach
 from westmarch.games.knizia.rules.seats import living
 from westmarch.games.knizia.state import State
 from westmarch.games.knizia.terms import Activity, Token
@@ -146,7 +147,7 @@ def _move(s: State, move: Correction) -> None:
 def _follow_up(run: Play, _change: Correction) -> None:
     s = run.state
     s.causes += (CORRECTION,)
-    _catch(run, tuple([seat for seat in living(s) if s.hobbits[seat].corruption >= s.sauron]))
+    _catch(run, tuple(within_reach(s, s.sauron)))
 
 
 @interjection("knizia.correction")

@@ -2,8 +2,8 @@
 
 from collections import Counter
 
-from westmarch.games.knizia.components import BACKS, HOBBITS, JOURNEY, PLACES, SAURON_STARTS, TILES
-from westmarch.games.knizia.opening import BOX, PLAYER_COUNTS
+from westmarch.games.knizia.components import BACKS, HOBBITS, JOURNEY, PLACES, PLAYER_COUNTS, SAURON_STARTS, TILES
+from westmarch.games.knizia.opening import BOX
 from westmarch.games.knizia.rules.hooks import EVENTS, GANDALF_CARDS
 from westmarch.games.knizia.rules.interruptions import GANDALFS_PRICE
 from westmarch.games.knizia.rules.tracks import steps_to_finish

@@ -3,14 +3,21 @@
 from collections.abc import Mapping
 from typing import Final
 
-from westmarch.games.knizia.components import BACKS, BIG_SHIELDS, CARDS, HOBBITS, JOURNEY, SAURON_STARTS, TILES
+from westmarch.games.knizia.components import (
+    BACKS,
+    BIG_SHIELDS,
+    CARDS,
+    HOBBITS,
+    JOURNEY,
+    PLAYER_COUNTS,
+    SAURON_STARTS,
+    TILES,
+)
 from westmarch.games.knizia.rules.hooks import GANDALF_CARDS
 from westmarch.games.knizia.state import Hobbit, State
 from westmarch.games.knizia.terms import Back
 from westmarch.games.options import one_of, refuse_unknown
 from westmarch.kernel.randomness import seeded
-
-PLAYER_COUNTS: Final = (2, 3, 4, 5)
 
 _BACK_OF_PLACE: Final[dict[str | None, Back]] = {None: "hobbit", "rivendell": "rivendell", "lothlorien": "lothlorien"}
 

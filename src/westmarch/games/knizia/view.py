@@ -1,8 +1,6 @@
 """One seat's view of the table, built from what that seat may see."""
 
-from typing import Final
-
-from westmarch.games.knizia.components import BACKS, CARDS, PLACES
+from westmarch.games.knizia.components import BACKS, FEATURES_OF, PLACES
 from westmarch.games.knizia.omens import is_ominous
 from westmarch.games.knizia.pacing import averting
 from westmarch.games.knizia.rules.bills import debt_on
@@ -11,11 +9,6 @@ from westmarch.games.knizia.state import Bill, State
 from westmarch.games.knizia.view_types import KniziaBill, KniziaCard, KniziaHobbit, KniziaOffer, KniziaTable
 from westmarch.kernel.records import NOBODY, NOTHING, Decision
 from westmarch.kernel.secrets import knows
-
-_TO_BE_WON: Final = {
-    place.id: {card.id for card in CARDS.values() if card.place == place.id and place.tracks}
-    for place in PLACES.values()
-}
 
 
 def table_for(s: State, seat: int, decision: Decision | None) -> KniziaTable:
@@ -44,7 +37,7 @@ def bare_table(s: State, seat: int) -> KniziaTable:
     foreseen = 0
     while foreseen < len(s.tiles) and knows(s, seat, s.tiles[foreseen]):
         foreseen += 1
-    codes, to_be_won = s.codes, _TO_BE_WON[s.place]
+    codes, here = s.codes, FEATURES_OF[s.place]
     return KniziaTable(
         open_hands=s.open_hands,
         turn=s.turn,
@@ -60,7 +53,7 @@ def bare_table(s: State, seat: int) -> KniziaTable:
         played=s.played,
         hobbits=tuple(hobbits),
         gandalf=s.gandalf,
-        features=tuple([codes[card] for card in s.features if codes[card] in to_be_won]),
+        features=tuple([codes[card] for card in s.features if codes[card] in here]) if PLACES[s.place].tracks else (),
         deck=len(s.deck),
         discard=(),
         revealed=_pile(s, seat, s.revealed),

@@ -1,4 +1,4 @@
-"""The board game's heuristic bot. It sees one seat's view and the printed components, and no more."""
+"""The board game's heuristic bot. It knows what one seat sees and the printed components, and no more."""
 
 from collections.abc import Callable, Mapping
 from typing import Final

@@ -60,7 +60,7 @@ class Outlook:
         self._activities = sum([TILES[tile] - turned.count(tile) for tile in ACTIVITY_TILES])
         self._coming = [(omen, likely_cost(s, omen)) for omen in OMENS[table.place][table.event :]]
         self._usual_roll = min(2.5, dangers.everyone_rolls(s) / len(s.living))
-        self._step = {hobbit.seat: min(4.0, dangers.corruption(s, hobbit, 1)) for hobbit in s.living}
+        self._step = min(4.0, dangers.corruption(s, mover, 1))
         others = [hobbit for hobbit in s.living if hobbit is not mover and _missing(hobbit, hobbit.tokens)]
         self._others_lack = [sum([token not in hobbit.tokens for hobbit in others]) for token in TOKENS]
         self._worths: dict[tuple[Markers, tuple[Token, ...]], float] = {}
@@ -146,7 +146,7 @@ class Outlook:
 
     def _tokens_held(self, tokens: tuple[Token, ...]) -> float:
         if tokens not in self._token_worths:
-            lack = _missing(self.mover, tokens) * self._step[self.mover.seat]
+            lack = _missing(self.mover, tokens) * self._step
             self._token_worths[tokens] = -lack - self._burden(tokens.count("ring"))
         return self._token_worths[tokens]
 

@@ -29,25 +29,23 @@ def offer(s: Situation, decision: Decision) -> Option:
     if not means:
         return decision.options[0]
 
-    def unit_price(option: Option) -> float:
-        return _price(s, bill, option) / _covers(s, bill, option)
-
-    cheapest = min(means, key=unit_price)
+    unit_prices = {option: _price(s, bill, option) / _covers(s, bill, option) for option in means}
+    cheapest = min(means, key=unit_prices.__getitem__)
     if refusal is None:
         return cheapest
     stake = _stake(s, bill)
     if bill.payer is not None:
-        return cheapest if unit_price(cheapest) * bill.owed < stake else refusal
+        return cheapest if unit_prices[cheapest] * bill.owed < stake else refusal
 
     due = _still_to_give(s, bill, decision)
     if bill.cost.shields and not bill.cost.cards:
-        lots = [o for o in means if _covers(s, bill, o) <= due and unit_price(o) * bill.cost.shields < stake]
+        lots = [o for o in means if _covers(s, bill, o) <= due and unit_prices[o] * bill.cost.shields < stake]
         return max(lots, key=lambda option: _covers(s, bill, option), default=refusal)
     whole = bill.owed + sum([made.shields or 1 for made in bill.offers])
     limit = stake / whole if due < bill.owed else stake / bill.owed
     if due < bill.owed:
         limit = min(limit, _DEAR)
-    return cheapest if due > 0 and unit_price(cheapest) <= limit else refusal
+    return cheapest if due > 0 and unit_prices[cheapest] <= limit else refusal
 
 
 def _still_to_give(s: Situation, bill: KniziaBill, decision: Decision) -> int:
@@ -92,8 +90,8 @@ def _price(s: Situation, bill: KniziaBill, option: Option) -> float:
     mine = [made for made in bill.offers if made.seat == s.me.seat]
     if option.card != NOTHING:
         offered = [made.card.id for made in mine if made.card]
-        risk = dangers.roll(s, s.me) if bill.cost.symbols and s.hand[option.card].rolls_when_used else 0
-        return spending(s, [*offered, option.card]) - spending(s, offered) + risk
+        risk = dangers.roll(s, s.me) if bill.cost.symbols and s.hand[option.card].rolls_when_used else 0.0
+        return spending(s, [*offered, option.card]) - (spending(s, offered) if offered else 0.0) + risk
     if isinstance(option.detail, int):
         offered_shields = sum([made.shields for made in mine])
         return shields_worth(s, s.me, -offered_shields) - shields_worth(s, s.me, -offered_shields - option.detail)

@@ -3,7 +3,15 @@
 from typing import Final
 
 from westmarch.games.knizia.components import TOKENS
-from westmarch.games.knizia.rules.debts import Debt, after_card, after_guidance, after_shields, after_token, whole_debt
+from westmarch.games.knizia.rules.debts import (
+    Debt,
+    after_card,
+    after_guidance,
+    after_shields,
+    after_token,
+    card_worths,
+    whole_debt,
+)
 from westmarch.games.knizia.rules.interruptions import GANDALFS_PRICE
 from westmarch.games.knizia.rules.seats import decider, living
 from westmarch.games.knizia.state import Bill, Offer, State
@@ -87,10 +95,12 @@ def can_be_met(s: State, bill: Bill) -> bool:
     guided = False
     for seat in contributors(s, bill):
         character = s.hobbits[seat].character
+        worths = card_worths(debt, character)
         for card in spare_cards(s, bill, seat):
-            debt = after_card(debt, character, codes[card])
-            if not debt.total:
-                return True
+            if worths[codes[card]]:
+                debt = after_card(debt, character, codes[card])
+                if not debt.total:
+                    return True
         for offer in other_means(s, bill, seat):
             if not (offer.guidance and guided):
                 debt = after_offer(s, debt, offer)

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from westmarch.games.knizia.components import CARDS, HOBBITS
+from westmarch.games.knizia.components import CARDS, FEATURES_OF, HOBBITS
 from westmarch.games.knizia.rules.seats import tell
 from westmarch.games.knizia.state import State
 from westmarch.games.knizia.terms import Symbol
@@ -55,7 +55,7 @@ def _take_from_deck(s: State, count: int) -> tuple[int, ...]:
 def _rebuild_deck(s: State) -> None:
     """Only Hobbit cards go back; the feature cards among them leave the game."""
     s.deck = tuple([card for card in s.discard if CARDS[s.codes[card]].place is None])
-    s.gone += tuple([card for card in s.discard if card not in s.deck])
+    s.gone += tuple([card for card in s.discard if CARDS[s.codes[card]].place is not None])
     s.discard = ()
     shuffle(s, s.deck)
     tell(s, "knizia-reshuffled")
@@ -125,19 +125,21 @@ def forfeit_features(s: State) -> None:
 
 
 def _take_features(s: State) -> tuple[int, ...]:
-    here = tuple([card for card in s.features if CARDS[s.codes[card]].place == s.place])
-    s.features = tuple([card for card in s.features if card not in here])
-    return here
+    return _take_named(s, FEATURES_OF[s.place])
 
 
-def _take_feature(s: State, code: str) -> tuple[int, ...]:
-    found = tuple([card for card in s.features if s.codes[card] == code])
-    s.features = tuple([card for card in s.features if card not in found])
-    return found
+def _take_named(s: State, wanted: set[str]) -> tuple[int, ...]:
+    codes = s.codes
+    found: list[int] = []
+    left: list[int] = []
+    for card in s.features:
+        (found if codes[card] in wanted else left).append(card)
+    s.features = tuple(left)
+    return tuple(found)
 
 
 def win_feature_card(s: State, seat: int, code: str) -> None:
-    if not s.hobbits[seat].eliminated and (found := _take_feature(s, code)):
+    if not s.hobbits[seat].eliminated and (found := _take_named(s, {code})):
         add_to_hand(s, seat, found)
         tell(s, "knizia-receives", seat=seat, card=code)
 
@@ -147,5 +149,5 @@ win_feature = step("win-feature")(win_feature_card)
 
 @step("forfeit-feature")
 def forfeit_feature(s: State, code: str) -> None:
-    s.gone += _take_feature(s, code)
+    s.gone += _take_named(s, {code})
     tell(s, "knizia-forfeited", card=code)

@@ -41,7 +41,7 @@ def collect(g: Play, cost: Cost, payer: int, compulsory: bool) -> tuple[int, ...
         seat = seats[turn % len(seats)]
         picked: tuple[Option, ...] = ()
         covered = False
-        while (choice := _ask_offer(g, seat, picked, len(seats) == 1, compulsory)) not in (PASS, DONE):
+        while (choice := _ask_offer(g, seat, picked, len(seats) == 1, compulsory)).verb in (PICK, "pay"):
             covered = _add_offer(g, seat, choice)
             picked += (choice,)
             if choice.verb != PICK:
@@ -114,10 +114,10 @@ def _add_offer(s: State, seat: int, choice: Option) -> bool:
         offer = Offer(seat, choice.card)
     elif isinstance(detail, int):
         offer = Offer(seat, shields=detail)
+    elif detail == GUIDANCE:
+        offer = Offer(seat, guidance=True)
     else:
-        offer = Offer(
-            seat, token=next((token for token in TOKENS if token == detail), None), guidance=detail == GUIDANCE
-        )
+        offer = Offer(seat, token=next(token for token in TOKENS if token == detail))
     bill = _bill(s)
     s.bill = Bill(bill.cost, bill.payer, (*bill.offers, offer))
     return choice.verb != PICK or not debt_on(s, s.bill).total

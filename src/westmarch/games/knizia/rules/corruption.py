@@ -2,8 +2,8 @@
 
 from westmarch.games.knizia.rules.ending import eliminate
 from westmarch.games.knizia.rules.hooks import Play
-from westmarch.games.knizia.rules.interruptions import last_chance
-from westmarch.games.knizia.rules.seats import living, tell
+from westmarch.games.knizia.rules.interruptions import last_chance, within_reach
+from westmarch.games.knizia.rules.seats import tell
 from westmarch.games.knizia.state import Harm, State
 from westmarch.kernel.records import NOBODY
 from westmarch.kernel.scripts import step
@@ -38,7 +38,7 @@ def _move(s: State, harm: Harm) -> tuple[int, ...]:
         hobbit = s.hobbits[harm.seat]
         hobbit.corruption = min(s.sauron, hobbit.corruption + harm.amount)
         tell(s, "knizia-corrupted", seat=harm.seat, amount=harm.amount, position=hobbit.corruption)
-    return tuple([seat for seat in living(s) if s.hobbits[seat].corruption >= s.sauron])
+    return tuple(within_reach(s, s.sauron))
 
 
 def step_back(s: State, seat: int, steps: int) -> None:

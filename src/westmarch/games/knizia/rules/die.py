@@ -34,7 +34,7 @@ def roll(g: Play, seat: int) -> None:
 def roll_regardless(g: Play, seat: int) -> int:
     """A roll that nothing can spare. Returns the number of symbols on the face, whatever came of them."""
     marks, harm = _throw(g, seat)
-    if harm != NO_HARM and not window(g, "rolled", harm):
+    if harm.kind != "none" and not window(g, "rolled", harm):
         if harm.kind == "discard":
             discard_or_fall(g, seat, harm.amount)
         else:

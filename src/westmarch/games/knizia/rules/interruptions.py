@@ -12,12 +12,12 @@ from westmarch.games.knizia.rules.hooks import (
     YELLOW_CARDS_AT,
     Play,
 )
-from westmarch.games.knizia.rules.seats import active_player, decide, decider, living, tell
+from westmarch.games.knizia.rules.seats import CLOCKWISE, active_player, decide, decider, living, tell
 from westmarch.games.knizia.state import NO_HARM, Harm, State
 from westmarch.games.knizia.terms import Moment
 from westmarch.kernel.records import NOBODY, NOTHING, Args, Decision, Message, Option
 from westmarch.kernel.scripts import poll, question, script, step
-from westmarch.kernel.seats import clockwise, starting_with
+from westmarch.kernel.seats import starting_with
 
 GANDALFS_PRICE: Final = 5
 CALL_GANDALF: Final = Option("gandalf")
@@ -57,10 +57,18 @@ def _gandalf_can_help(s: State, moment: Moment, harm: Harm) -> bool:
     return any(_is_a_gift(s, key, moment, harm) for key in s.gandalf)
 
 
+def within_reach(s: State, sauron: int) -> list[int]:
+    """The hobbits whom Sauron catches, from that position."""
+    for hobbit in s.hobbits:
+        if hobbit.corruption >= sauron:
+            return [seat for seat in living(s) if s.hobbits[seat].corruption >= sauron]
+    return []
+
+
 def endangered(s: State, harm: Harm) -> list[int]:
     """The hobbits whom the harm would eliminate, judging from what everyone can see."""
     if harm.kind == "sauron":
-        return [seat for seat in living(s) if s.hobbits[seat].corruption >= s.sauron - harm.amount]
+        return within_reach(s, s.sauron - harm.amount)
     if harm.kind == "none" or s.hobbits[harm.seat].eliminated:
         return []
     hobbit = s.hobbits[harm.seat]
@@ -73,7 +81,7 @@ def endangered(s: State, harm: Harm) -> list[int]:
 
 def window(g: Play, moment: Moment, harm: Harm = NO_HARM, except_seat: int = NOBODY) -> bool:
     """Poll the players until all have passed in a row. Whether one of them averted what was about to happen."""
-    seats = clockwise(g.seats, 0) if except_seat == NOBODY else clockwise(g.seats, except_seat)[1:]
+    seats = CLOCKWISE[g.seats][0] if except_seat == NOBODY else CLOCKWISE[g.seats][except_seat][1:]
     while (stepped_in := _poll(g, seats, moment, harm)) is not None:
         seat, choice = stepped_in
         if interrupt(g, seat, choice, moment, harm):
@@ -95,7 +103,7 @@ def last_chance(g: Play, harm: Harm) -> None:
 def interrupt(g: Play, seat: int, choice: Option, moment: Moment, harm: Harm) -> bool:
     """Whether it averts what was about to happen."""
     target = choice.detail
-    if choice == CALL_GANDALF:
+    if choice.verb == CALL_GANDALF.verb:
         caller, seat = seat, active_player(g)
         key = str(_ask_gift(g, caller, moment, harm).detail)
         power = GANDALF_CARDS[key]
@@ -121,7 +129,7 @@ def about(s: State, moment: Moment, harm: Harm) -> Args:
 
 
 def _anyone_might(s: State, moment: Moment, harm: Harm) -> bool:
-    if s.yellow_cards and not YELLOW_CARDS_AT[moment].isdisjoint(s.yellow_cards):
+    if not YELLOW_CARDS_AT[moment].isdisjoint(s.yellow_cards):
         return True
     for hobbit in s.hobbits:
         if hobbit.shields >= GANDALFS_PRICE:

@@ -1,9 +1,15 @@
 """Who is still in the game, in what order, and how to ask and tell them things."""
 
+from typing import Final
+
+from westmarch.games.knizia.components import PLAYER_COUNTS
 from westmarch.games.knizia.state import State
 from westmarch.kernel.records import NOTHING, Args, Decision, Entry, Message, Option
 from westmarch.kernel.scripts import step
 from westmarch.kernel.seats import clockwise
+
+CLOCKWISE: Final = [[clockwise(seats, first) for first in range(seats)] for seats in range(max(PLAYER_COUNTS) + 1)]
+"""By the number of seats, and the first."""
 
 
 def in_the_game(s: State, seat: int) -> bool:
@@ -14,7 +20,7 @@ is_in_the_game = step("is-in")(in_the_game)
 
 
 def living_from(s: State, first: int) -> tuple[int, ...]:
-    order = clockwise(s.seats, first)
+    order = CLOCKWISE[s.seats][first]
     for hobbit in s.hobbits:
         if hobbit.eliminated:
             return tuple([seat for seat in order if not s.hobbits[seat].eliminated])

@@ -6,7 +6,7 @@ from typing import Final, NoReturn
 from westmarch.games.knizia.components import CARDS, HOBBITS
 from westmarch.games.knizia.rules.cards import SYMBOLS, discard_from_hand
 from westmarch.games.knizia.rules.causes import end_causes, tell_deed
-from westmarch.games.knizia.rules.costs import DRAW, HEAL, rest, ways_to_rest
+from westmarch.games.knizia.rules.costs import rest, ways_to_rest
 from westmarch.games.knizia.rules.die import roll
 from westmarch.games.knizia.rules.hooks import Play
 from westmarch.games.knizia.rules.interruptions import interrupt, interruptions, window
@@ -44,9 +44,9 @@ def _act(g: Play, seat: int) -> None:
     while played < CARDS_A_TURN:
         window(g, "turn", NO_HARM, seat)
         choice = _ask_move(g, seat)
-        if choice == PASS:
+        if choice.verb == "pass":
             return
-        if choice in (DRAW, HEAL):
+        if choice.verb in ("draw", "heal"):
             rest(g, seat, choice)
             break
         if choice.verb == "play":
