@@ -2,6 +2,7 @@
 
 import random
 from collections import Counter
+from typing import get_args
 
 import pytest
 
@@ -11,10 +12,12 @@ from tests.kit.lcg import CALM, seat, table
 from westmarch.games.lcg.opening import CAMPAIGN
 from westmarch.games.lcg.rules import force
 from westmarch.games.lcg.rules.faces import FACES
+from westmarch.games.lcg.rules.payment import purse_of
 from westmarch.games.lcg.rules.seats import heroes_of
 from westmarch.games.lcg.rules.stages import stage_is_defeated
 from westmarch.games.lcg.rules.values import has_keyword, hit_points_left, stat
 from westmarch.games.lcg.state import IN_PLAY, THREAT_LIMIT
+from westmarch.games.lcg.terms import StatName
 
 
 def assert_sound(s):
@@ -44,6 +47,16 @@ def assert_sound(s):
     assert rebuilt.in_force == s.in_force
 
 
+def assert_shortcuts_miss_nothing(s):
+    for number in range(s.seats):
+        assert purse_of(s, number)["Neutral"] == sum(hero.resources for hero in heroes_of(s, number))
+    for name in s.in_force.keys() & get_args(StatName):
+        for card in s.pieces:
+            worths = [force.worth(s, use, card) for use in s.in_force[name]]
+            assert force.total(s, name, card) == sum(worths)
+            assert min(worths) >= 0 or force.may_be_lowered(s, name)
+
+
 def assert_at_rest(s):
     assert (s.attacks, s.causes, s.removals, s.changing_stage) == ((), (), 0, False)
     assert not [piece for piece in s.pieces.values() if piece.zone in ("resolving", "attacking")]
@@ -57,6 +70,7 @@ def test_mixed_decks_played_half_at_random_reach_only_sound_positions(seed):
     while (decision := game.decision) is not None:
         if decision.prompt.id in ("lcg-ask-action", "lcg-ask-plan"):
             assert_sound(game.run.state)
+            assert_shortcuts_miss_nothing(game.run.state)
         if game.run.checkpoint.state.phase != "setup":
             assert_at_rest(game.run.checkpoint.state)
         wisely = rng.random() < 0.8

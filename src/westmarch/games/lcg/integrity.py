@@ -4,10 +4,9 @@ from collections import Counter
 
 from westmarch.games.lcg import catalogue
 from westmarch.games.lcg.cards import is_playable
-from westmarch.games.lcg.opening import MOST_PLAYERS
 from westmarch.games.lcg.rules.faces import ABILITIES, MODIFIERS
 from westmarch.games.lcg.rules.places import every_piece
-from westmarch.games.lcg.state import ENCOUNTER, State
+from westmarch.games.lcg.state import ENCOUNTER, MOST_PLAYERS, State
 from westmarch.kernel.records import NOBODY, NOTHING
 from westmarch.kernel.rules import require
 

@@ -18,6 +18,7 @@ IN_PLAY: Final = frozenset({"play", "engaged", "staging", "active", "quest", "at
 OUT_OF_PLAY: Final = frozenset({"aside", "suspended"})
 CHARACTERS: Final = frozenset({"Hero", "Ally"})
 THREAT_LIMIT: Final = 50
+MOST_PLAYERS: Final = 4
 
 
 class Event(Record, frozen=True):
@@ -193,7 +194,7 @@ class State(kernel.State, kw_only=True):
     notes: tuple[tuple[Period, str], ...] = ()
     """What the rules must remember, and for how long: the uses of a limited ability, the enemies that have attacked."""
     in_force: dict[str, tuple[Use, ...]] = field(default_factory=dict)
-    """Active abilities and modifiers, by what they wait for or modify. Derived from `pieces` and `lasting`."""
+    """Abilities, modifiers and heroes' pools, by what they wait for or bear on. Derived from `pieces` and `lasting`."""
 
     def copy(self) -> Self:
         twin = super().copy()

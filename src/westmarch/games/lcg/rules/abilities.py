@@ -1,8 +1,8 @@
 """Which abilities a player may use, and what begins and ends the use of one."""
 
-from westmarch.games.lcg.rules.faces import ABILITIES, FACES, HOOKS_FROM_HAND, Ability, Limit
+from westmarch.games.lcg.rules.faces import ABILITIES, HOOKS_FROM_HAND, Ability, Limit
 from westmarch.games.lcg.rules.force import cannot
-from westmarch.games.lcg.rules.memory import note, tell_choice, times_noted
+from westmarch.games.lcg.rules.memory import note, tell_choice
 from westmarch.games.lcg.rules.payment import Purse, bill_for, can_pay, funded_pools, purse_of
 from westmarch.games.lcg.rules.places import place, put
 from westmarch.games.lcg.state import Event, State, Use
@@ -26,16 +26,19 @@ def usable(
             use = listener if holder == seat and event is None else Use(ability.key, listener.card, seat, event)
             if _allowed(s, ability, use, moment) and not cannot(s, "trigger", use.card):
                 options.append(Option("use", listener.card, ability.key))
-    if hook in HOOKS_FROM_HAND:
-        purse: Purse | None = None
-        for card in player.hand:
-            for ability in FACES[s.codes[card]].from_hand.get(hook, ()):
-                if not ability.is_event:
-                    if _allowed(s, ability, Use(ability.key, card, seat, event), moment):
-                        options.append(Option("use", card, ability.key))
-                    continue
-                if ability.phase is not None and ability.phase != s.phase:
-                    continue
+    waiting = HOOKS_FROM_HAND.get(hook)
+    if waiting is None:
+        return options
+    codes = s.codes
+    purse: Purse | None = None
+    for card in player.hand:
+        if codes[card] not in waiting:
+            continue
+        for ability in waiting[codes[card]]:
+            if not ability.is_event:
+                if _allowed(s, ability, Use(ability.key, card, seat, event), moment):
+                    options.append(Option("use", card, ability.key))
+            elif ability.phase is None or ability.phase == s.phase:
                 purse = purse or purse_of(s, seat)
                 if can_pay(s, purse, card) and may_be_played(s, ability, Use(ability.key, card, seat, event), moment):
                     options.append(Option("play", card, ability.key))
@@ -50,6 +53,8 @@ def may_be_played(s: State, ability: Ability, use: Use, moment: Moment | None) -
 def _allowed(s: State, ability: Ability, use: Use, moment: Moment | None) -> bool:
     if (ability.phase is not None and ability.phase != s.phase) or (ability.only_at and moment not in ability.only_at):
         return False
+    if ability.exhausts_its_card and use.card in s.pieces and s.pieces[use.card].exhausted:
+        return False
     limit = ability.limit
     if limit is not None and s.notes and is_used_up(s, limit, use):
         return False
@@ -57,7 +62,7 @@ def _allowed(s: State, ability: Ability, use: Use, moment: Moment | None) -> boo
 
 
 def is_used_up(s: State, limit: Limit, use: Use) -> bool:
-    return times_noted(s, limit.per, _tally(s, limit, use)) >= limit.times
+    return s.notes.count((limit.per, _tally(s, limit, use))) >= limit.times
 
 
 def _tally(s: State, limit: Limit, use: Use) -> str:

@@ -4,9 +4,10 @@ from msgspec.structs import replace
 
 from westmarch.games.lcg.rules.ending import lose
 from westmarch.games.lcg.rules.faces import FACES, Play
+from westmarch.games.lcg.rules.force import POOL_HOOKS
 from westmarch.games.lcg.rules.memory import tell
 from westmarch.games.lcg.rules.removal import remove
-from westmarch.games.lcg.rules.seats import engaged_with, heroes_of, living, pass_first_player_token, still_playing
+from westmarch.games.lcg.rules.seats import engaged_with, living, pass_first_player_token, still_playing
 from westmarch.games.lcg.rules.staging_area import add_to_staging
 from westmarch.games.lcg.rules.timing import announce, as_altered
 from westmarch.games.lcg.state import IN_PLAY, THREAT_LIMIT, Event, State
@@ -69,7 +70,7 @@ def _beaten(s: State) -> tuple[int, ...]:
 
 def _has_a_hero(s: State, seat: int) -> bool:
     """One that is lent to another player, or lost among cards, is not dead. A prisoner does not count."""
-    if heroes_of(s, seat):
+    if POOL_HOOKS[seat] in s.in_force:
         return True
     player = s.players[seat]
     in_play = [card for card, piece in s.pieces.items() if s.pools[card] == seat and piece.zone in IN_PLAY]

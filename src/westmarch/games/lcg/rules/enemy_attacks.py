@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from westmarch.games.lcg.rules.asking import decide, decide_pick, offer, pick_many
 from westmarch.games.lcg.rules.attacks import announce_aftermath, close_attack, join_attack
 from westmarch.games.lcg.rules.faces import Play
-from westmarch.games.lcg.rules.force import BAN_HOOKS, cannot, rule
+from westmarch.games.lcg.rules.force import BAN_HOOKS, able_to, cannot, rule
 from westmarch.games.lcg.rules.memory import note, tell, times_noted
 from westmarch.games.lcg.rules.places import in_play, place, zone_of
 from westmarch.games.lcg.rules.seats import counts_as_engaged, foes_of, heroes_of, ready_characters, turn_order
@@ -21,8 +21,10 @@ from westmarch.kernel.seats import starting_with
 
 
 def may_attack(s: State, enemy: int, seat: int) -> bool:
-    spared = s.in_force.get(BAN_HOOKS["attack-that-player"], ())
-    return not cannot(s, "attack", enemy) and not any(u.pinned == enemy and u.chosen_seat == seat for u in spared)
+    for use in s.in_force.get(BAN_HOOKS["attack-that-player"], ()):
+        if use.pinned == enemy and use.chosen_seat == seat:
+            return False
+    return not cannot(s, "attack", enemy)
 
 
 def will_attack(s: State, enemy: Piece, seat: int) -> bool:
@@ -137,8 +139,7 @@ def _ask_next_attacker(s: State, seat: int) -> Decision:
 
 
 def _eligible_defenders(s: State, seat: int) -> list[Piece]:
-    enemy = s.attacks[-1].enemy
-    return [piece for piece in ready_characters(s, seat) if not cannot(s, "defend", piece.id, enemy)]
+    return able_to(s, "defend", ready_characters(s, seat), s.attacks[-1].enemy)
 
 
 @question("defender")

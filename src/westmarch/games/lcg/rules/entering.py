@@ -24,28 +24,42 @@ def namesake_on_table(s: State, face: Face) -> bool:
     if not face.facts.unique:
         return False
     name = face.facts.name
-    return any(FACES[piece.code].facts.name == name and piece.zone != "resolving" for piece in every_piece(s))
+    for piece in every_piece(s) if s.apart else s.pieces.values():
+        if FACES[piece.code].facts.name == name and piece.zone != "resolving":
+            return True
+    return False
 
 
 def playable(s: State, seat: int) -> list[Option]:
     """The allies and attachments that the seat may play in its planning turn."""
     purse = purse_of(s, seat)
-    hand = [card for card in s.players[seat].hand if FACES[s.codes[card]].type != "Event" and can_pay(s, purse, card)]
-    return [Option("play", card) for card in hand if _may_enter(s, seat, card)]
+    return [
+        Option("play", card)
+        for card in s.players[seat].hand
+        if FACES[s.codes[card]].type != "Event" and can_pay(s, purse, card) and _may_enter(s, seat, card)
+    ]
 
 
 def _may_enter(s: State, seat: int, card: int) -> bool:
     face = FACES[s.codes[card]]
     if face.type == "Hero" or cannot(s, "be-played", card) or namesake_on_table(s, face):
         return False
-    return face.hosts is None or bool(_hosts(s, seat, card))
+    if face.hosts is None:
+        return True
+    for host in face.hosts(s, Use("", card, seat)):
+        if _may_be_played_on(s, card, host):
+            return True
+    return False
 
 
 def _hosts(s: State, seat: int, card: int) -> list[Piece]:
     hosts = FACES[s.codes[card]].hosts
     found = () if hosts is None else hosts(s, Use("", card, seat))
-    able = [host for host in found if _accepts(s, host, card) and not cannot(s, "have-attachments-played", host)]
-    return [s.pieces[host] for host in able]
+    return [s.pieces[host] for host in found if _may_be_played_on(s, card, host)]
+
+
+def _may_be_played_on(s: State, card: int, host: int) -> bool:
+    return _accepts(s, host, card) and not cannot(s, "have-attachments-played", host)
 
 
 def _accepts(s: State, host: int, card: int) -> bool:

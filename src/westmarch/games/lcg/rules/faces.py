@@ -55,7 +55,7 @@ class Limit:
 class Modifier:
     """A change to a number or a switch, for as long as it is in force."""
 
-    __slots__ = ("amount", "applies", "code", "hook", "is_lasting", "is_used_up", "key")
+    __slots__ = ("amount", "applies", "code", "hook", "is_lasting", "is_local", "is_used_up", "key", "may_be_negative")
 
     def __init__(self, hook: str, amount: Callable[[State, Use, int], int]) -> None:
         self.key = ""
@@ -69,6 +69,9 @@ class Modifier:
         """Whether an effect put it in force, rather than its card's being in play."""
         self.is_used_up = False
         """Whether it ends with the first payment that it changes."""
+        self.is_local = False
+        """Whether it is worth nothing but to its own card, or to the one that bears it."""
+        self.may_be_negative = True
 
 
 class Ability:
@@ -77,9 +80,11 @@ class Ability:
     __slots__ = (
         "carry_out",
         "code",
+        "exhausts_its_card",
         "hook",
         "is_event",
         "is_lasting",
+        "is_local",
         "key",
         "kind",
         "lack",
@@ -125,6 +130,10 @@ class Ability:
         self.open_to_all = False
         self.outlives_its_card = False
         """Whether it answers its own card's leaving play."""
+        self.is_local = False
+        """Whether it answers only an event about its own card, or about the one that bears it."""
+        self.exhausts_its_card = False
+        """Whether that is its cost. Like `is_local`, this only spares the asking of `possible`."""
         self.pools = 1
         """From how many heroes' pools its card must be paid for."""
         self.timely: tuple[Moment, ...] = ()
@@ -203,8 +212,8 @@ def _keyword(printed: str) -> tuple[str, int]:
 FACES: Final[dict[str, Face]] = {}
 ABILITIES: Final[dict[str, Ability]] = {}
 MODIFIERS: Final[dict[str, Modifier]] = {}
-HOOKS_FROM_HAND: Final[set[str]] = set()
-"""The hooks that some card waits for in a hand, so that most events need search no hand."""
+HOOKS_FROM_HAND: Final[dict[str, dict[str, list[Ability]]]] = {}
+"""What waits for each hook in a hand, by its card's code. So most events need search no hand."""
 
 
 def hook_of(key: str) -> str:

@@ -1,24 +1,43 @@
 """The abilities and modifiers in force: those of cards on the table, and lasting effects."""
 
-from collections.abc import Sequence
+from bisect import bisect_right
 from typing import Final, get_args
 
 from westmarch.games.lcg.rules.faces import ABILITIES, FACES, MODIFIERS, hook_of
-from westmarch.games.lcg.state import Lasting, Piece, State, Use
+from westmarch.games.lcg.state import MOST_PLAYERS, Lasting, Piece, State, Use
 from westmarch.games.lcg.terms import Ban, Period, Rule
-from westmarch.kernel.records import NOTHING
+from westmarch.kernel.records import NOBODY, NOTHING
 
 BAN_HOOKS: Final[dict[str, str]] = {ban: "cannot:" + ban for ban in get_args(Ban)}
 BLANK: Final = "blank"
 IMMUNE: Final = "immune"
+POOL_HOOKS: Final = {seat: f"pool:{seat}" for seat in (NOBODY, *range(MOST_PLAYERS))}
+"""Under these stand each seat's heroes, whose resources are counted at every window."""
 
 
 def total(s: State, hook: str, subject: int, against: int = NOTHING) -> int:
     """The sum of all the modifiers of one number."""
+    uses = s.in_force.get(hook)
+    if uses is None:
+        return 0
+    piece = s.pieces.get(subject)
+    borne = () if piece is None else piece.attachments
     amount = 0
-    for use in s.in_force.get(hook, ()):
-        amount += worth(s, use, subject, against)
+    for use in uses:
+        if use.pinned != NOTHING:
+            is_concerned = use.pinned == subject
+        else:
+            is_concerned = use.card == subject or use.card in borne or not MODIFIERS[use.ability].is_local
+        if is_concerned:
+            amount += worth(s, use, subject, against)
     return amount
+
+
+def may_be_lowered(s: State, hook: str) -> bool:
+    for use in s.in_force.get(hook, ()):
+        if MODIFIERS[use.ability].may_be_negative:
+            return True
+    return False
 
 
 def worth(s: State, use: Use, subject: int, against: int = NOTHING) -> int:
@@ -39,6 +58,13 @@ def rule(s: State, name: Rule, subject: int = NOTHING, against: int = NOTHING) -
 def cannot(s: State, ban: Ban, subject: int = NOTHING, against: int = NOTHING) -> bool:
     hook = BAN_HOOKS[ban]
     return hook in s.in_force and total(s, hook, subject, against) > 0
+
+
+def able_to(s: State, ban: Ban, pieces: list[Piece], against: int = NOTHING) -> list[Piece]:
+    hook = BAN_HOOKS[ban]
+    if hook not in s.in_force:
+        return pieces
+    return [piece for piece in pieces if total(s, hook, piece.id, against) <= 0]
 
 
 def is_blank(s: State, card: int) -> bool:
@@ -66,17 +92,17 @@ def listening(s: State, hook: str) -> tuple[Use, ...]:
 
 
 def activate(s: State, piece: Piece) -> None:
-    for hook, key in _listeners(piece):
+    for hook, key in FACES[piece.code].listeners.get(piece.zone, ()):
         _add(s, hook, Use(key, piece.id, piece.controller))
+    if piece.type == "Hero" and piece.zone == "play":
+        _add(s, POOL_HOOKS[piece.controller], Use("", piece.id, piece.controller))
 
 
 def deactivate(s: State, piece: Piece) -> None:
-    for hook, key in _listeners(piece):
+    for hook, key in FACES[piece.code].listeners.get(piece.zone, ()):
         _drop(s, hook, Use(key, piece.id, piece.controller))
-
-
-def _listeners(piece: Piece) -> Sequence[tuple[str, str]]:
-    return FACES[piece.code].listeners.get(piece.zone, ())
+    if piece.type == "Hero" and piece.zone == "play":
+        _drop(s, POOL_HOOKS[piece.controller], Use("", piece.id, piece.controller))
 
 
 def begin_lasting(s: State, use: Use, until: Period) -> None:
@@ -107,7 +133,8 @@ def end_lasting(s: State, use: Use) -> None:
 def _end(s: State, effects: list[Lasting]) -> None:
     for effect in effects:
         _drop(s, hook_of(effect.use.ability), effect.use)
-    s.lasting = tuple([effect for effect in s.lasting if effect not in effects])
+    if effects:
+        s.lasting = tuple([effect for effect in s.lasting if effect not in effects])
 
 
 def rebuild(s: State) -> None:
@@ -120,8 +147,12 @@ def rebuild(s: State) -> None:
 
 def _add(s: State, hook: str, use: Use) -> None:
     others = s.in_force.get(hook)
-    # Sorted, so that an index rebuilt from a save offers things in the same order.
-    s.in_force[hook] = (use,) if others is None else tuple(sorted([*others, use], key=_rank))
+    if others is None:
+        s.in_force[hook] = (use,)
+    else:
+        # Sorted, so that an index rebuilt from a save offers things in the same order.
+        index = bisect_right(others, _rank(use), key=_rank)
+        s.in_force[hook] = (*others[:index], use, *others[index:])
 
 
 def _rank(use: Use) -> tuple[int, str, int, int, int, int, int, tuple[int, ...]]:

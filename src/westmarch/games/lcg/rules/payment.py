@@ -4,7 +4,7 @@ from typing import Final
 
 from westmarch.games.lcg.rules.asking import decide, offer
 from westmarch.games.lcg.rules.faces import FACES, MODIFIERS, Play
-from westmarch.games.lcg.rules.force import end_lasting, rule, total, worth
+from westmarch.games.lcg.rules.force import POOL_HOOKS, end_lasting, rule, total, worth
 from westmarch.games.lcg.rules.memory import tell
 from westmarch.games.lcg.rules.seats import heroes_of
 from westmarch.games.lcg.rules.values import SPHERES, has_sphere
@@ -14,8 +14,8 @@ from westmarch.kernel.scripts import question, step
 
 SECRECY_THREAT: Final = 20
 
-_SPHERE_HOOKS: Final = frozenset(["sphere:" + sphere for sphere in SPHERES])
-_LOAN_HOOKS: Final = frozenset(["pays-for", *["spends-as:" + sphere for sphere in SPHERES]])
+_SPHERE_HOOKS: Final = {"sphere:" + sphere: sphere for sphere in SPHERES}
+_LOAN_HOOKS: Final = {sphere: "spends-as:" + sphere for sphere in SPHERES}
 
 Purse = dict[str, int]
 """How much a player's heroes of each sphere hold. A sphere that none of their heroes has is absent."""
@@ -39,8 +39,11 @@ def bill_for(s: State, seat: int, card: int, x: int = 0, pools: int = 1) -> Bill
 
 def funded_pools(s: State, bill: Bill) -> list[Piece]:
     """The player's characters that have resources, and may spend them on this."""
-    funded = [p for p in s.pieces.values() if p.resources and p.controller == bill.seat and p.zone == "play"]
-    return [piece for piece in funded if _may_spend(s, piece, bill)]
+    return [
+        piece
+        for piece in s.pieces.values()
+        if piece.resources and piece.controller == bill.seat and piece.zone == "play" and _may_spend(s, piece, bill)
+    ]
 
 
 def _may_spend(s: State, payer: Piece, bill: Bill) -> bool:
@@ -56,15 +59,17 @@ def funds(s: State, bill: Bill) -> int:
 
 
 def purse_of(s: State, seat: int) -> Purse:
-    purse: Purse = {"Neutral": 0}
-    for hero in s.pieces.values():
-        if hero.controller == seat and hero.type == "Hero" and hero.zone == "play":
-            sphere = FACES[hero.code].sphere
-            purse["Neutral"] += hero.resources
-            if sphere != "Neutral":
-                purse[sphere] = purse.get(sphere, 0) + hero.resources
-    if not _SPHERE_HOOKS.isdisjoint(s.in_force):
-        for sphere in SPHERES:
+    purse: Purse = {}
+    in_all = 0
+    for pool in s.in_force.get(POOL_HOOKS[seat], ()):
+        hero = s.pieces[pool.card]
+        sphere = FACES[hero.code].sphere
+        purse[sphere] = purse[sphere] + hero.resources if sphere in purse else hero.resources
+        in_all += hero.resources
+    purse["Neutral"] = in_all
+    for hook in _SPHERE_HOOKS:
+        if hook in s.in_force:
+            sphere = _SPHERE_HOOKS[hook]
             if matching := [hero for hero in heroes_of(s, seat) if has_sphere(s, hero, sphere)]:
                 purse[sphere] = sum([hero.resources for hero in matching])
     return purse
@@ -76,7 +81,8 @@ def can_pay(s: State, purse: Purse, card: int, x: int = 0) -> bool:
     cost = price(s, card, x) if face.cost is None or face.secrecy or "cost" in s.in_force else face.cost
     if purse.get(face.sphere, -1) >= cost:
         return True
-    return cost > 0 and not _LOAN_HOOKS.isdisjoint(s.in_force) and funds(s, bill_for(s, s.pools[card], card, x)) >= cost
+    may_borrow = "pays-for" in s.in_force or _LOAN_HOOKS.get(face.sphere) in s.in_force
+    return may_borrow and cost > 0 and funds(s, bill_for(s, s.pools[card], card, x)) >= cost
 
 
 def pay_for(g: Play, seat: int, card: int, x: int = 0, pools: int = 1) -> None:

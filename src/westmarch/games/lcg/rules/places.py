@@ -18,9 +18,10 @@ def piles_of(s: State, owner: int) -> Piles:
 
 def piece_or_card(s: State, card: int) -> Piece:
     """The card's piece, or a stand-in with its printed face if it lies in a pile."""
-    piece = s.pieces.get(card)
-    if piece is not None:
-        return piece
+    return s.pieces.get(card) or stand_in(s, card)
+
+
+def stand_in(s: State, card: int) -> Piece:
     code = s.codes[card]
     return Piece(card, code, FACES[code].type, "off-table", 0, s.pools[card])
 
@@ -70,6 +71,12 @@ def fasten(s: State, card: int, host: int, controller: int) -> Piece:
     piece.host = host
     s.pieces[host].attachments += (card,)
     return piece
+
+
+def retype(s: State, piece: Piece, card_type: str) -> None:
+    deactivate(s, piece)
+    piece.type = card_type
+    activate(s, piece)
 
 
 def _detach(s: State, piece: Piece) -> None:

@@ -1,12 +1,14 @@
 """The three steps of a player's attack."""
 
+from typing import Final
+
 from westmarch.games.lcg.rules.asking import decide, decide_pick, offer, pick_many
 from westmarch.games.lcg.rules.attacks import announce_aftermath, close_attack, join_attack
 from westmarch.games.lcg.rules.faces import Play
 from westmarch.games.lcg.rules.force import cannot, is_immune, rule
 from westmarch.games.lcg.rules.memory import note, tell, times_noted
 from westmarch.games.lcg.rules.places import zone_of
-from westmarch.games.lcg.rules.seats import counts_as_engaged, living, ready_characters, turn_order
+from westmarch.games.lcg.rules.seats import counts_as_engaged, is_engaged_with_any, living, ready_characters, turn_order
 from westmarch.games.lcg.rules.timing import announce
 from westmarch.games.lcg.rules.tokens import deal_damage
 from westmarch.games.lcg.rules.values import has_keyword, strengths
@@ -15,6 +17,8 @@ from westmarch.games.lcg.state import Attack, Event, Piece, State
 from westmarch.kernel.records import NOTHING, PASS, Args, Decision
 from westmarch.kernel.scripts import question, script, step
 from westmarch.kernel.seats import starting_with
+
+_REACHING_THE_STAGING_AREA: Final = ("counts-as-engaged", "attacks-staging", "attacks-staging-alone")
 
 
 def can_reach(s: State, character: Piece, enemy: Piece) -> bool:
@@ -29,7 +33,7 @@ def can_join(s: State, character: Piece, enemy: Piece) -> bool:
         return True
     if enemy.zone == "engaged":
         return has_keyword(s, character, "Ranged")
-    if "counts-as-engaged" in s.in_force and any(counts_as_engaged(s, enemy, seat) for seat in living(s)):
+    if is_engaged_with_any(s, enemy, living(s)):
         return has_keyword(s, character, "Ranged")
     return enemy.zone == "staging" and rule(s, "attacks-staging", character.id, enemy.id) > 0
 
@@ -50,14 +54,17 @@ def was_attacked(s: State, seat: int, enemy: Piece) -> bool:
 
 def _open_targets(s: State, seat: int) -> list[Piece]:
     """FAQ 1.11: a player declares one attack on each enemy, not counting those that effects grant."""
-    characters = ready_characters(s, seat)
-    return [
-        enemy
-        for enemy in (s.pieces.values() if characters else ())
-        if enemy.type == "Enemy"
-        and any(can_reach(s, character, enemy) for character in characters)
-        and not was_attacked(s, seat, enemy)
-    ]
+    reaches_staging = not s.in_force.keys().isdisjoint(_REACHING_THE_STAGING_AREA)
+    enemies = [p for p in s.pieces.values() if p.type == "Enemy" and (reaches_staging or p.zone == "engaged")]
+    characters = ready_characters(s, seat) if enemies else []
+    return [enemy for enemy in enemies if _is_in_reach(s, enemy, characters) and not was_attacked(s, seat, enemy)]
+
+
+def _is_in_reach(s: State, enemy: Piece, characters: list[Piece]) -> bool:
+    for character in characters:
+        if can_reach(s, character, enemy):
+            return True
+    return False
 
 
 def _has_a_target(s: State, seat: int) -> bool:

@@ -6,7 +6,7 @@ from westmarch.games.lcg.rules.asking import decide_pick, pick_many
 from westmarch.games.lcg.rules.elimination import raise_threat
 from westmarch.games.lcg.rules.encounter_deck import refill_encounter_deck
 from westmarch.games.lcg.rules.faces import Play
-from westmarch.games.lcg.rules.force import cannot, rule
+from westmarch.games.lcg.rules.force import able_to, rule
 from westmarch.games.lcg.rules.memory import note, tell, times_noted
 from westmarch.games.lcg.rules.progress import advance_quest
 from westmarch.games.lcg.rules.revealing import reveal_next
@@ -85,7 +85,7 @@ def commit(g: Play, seat: int, characters: tuple[int, ...]) -> None:
 
 
 def _able_to_quest(s: State, seat: int) -> list[Piece]:
-    return [piece for piece in ready_characters(s, seat) if not piece.committed and not cannot(s, "quest", piece.id)]
+    return able_to(s, "quest", [piece for piece in ready_characters(s, seat) if not piece.committed])
 
 
 @step("conscripts")

@@ -1,7 +1,7 @@
 """The players in turn order, and what each has on the table."""
 
 from westmarch.games.lcg.rules.faces import Play
-from westmarch.games.lcg.rules.force import BAN_HOOKS, cannot, rule
+from westmarch.games.lcg.rules.force import able_to, rule
 from westmarch.games.lcg.state import CHARACTERS, Piece, State
 from westmarch.kernel.scripts import step
 from westmarch.kernel.seats import clockwise
@@ -46,7 +46,7 @@ def ready_characters(s: State, seat: int) -> list[Piece]:
         for p in s.pieces.values()
         if p.controller == seat and not p.exhausted and p.zone == "play" and p.type in CHARACTERS
     ]
-    return [p for p in ready if not cannot(s, "exhaust", p.id)] if BAN_HOOKS["exhaust"] in s.in_force else ready
+    return able_to(s, "exhaust", ready)
 
 
 def engaged_with(s: State, seat: int) -> list[Piece]:
@@ -59,6 +59,12 @@ def counts_as_engaged(s: State, enemy: Piece, seat: int) -> bool:
     if enemy.zone == "engaged":
         return enemy.area == seat
     return enemy.zone == "staging" and rule(s, "counts-as-engaged", enemy.id, seat) > 0
+
+
+def is_engaged_with_any(s: State, enemy: Piece, seats: tuple[int, ...]) -> bool:
+    if enemy.zone == "engaged":
+        return enemy.area in seats
+    return "counts-as-engaged" in s.in_force and any(counts_as_engaged(s, enemy, seat) for seat in seats)
 
 
 def foes_of(s: State, seat: int) -> list[Piece]:

@@ -4,8 +4,8 @@ from typing import Final
 
 from westmarch.games.lcg.rules.asking import decide, offer
 from westmarch.games.lcg.rules.encounter_deck import is_due_for_refill, refill_encounter_deck
-from westmarch.games.lcg.rules.faces import WATCH, Play
-from westmarch.games.lcg.rules.force import BAN_HOOKS, cannot
+from westmarch.games.lcg.rules.faces import FACES, WATCH, Play
+from westmarch.games.lcg.rules.force import BAN_HOOKS, cannot, may_be_lowered
 from westmarch.games.lcg.rules.leaving import defeat, send
 from westmarch.games.lcg.rules.stages import defeat_stage, stage_is_defeated
 from westmarch.games.lcg.rules.staging_area import is_held_in_staging
@@ -24,8 +24,16 @@ def _loose_end(s: State) -> tuple[str, tuple[int, ...]]:
     explored: tuple[int, ...] = ()
     overloaded: tuple[int, ...] = ()
     modified = "hit_points" in s.in_force
-    for piece in [p for p in s.pieces.values() if modified or p.damage or p.progress or p.attachments]:
-        if piece.type in _MORTAL and piece.zone not in OUT_OF_PLAY and piece.damage >= stat(s, piece, "hit_points"):
+    weakened = modified and may_be_lowered(s, "hit_points")
+    for piece in s.pieces.values():
+        if not (piece.damage or piece.progress or piece.attachments or modified):
+            continue
+        if (
+            piece.type in _MORTAL
+            and (weakened or piece.damage >= FACES[piece.code].stats["hit_points"])
+            and piece.zone not in OUT_OF_PLAY
+            and piece.damage >= stat(s, piece, "hit_points")
+        ):
             if not outlasts_its_wounds(s, piece):
                 destroyed += (piece.id,)
         elif piece.progress and piece.type == "Location" and piece.progress >= stat(s, piece, "quest_points"):

@@ -45,21 +45,26 @@ def resolve_event(g: Play, use: Use, manner: Manner) -> None:
     announce(g, Event("played", (use.card,), use.seat, manner=manner))
 
 
-def _listeners(s: State, event: Event) -> tuple[Use, ...]:
-    listeners = listening(s, event.kind) if event.kind in s.in_force else ()
-    if event.kind in _DEPARTURES:
+def _listeners(s: State, event: Event) -> list[Use]:
+    """The abilities on the table, or that have just left it, which the event may concern."""
+    listeners: list[Use] = []
+    kind, cards = event.kind, event.cards
+    for use in listening(s, kind) if kind in s.in_force else ():
+        if not ABILITIES[use.ability].is_local or use.card in cards or s.pieces[use.card].host in cards:
+            listeners.append(use)
+    if kind in _DEPARTURES:
         for card, piece in s.departed.items():
-            for ability in FACES[piece.code].parting:
-                is_concerned = card in event.cards or piece.host in event.cards
-                if ability.hook == event.kind and is_concerned and card not in s.pieces:
-                    listeners += (Use(ability.key, card, piece.controller),)
+            if (card in cards or piece.host in cards) and card not in s.pieces:
+                for ability in FACES[piece.code].parting:
+                    if ability.hook == kind:
+                        listeners.append(Use(ability.key, card, piece.controller))
     return listeners
 
 
-def _mandatory(s: State, event: Event) -> tuple[Use, ...]:
+def _mandatory(s: State, event: Event, listeners: list[Use]) -> tuple[Use, ...]:
     """The passive and forced effects that the event triggers."""
     due: tuple[Use, ...] = ()
-    for listener in _listeners(s, event):
+    for listener in listeners:
         ability = ABILITIES[listener.ability]
         if ability.tier < RESPONSE_TIER:
             seat = listener.seat if listener.seat != NOBODY else event.seat
@@ -69,9 +74,13 @@ def _mandatory(s: State, event: Event) -> tuple[Use, ...]:
     return due
 
 
+def _optional(listeners: list[Use]) -> tuple[Use, ...]:
+    return tuple([use for use in listeners if ABILITIES[use.ability].tier >= RESPONSE_TIER])
+
+
 @step("triggered")
 def _triggered(s: State, event: Event) -> tuple[Use, ...]:
-    due = _mandatory(s, event)
+    due = _mandatory(s, event, _listeners(s, event))
     if due:
         if event.kind == "quest-succeeded":
             tell(s, "lcg-success-before-progress")
@@ -82,23 +91,18 @@ def _triggered(s: State, event: Event) -> tuple[Use, ...]:
 def _cite_order(s: State, event: Event, due: tuple[Use, ...]) -> None:
     """Of the responses, only those on the table count: the log must not tell of a hand."""
     tiers = {ABILITIES[use.ability].tier for use in due}
-    waiting = [use for use in _listeners(s, event) if ABILITIES[use.ability].tier >= RESPONSE_TIER]
-    if len(tiers) > 1 or (waiting and any(usable(s, seat, tuple(waiting), "", event) for seat in living(s))):
+    waiting = _optional(_listeners(s, event))
+    if len(tiers) > 1 or (waiting and any(usable(s, seat, waiting, "", event) for seat in living(s))):
         tell(s, "lcg-order-of-effects")
     if len({use.ability for use in due}) > len(tiers):
         tell(s, "lcg-simultaneous", seat=s.first_player)
 
 
-def _responses(s: State, seat: int, event: Event) -> list[Option]:
-    listeners = [use for use in _listeners(s, event) if ABILITIES[use.ability].tier >= RESPONSE_TIER]
-    return usable(s, seat, tuple(listeners), event.kind, event)
-
-
 def _is_heard(s: State, event: Event) -> bool:
     listeners = _listeners(s, event)
-    if listeners and _mandatory(s, event):
+    if listeners and _mandatory(s, event, listeners):
         return True
-    responses = tuple([use for use in listeners if ABILITIES[use.ability].tier >= RESPONSE_TIER]) if listeners else ()
+    responses = _optional(listeners) if listeners else ()
     if responses or event.kind in HOOKS_FROM_HAND:
         for seat in living(s):
             if usable(s, seat, responses, event.kind, event):
@@ -205,7 +209,7 @@ def _ask_order(s: State, pending: tuple[Use, ...]) -> Decision:
     """FAQ 1.02: the first player orders simultaneous effects. One that an earlier one has made moot is dropped."""
     event = pending[0].event
     assert event is not None
-    still_due = [_as_option(use) for use in _mandatory(s, event)]
+    still_due = [_as_option(use) for use in _mandatory(s, event, _listeners(s, event))]
     due = [use for use in pending if _as_option(use) in still_due]
     tier = min([ABILITIES[use.ability].tier for use in due], default=0)
     options = dict.fromkeys([_as_option(use) for use in due if ABILITIES[use.ability].tier == tier])
@@ -223,7 +227,10 @@ def _poll_responses(g: Play, event: Event, tier: int) -> None:
 
 
 def _open_responses(s: State, seat: int, event: Event, tier: int, answered: Answered) -> list[Option]:
-    options = _responses(s, seat, event)
+    listeners = _listeners(s, event)
+    if not listeners and event.kind not in HOOKS_FROM_HAND:
+        return []
+    options = usable(s, seat, tuple([u for u in listeners if ABILITIES[u.ability].tier == tier]), event.kind, event)
     return [o for o in options if ABILITIES[str(o.detail)].tier == tier and (seat, o) not in answered]
 
 
@@ -252,7 +259,7 @@ def _subject(s: State, event: Event) -> str:
 
 
 def _is_replaceable(s: State, event: Event) -> bool:
-    return event.kind in s.in_force and bool(_mandatory(s, event))
+    return event.kind in s.in_force and bool(_mandatory(s, event, _listeners(s, event)))
 
 
 @script("lcg.replace", only_if=_is_replaceable)

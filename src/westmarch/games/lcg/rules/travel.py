@@ -56,7 +56,7 @@ def _is_open(s: State, location: Piece) -> bool:
 
 @question("destination")
 def _ask_destination(s: State) -> Decision:
-    underway = any(piece.zone == "active" for piece in s.pieces.values())
+    underway = [piece for piece in s.pieces.values() if piece.zone == "active"]
     locations = [] if underway else [piece for piece in staged(s, "Location") if _is_open(s, piece)]
     required = [piece for piece in locations if rule(s, "must-travel", piece.id)]
     options = offer("travel", required) if required else [*offer("travel", locations), PASS]

@@ -4,7 +4,7 @@ from westmarch.games.lcg.rules.asking import decide
 from westmarch.games.lcg.rules.drawing import draw
 from westmarch.games.lcg.rules.elimination import raise_threat
 from westmarch.games.lcg.rules.faces import Play
-from westmarch.games.lcg.rules.force import cannot, rule
+from westmarch.games.lcg.rules.force import able_to, cannot, rule
 from westmarch.games.lcg.rules.memory import tell
 from westmarch.games.lcg.rules.payment import spend
 from westmarch.games.lcg.rules.seats import living, pass_first_player_token, turn_order
@@ -27,11 +27,9 @@ def resource_phase(g: Play) -> None:
 def _collect_resources(s: State) -> tuple[tuple[int, int], ...]:
     """Returns how many cards each player is to draw."""
     has_extras = "extra-resources" in s.in_force
-    for piece in s.pieces.values():
-        if piece.zone == "play" and (has_extras or piece.type == "Hero"):
-            income = int(piece.type == "Hero") + rule(s, "extra-resources", piece.id)
-            if income and not cannot(s, "collect-resources", piece.id) and not cannot(s, "collect-income", piece.id):
-                piece.resources += income
+    earners = [piece for piece in s.pieces.values() if piece.zone == "play" and (has_extras or piece.type == "Hero")]
+    for piece in able_to(s, "collect-income", able_to(s, "collect-resources", earners)):
+        piece.resources += int(piece.type == "Hero") + rule(s, "extra-resources", piece.id)
     tell(s, "lcg-resources-collected")
     return tuple([(seat, 1 + rule(s, "extra-draws", seat)) for seat in living(s)])
 

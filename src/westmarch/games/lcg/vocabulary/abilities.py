@@ -25,6 +25,7 @@ from westmarch.games.lcg.vocabulary.modifiers import Change, gets
 from westmarch.games.lcg.vocabulary.nouns import THIS
 from westmarch.games.lcg.vocabulary.selectors import Cards
 from westmarch.games.lcg.vocabulary.targeting import Named, Targeting
+from westmarch.games.lcg.vocabulary.token_effects import EXHAUST_THIS
 from westmarch.games.lcg.vocabulary.triggers import Trigger
 from westmarch.games.lcg.vocabulary.whom import Players
 from westmarch.locale import Text
@@ -64,6 +65,9 @@ def x_is(amount: Amount, *stats: StatName, en: str, fr: str) -> Printed:
 
 
 def _modifiers(changes: tuple[Change, ...]) -> tuple[Modifier, ...]:
+    for change in changes:
+        for modifier in change.modifiers:
+            modifier.is_local = isinstance(change.subjects, Cards) and change.subjects.is_local
     return tuple(modifier for change in changes for modifier in change.modifiers)
 
 
@@ -230,6 +234,7 @@ def _triggered(
     ability, parts = _ability(kind, trigger.kind, do, cost, choose, None, triggered & if_ if if_ else triggered)
     ability.tier = tier if when else tier + 1
     ability.outlives_its_card = trigger.about_this_card
+    ability.is_local = trigger.is_local
     return ability, parts
 
 
@@ -261,6 +266,7 @@ def _ability(
     if price is not None:
         ability.pay = price.resolve
     ability.lack = lack
+    ability.exhausts_its_card = price is EXHAUST_THIS
     viable = worthwhile if price else effect.possible
     if choose is not None or x is not None:
         targeting = Targeting(choose, x, viable, effect.purpose)

@@ -11,7 +11,7 @@ from westmarch.games.lcg.rules.encounter_deck import top_card
 from westmarch.games.lcg.rules.faces import FACES, Face, Play
 from westmarch.games.lcg.rules.force import cannot
 from westmarch.games.lcg.rules.memory import tell
-from westmarch.games.lcg.rules.places import put
+from westmarch.games.lcg.rules.places import put, retype
 from westmarch.games.lcg.state import CHARACTERS, ENCOUNTER, IN_PLAY, Piece, State, Use
 from westmarch.games.lcg.terms import Pile, Purpose
 from westmarch.games.lcg.vocabulary.amounts import ALL, Amount, work_out
@@ -303,7 +303,7 @@ def resume(cards: Cards) -> Effect:
 
 @step("retype")
 def _retype(s: State, card: int, card_type: str) -> None:
-    s.pieces[card].type = card_type
+    retype(s, s.pieces[card], card_type)
     tell(s, "lcg-retyped", card=s.pieces[card].code, type=card_type)
 
 

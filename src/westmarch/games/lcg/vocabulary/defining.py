@@ -80,7 +80,7 @@ def _hook_up(ability: Ability, face: Face) -> None:
         face.printed[ability.kind] = ability
     elif ability.zone == "hand":
         face.from_hand.setdefault(ability.hook, []).append(ability)
-        HOOKS_FROM_HAND.add(ability.hook)
+        HOOKS_FROM_HAND.setdefault(ability.hook, {})[face.code] = face.from_hand[ability.hook]
     else:
         _listen(face, IN_PLAY if ability.zone is None else (ability.zone,), ability)
         if ability.outlives_its_card:

@@ -87,9 +87,22 @@ def together(effects: Effects) -> Effect:
     """One after the other, each as far as it can be done."""
     if isinstance(effects, Effect):
         return effects
+
+    def run(g: Play, use: Use) -> bool:
+        done = False
+        for effect in effects:
+            done = effect.resolve(g, use) or done
+        return done
+
+    def possible(s: State, use: Use) -> bool:
+        for effect in effects:
+            if effect.possible(s, use):
+                return True
+        return False
+
     return Effect(
-        lambda g, use: any([effect.resolve(g, use) for effect in effects]),  # noqa: C419 (all of them must run)
-        lambda s, use: any(effect.possible(s, use) for effect in effects),
+        run,
+        possible,
         lambda s, use: all(effect.payable(s, use) for effect in effects),
         effects[0].purpose,
         tuple(part for effect in effects for part in effect.parts),

@@ -1,7 +1,7 @@
 """Effects that outlast their ability: for a while, or until something happens."""
 
 from collections.abc import Callable
-from typing import get_args
+from typing import Final, get_args
 
 from msgspec.structs import replace as amend
 
@@ -18,7 +18,8 @@ from westmarch.games.lcg.vocabulary.selectors import Cards
 from westmarch.games.lcg.vocabulary.triggers import END_OF_PHASE, Trigger
 from westmarch.kernel.records import NOBODY, NOTHING
 
-_CHARACTER_STATS = ("willpower", "attack", "defense", "hit_points")
+_STATS: Final = frozenset(get_args(StatName))
+_CHARACTER_STATS: Final = ("willpower", "attack", "defense", "hit_points")
 
 
 def until(period: Period, *changes: Change, follows_the_table: bool = False) -> Effect:
@@ -43,7 +44,10 @@ def until(period: Period, *changes: Change, follows_the_table: bool = False) -> 
         return True
 
     def possible(s: State, use: Use) -> bool:
-        return follows_the_table or any(not isinstance(c.subjects, Cards) or c.subjects.exist(s, use) for c in changes)
+        for change in changes:
+            if follows_the_table or not isinstance(change.subjects, Cards) or change.subjects.exist(s, use):
+                return True
+        return False
 
     parts = tuple(modifier for change in changes for modifier in change.modifiers)
     for modifier in parts:
@@ -58,7 +62,7 @@ def _pin(s: State, use: Use, change: Change, card: int, period: Period) -> None:
     for modifier in change.modifiers:
         amount = modifier.amount(s, use, card)
         begin_lasting(s, Use(modifier.key, use.card, use.seat, chosen_seat=seat, x=amount, pinned=card), period)
-        if modifier.hook in get_args(StatName):
+        if modifier.hook in _STATS:
             tell(s, "lcg-modified", card=piece.code, stat=modifier.hook, amount=f"{amount:+}", until=period)
         else:
             tell(s, "lcg-affected", card=piece.code, until=period)

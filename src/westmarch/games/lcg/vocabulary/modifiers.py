@@ -43,6 +43,7 @@ def _change(
             return value_of(amount, s, use) if subjects is None or _is_among(subjects, s, use, subject) else 0
 
         made = Modifier(hook, for_subject)
+        made.may_be_negative = not isinstance(amount, int) or amount < 0
         made.applies = None if while_ is None and against is None else applies
         return made
 

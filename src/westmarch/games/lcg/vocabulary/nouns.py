@@ -1,8 +1,7 @@
 """Where selectors start: the cards in play by type, the pronouns, and the piles."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection
 from dataclasses import replace
-from functools import partial
 from typing import Final
 
 from westmarch.games.lcg.rules.places import piece_or_card
@@ -17,8 +16,8 @@ from westmarch.kernel.records import NOTHING
 
 
 def _in_play(*types: str) -> Cards:
-    def source(s: State, use: Use) -> list[Piece]:
-        return [piece for piece in s.pieces.values() if piece.type in types and piece.zone in IN_PLAY]
+    def source(s: State, use: Use) -> list[int]:
+        return [piece.id for piece in s.pieces.values() if piece.type in types and piece.zone in IN_PLAY]
 
     def member(s: State, use: Use, card: int) -> Piece | None:
         piece = s.pieces.get(card) or s.departed.get(card)
@@ -27,30 +26,17 @@ def _in_play(*types: str) -> Cards:
     return Cards(source, member)
 
 
-def cards_found(find: Callable[[State, Use], Iterable[int]]) -> Cards:
-    def source(s: State, use: Use) -> Iterator[Piece]:
-        return map(partial(piece_or_card, s), find(s, use))
-
-    def member(s: State, use: Use, card: int) -> Piece | None:
-        return piece_or_card(s, card) if card in find(s, use) else None
-
-    return Cards(source, member)
+def cards_found(find: Callable[[State, Use], Collection[int]]) -> Cards:
+    return Cards(find)
 
 
-def _pronoun(find: Callable[[State, Use], int]) -> Cards:
-    def source(s: State, use: Use) -> tuple[Piece, ...]:
-        card = find(s, use)
-        return () if card == NOTHING else (s.pieces.get(card) or piece_or_card(s, card),)
-
-    def member(s: State, use: Use, card: int) -> Piece | None:
-        return piece_or_card(s, card) if card == find(s, use) != NOTHING else None
-
-    return Cards(source, member, fixed=True)
+def _pronoun(find: Callable[[State, Use], tuple[int]], *, is_local: bool = False) -> Cards:
+    return Cards(find, fixed=True, is_local=is_local)
 
 
-def _bearer(s: State, use: Use) -> int:
+def _bearer(s: State, use: Use) -> tuple[int]:
     piece = s.pieces.get(use.card) or s.departed.get(use.card)
-    return NOTHING if piece is None or is_unclaimed_objective(piece) else piece.host
+    return (NOTHING if piece is None or is_unclaimed_objective(piece) else piece.host,)
 
 
 def _in_attack(by_enemy: bool, enemy: bool) -> Cards:
@@ -76,7 +62,7 @@ encounters: Final = _in_play("Enemy", "Location", "Treachery", "Objective")
 ACTIVE_LOCATION: Final = replace(locations.active, picking="choice", first_player_picks=True)
 """Of two, the one that the first player names (FAQ 1.34)."""
 
-any_card: Final = Cards(lambda s, use: s.pieces.values(), lambda s, use, card: piece_or_card(s, card))
+any_card: Final = Cards(lambda s, use: s.pieces, lambda s, use, card: piece_or_card(s, card))
 """For triggers and modifiers: a card wherever it lies. Listed, it gives those on the table."""
 
 any_encounter_card: Final = any_card.where(lambda s, use, piece: s.pools[piece.id] == ENCOUNTER)
@@ -84,19 +70,19 @@ any_encounter_card: Final = any_card.where(lambda s, use, piece: s.pools[piece.i
 set_aside_cards: Final = cards_found(lambda s, use: [p.id for p in s.pieces.values() if p.zone == "aside"])
 prisoners: Final = set_aside_cards.of_type("Hero")
 
-THIS: Final = _pronoun(lambda s, use: use.card)
+THIS: Final = _pronoun(lambda s, use: (use.card,), is_local=True)
 """This very copy (FAQ 1.31)."""
 
-BEARER: Final = _pronoun(_bearer)
+BEARER: Final = _pronoun(_bearer, is_local=True)
 """The card that this one is attached to. An objective's guard is not its bearer."""
 
-CHOSEN: Final = _pronoun(lambda s, use: use.chosen)
+CHOSEN: Final = _pronoun(lambda s, use: (use.chosen,))
 """The card that the ability's `choose` settled on."""
 
 THAT: Final = cards_found(lambda s, use: as_it_stands(s, use.event).cards if use.event else ()).currently
 """The card that the trigger is about."""
 
-THAT_OTHER_CARD: Final = _pronoun(lambda s, use: use.event.other if use.event else NOTHING)
+THAT_OTHER_CARD: Final = _pronoun(lambda s, use: (use.event.other if use.event else NOTHING,))
 """The second card in the trigger: the enemy that characters fight, or the shadow card that an enemy is dealt."""
 
 THAT_SHADOW_CARD: Final = THAT_OTHER_CARD
@@ -107,11 +93,11 @@ THOSE: Final = cards_found(lambda s, use: use.those).currently
 CAUSES: Final = cards_found(lambda s, use: use.event.by if use.event else ()).currently
 """The card whose ability the trigger comes from, or those that dealt combat damage."""
 
-IT: Final = _pronoun(lambda s, use: use.it)
+IT: Final = _pronoun(lambda s, use: (use.it,))
 """The card that `such_that` or `with_most` is trying."""
 
-PINNED: Final = _pronoun(lambda s, use: use.pinned)
-QUEST: Final = _pronoun(lambda s, use: s.quest)
+PINNED: Final = _pronoun(lambda s, use: (use.pinned,))
+QUEST: Final = _pronoun(lambda s, use: (s.quest,))
 ATTACKING_ENEMY: Final = _in_attack(by_enemy=True, enemy=True)
 DEFENDERS: Final = _in_attack(by_enemy=True, enemy=False)
 ATTACKED_ENEMY: Final = _in_attack(by_enemy=False, enemy=True)
@@ -123,15 +109,25 @@ def hand_of(owners: Players) -> Cards:
         owner = s.pools[card]
         return piece_or_card(s, card) if owner in owners.seats(s, use) and card in s.players[owner].hand else None
 
-    cards = cards_found(lambda s, use: [card for seat in owners.seats(s, use) for card in s.players[seat].hand])
-    return replace(cards, member=member)
+    def source(s: State, use: Use) -> tuple[int, ...]:
+        cards: tuple[int, ...] = ()
+        for seat in owners.seats(s, use):
+            cards += s.players[seat].hand
+        return cards
+
+    return Cards(source, member)
 
 
 def discard_pile_of(owners: Players) -> Cards:
     """Topmost first."""
-    return cards_found(
-        lambda s, use: [card for seat in owners.seats(s, use) for card in reversed(s.players[seat].discard)]
-    )
+
+    def source(s: State, use: Use) -> tuple[int, ...]:
+        cards: tuple[int, ...] = ()
+        for seat in owners.seats(s, use):
+            cards += s.players[seat].discard[::-1]
+        return cards
+
+    return Cards(source)
 
 
 def top_of_deck(count: Amount, of: Players = YOU) -> Cards:

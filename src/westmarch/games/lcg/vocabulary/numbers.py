@@ -43,10 +43,13 @@ def resources_on(cards: Cards) -> Number:
 def printed_cost(cards: Cards) -> Number:
     """Even of a card that counts as another, if everyone can read it."""
 
-    def cost(s: State, piece: Piece) -> int:
-        return FACES[s.codes[piece.id] if is_known_to_all(s, piece.id) else piece.code].cost or 0
+    def value(s: State, use: Use) -> int:
+        cost = 0
+        for piece in cards.pieces(s, use):
+            cost += FACES[s.codes[piece.id] if is_known_to_all(s, piece.id) else piece.code].cost or 0
+        return cost
 
-    return Number(lambda s, use: sum([cost(s, piece) for piece in cards.pieces(s, use)]))
+    return Number(value)
 
 
 def deck_size(owners: Players) -> Number:

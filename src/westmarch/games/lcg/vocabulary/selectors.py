@@ -1,6 +1,6 @@
 """Which cards an ability means: `characters.yours.exhausted`, `one(enemies.staged)`, `THIS`."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Literal, Self
@@ -11,11 +11,12 @@ from westmarch.games.lcg.catalogue import Facts
 from westmarch.games.lcg.rules.drawing import leaf_through
 from westmarch.games.lcg.rules.faces import FACES, Play
 from westmarch.games.lcg.rules.force import IMMUNE, is_blank, is_immune
+from westmarch.games.lcg.rules.places import piece_or_card, stand_in
 from westmarch.games.lcg.rules.removal import is_unclaimed_objective
-from westmarch.games.lcg.rules.seats import counts_as_engaged, living
+from westmarch.games.lcg.rules.seats import counts_as_engaged, is_engaged_with_any, living
 from westmarch.games.lcg.rules.values import has_keyword, has_sphere, has_trait
 from westmarch.games.lcg.state import IN_PLAY, Piece, State, Use
-from westmarch.games.lcg.terms import Purpose, Zone
+from westmarch.games.lcg.terms import Purpose
 from westmarch.games.lcg.vocabulary.amounts import ALL, Amount, Condition, Number, value_of
 from westmarch.games.lcg.vocabulary.choices import ask_card
 from westmarch.games.lcg.vocabulary.whom import Players
@@ -25,17 +26,17 @@ from westmarch.kernel.records import NOBODY, NOTHING, Decision
 Filter = Callable[[State, Use, Piece], bool]
 
 
-def _is_affected(s: State, use: Use, piece: Piece) -> bool:
-    return not is_immune(s, piece.id, use.card)
-
-
 @dataclass(frozen=True, slots=True)
 class Cards:
     """A description of cards, looked up afresh each time. Every method narrows it, and returns a new one."""
 
-    source: Callable[[State, Use], Iterable[Piece]]
-    member: Callable[[State, Use, int], Piece | None]
-    """Finds one given card in the source. A card that has just left play is found as it last stood."""
+    source: Callable[[State, Use], Collection[int]]
+    """The cards to look among. NOTHING may stand there for a pronoun that means no card."""
+    member: Callable[[State, Use, int], Piece | None] | None = None
+    """Finds one given card, where that is more than its being in the source: as it last stood, if it has just left."""
+    types: frozenset[str] | None = None
+    zones: frozenset[str] | None = None
+    """The two commonest filters are data, which is quicker to test. None admits any."""
     filters: tuple[Filter, ...] = ()
     picking: Literal["all", "choice", "optional-choice", "random", "first"] = "all"
     count: Callable[[State, Use], int] | None = None
@@ -44,48 +45,56 @@ class Cards:
     """Whether a player must look through the source before choosing from it."""
     fixed: bool = False
     """Whether even an encounter card's lasting effect keeps to the cards that this meant at first."""
+    is_local: bool = False
+    """Whether it can only mean the ability's own card, or the one that bears it."""
     spares_immune: bool = False
     first_player_picks: bool = False
 
     # Looking up
 
-    def _tests(self, s: State) -> tuple[Filter, ...]:
-        return (*self.filters, _is_affected) if self.spares_immune and IMMUNE in s.in_force else self.filters
-
     def pieces(self, s: State, use: Use) -> list[Piece]:
-        found = list(self.source(s, use))
-        for test in self._tests(s) if IMMUNE in s.in_force else self.filters:
-            found = [piece for piece in found if test(s, use, piece)]
-        return found
+        return self._sift(s, use, self.source(s, use), ALL)
 
     def ids(self, s: State, use: Use) -> tuple[int, ...]:
-        return tuple([piece.id for piece in self.pieces(s, use)])
+        return tuple([piece.id for piece in self._sift(s, use, self.source(s, use), ALL)])
 
     def exist(self, s: State, use: Use) -> bool:
-        tests = self._tests(s) if IMMUNE in s.in_force else self.filters
-        for piece in self.source(s, use):
-            for test in tests:
-                if not test(s, use, piece):
-                    break
-            else:
-                return True
-        return False
+        return bool(self._sift(s, use, self.source(s, use), 1))
 
     def may_exist(self, s: State, use: Use) -> bool:
         """As far as a player can tell: what is offered must not tell what a deck holds."""
-        return any(True for _ in self.source(s, use)) if self.hidden else self.exist(s, use)
+        return bool(self.source(s, use)) if self.hidden else self.exist(s, use)
 
     def suffice(self, s: State, use: Use) -> bool:
         return len(self.pieces(s, use)) >= (1 if self.picking == "optional-choice" else self._how_many(s, use))
 
     def include(self, s: State, use: Use, card: int) -> bool:
+        if self.member is None:
+            return card in self.source(s, use) and bool(self._sift(s, use, (card,), 1))
         piece = self.member(s, use, card)
-        if piece is None:
-            return False
-        for test in self._tests(s) if IMMUNE in s.in_force else self.filters:  # noqa: SIM110 (a hot path)
-            if not test(s, use, piece):
-                return False
-        return True
+        return piece is not None and bool(self._sift(s, use, (card,), 1, piece))
+
+    def _sift(self, s: State, use: Use, cards: Iterable[int], most: int, member: Piece | None = None) -> list[Piece]:
+        """The first so many of the cards that fit. `member` is how a lone card stands, if that is known."""
+        found: list[Piece] = []
+        table, types, zones = s.pieces, self.types, self.zones
+        for card in cards:
+            piece = member or table.get(card)
+            if piece is None:
+                if card == NOTHING or (types is not None and FACES[s.codes[card]].type not in types):
+                    continue
+                piece = stand_in(s, card)
+            if (types is not None and piece.type not in types) or (zones is not None and piece.zone not in zones):
+                continue
+            for test in self.filters:
+                if not test(s, use, piece):
+                    break
+            else:
+                if not (self.spares_immune and IMMUNE in s.in_force and is_immune(s, card, use.card)):
+                    found.append(piece)
+                    if len(found) == most:
+                        break
+        return found
 
     def select(self, g: Play, use: Use, purpose: Purpose) -> tuple[int, ...]:
         """The cards meant, asking the ability's player if it is a choice."""
@@ -109,13 +118,15 @@ class Cards:
         return 1 if self.count is None else self.count(s, use)
 
     def _whole_source(self, s: State, use: Use) -> tuple[int, ...]:
-        return tuple([piece.id for piece in self.source(s, use)])
+        return tuple(self.source(s, use))
 
     def _without_asking(self, s: State, use: Use) -> tuple[int, ...]:
+        if self.picking == "all":
+            return self.ids(s, use)
         cards = list(self.ids(s, use))
         if self.picking == "random":
             permute(s, cards)
-        return tuple(cards if self.picking == "all" else cards[: self._how_many(s, use)])
+        return tuple(cards[: self._how_many(s, use)])
 
     # Narrowing
 
@@ -139,23 +150,33 @@ class Cards:
         return replace(self, picking="choice")
 
     def __or__(self, other: "Cards") -> "Cards":
-        def source(s: State, use: Use) -> list[Piece]:
-            return self.pieces(s, use) + [p for p in other.pieces(s, use) if not self.include(s, use, p.id)]
+        def source(s: State, use: Use) -> list[int]:
+            return [*self.ids(s, use), *[card for card in other.ids(s, use) if not self.include(s, use, card)]]
 
         def member(s: State, use: Use, card: int) -> Piece | None:
-            return next((side.member(s, use, card) for side in (self, other) if side.include(s, use, card)), None)
+            for side in (self, other):
+                if side.include(s, use, card):
+                    return piece_or_card(s, card) if side.member is None else side.member(s, use, card)
+            return None
 
         return Cards(source, member, hidden=self.hidden or other.hidden)
 
     def of_type(self, *types: str) -> Self:
-        return self.where(lambda s, use, piece: piece.type in types)
+        return replace(self, types=frozenset(types) if self.types is None else self.types.intersection(types))
 
     def named(self, name: str) -> Self:
         return self.where(lambda s, use, piece: FACES[piece.code].facts.name == name)
 
     def with_trait(self, *traits: str) -> Self:
         """Any of them."""
-        return self.where(lambda s, use, piece: any(has_trait(s, piece, trait) for trait in traits))
+
+        def test(s: State, use: Use, piece: Piece) -> bool:
+            for trait in traits:
+                if has_trait(s, piece, trait):
+                    return True
+            return False
+
+        return self.where(test)
 
     def printing(self, test: Callable[[Facts], object]) -> Self:
         """By what the card prints, whatever effects have made of it."""
@@ -185,7 +206,7 @@ class Cards:
         return self.where(lambda s, use, piece: piece.controller in players.seats(s, use))
 
     def engaged_with(self, players: Players) -> Self:
-        return self.where(lambda s, use, piece: any(counts_as_engaged(s, piece, x) for x in players.seats(s, use)))
+        return self.where(lambda s, use, piece: is_engaged_with_any(s, piece, players.seats(s, use)))
 
     def owned_by(self, players: Players) -> Self:
         return self.where(lambda s, use, piece: s.pools[piece.id] in players.seats(s, use))
@@ -196,8 +217,8 @@ class Cards:
     def attached_to(self, hosts: "Cards") -> Self:
         return self.where(lambda s, use, piece: piece.host != NOTHING and hosts.include(s, use, piece.host))
 
-    def _in(self, zone: Zone) -> Self:
-        return self.where(lambda s, use, piece: piece.zone == zone)
+    def in_zones(self, zones: Iterable[str]) -> Self:
+        return replace(self, zones=frozenset(zones) if self.zones is None else self.zones.intersection(zones))
 
     @property
     def yours(self) -> Self:
@@ -205,7 +226,7 @@ class Cards:
 
     @property
     def in_play(self) -> Self:
-        return self.where(lambda s, use, piece: piece.zone in IN_PLAY)
+        return self.in_zones(IN_PLAY)
 
     @property
     def staged(self) -> Self:
@@ -219,9 +240,7 @@ class Cards:
 
     @property
     def engaged(self) -> Self:
-        return self.where(
-            lambda s, use, piece: piece.zone == "engaged" or any(counts_as_engaged(s, piece, x) for x in living(s))
-        )
+        return self.where(lambda s, use, piece: piece.zone == "engaged" or is_engaged_with_any(s, piece, living(s)))
 
     @property
     def at_range(self) -> Self:
@@ -255,7 +274,7 @@ class Cards:
 
     @property
     def active(self) -> Self:
-        return self._in("active")
+        return self.in_zones(["active"])
 
     @property
     def ready(self) -> Self:

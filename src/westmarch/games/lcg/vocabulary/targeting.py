@@ -1,9 +1,7 @@
 """The choices that an ability makes before it is paid for: its target, and its X. None leads to a dead end."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import partial
-from itertools import takewhile
 
 from msgspec.structs import replace as amend
 
@@ -13,7 +11,7 @@ from westmarch.games.lcg.rules.payment import can_pay, purse_of
 from westmarch.games.lcg.rules.places import piece_or_card
 from westmarch.games.lcg.state import State, Use
 from westmarch.games.lcg.terms import Purpose
-from westmarch.games.lcg.vocabulary.amounts import Amount, Number, value_of
+from westmarch.games.lcg.vocabulary.amounts import ALL, Amount, Number, value_of
 from westmarch.games.lcg.vocabulary.choices import ask_about, one
 from westmarch.games.lcg.vocabulary.selectors import Cards
 from westmarch.games.lcg.vocabulary.whom import Players
@@ -37,7 +35,7 @@ class Targeting:
         self.x = x
         self.worthwhile = worthwhile
         self.purpose: Purpose = purpose
-        viable: Test = worthwhile if x is None else lambda s, use: bool(self._values_of_x(s, use))
+        viable: Test = worthwhile if x is None else self._has_a_value_of_x
         self.possible = viable
         self.targets: Cards | Players | None = None
         if isinstance(choose, Cards):
@@ -47,7 +45,7 @@ class Targeting:
             self.possible = cards.exist
         elif isinstance(choose, Players):
             self.targets = one(choose.where(lambda s, use, seat: viable(s, amend(use, chosen_seat=seat))))
-            self.possible = lambda s, use: any(viable(s, amend(use, chosen_seat=seat)) for seat in choose.seats(s, use))
+            self.possible = partial(_suits_a_player, choose, viable)
 
     def prepare(self, g: Play, use: Use) -> Use:
         if isinstance(self.targets, Cards):
@@ -61,20 +59,35 @@ class Targeting:
             use = amend(use, x=x)
         return use
 
-    def _values_of_x(self, s: State, use: Use) -> list[int]:
+    def _values_of_x(self, s: State, use: Use, most: int) -> list[int]:
+        """The lowest so many that can be paid for, and would do something."""
         assert self.x is not None
-        values: Iterable[int]
         if isinstance(self.x, Named):
-            values = range(self.x.at_least, value_of(self.x.at_most, s, use) + 1)
+            lowest, highest = self.x.at_least, value_of(self.x.at_most, s, use)
         else:
-            values = [self.x.value(s, use)]
+            lowest = highest = self.x.value(s, use)
         ability = ABILITIES[use.ability]
-        if ability.is_event and FACES[ability.code].cost is None:
-            values = takewhile(partial(can_pay, s, purse_of(s, use.seat), use.card), values)
-        return [x for x in values if self.worthwhile(s, amend(use, x=x))]
+        purse = purse_of(s, use.seat) if ability.is_event and FACES[ability.code].cost is None else None
+        values: list[int] = []
+        for x in range(lowest, highest + 1):
+            if len(values) == most or (purse is not None and not can_pay(s, purse, use.card, x)):
+                break
+            if self.worthwhile(s, amend(use, x=x)):
+                values.append(x)
+        return values
+
+    def _has_a_value_of_x(self, s: State, use: Use) -> bool:
+        return bool(self._values_of_x(s, use, 1))
 
     def _ask_x(self, s: State, use: Use) -> Decision:
-        return ask_about(s, use, "lcg-ask-x", [Option("number", detail=x) for x in self._values_of_x(s, use)])
+        return ask_about(s, use, "lcg-ask-x", [Option("number", detail=x) for x in self._values_of_x(s, use, ALL)])
+
+
+def _suits_a_player(players: Players, viable: Test, s: State, use: Use) -> bool:
+    for seat in players.seats(s, use):
+        if viable(s, amend(use, chosen_seat=seat)):
+            return True
+    return False
 
 
 @step("declare-target")

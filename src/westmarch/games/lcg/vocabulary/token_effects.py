@@ -9,10 +9,10 @@ from westmarch.games.lcg.rules import elimination, payment, progress, quest, tok
 from westmarch.games.lcg.rules.faces import ABILITIES, Play
 from westmarch.games.lcg.rules.force import cannot
 from westmarch.games.lcg.rules.memory import tell
-from westmarch.games.lcg.state import OUT_OF_PLAY, Bill, State, Use
+from westmarch.games.lcg.state import IN_PLAY, Bill, State, Use
 from westmarch.games.lcg.vocabulary.amounts import ALL, Amount, value_of, work_out
 from westmarch.games.lcg.vocabulary.effects import Effect, on_cards, on_players
-from westmarch.games.lcg.vocabulary.nouns import QUEST
+from westmarch.games.lcg.vocabulary.nouns import QUEST, THIS
 from westmarch.games.lcg.vocabulary.selectors import Cards
 from westmarch.games.lcg.vocabulary.whom import YOU, Players
 
@@ -25,12 +25,12 @@ def damage(amount: Amount, to: Cards) -> Effect:
     def change(g: Play, use: Use, cards: tuple[int, ...]) -> None:
         tokens.deal_damage(g, cards, work_out(g, amount, use), (use.card,), "")
 
-    targets = to.where(lambda s, use, piece: piece.zone not in ("off-table", *OUT_OF_PLAY))
+    targets = to.in_zones(IN_PLAY | {"resolving"})
     return on_cards(_unless_nil(amount, targets), "damage", change)
 
 
 def heal(most: Amount, on: Cards) -> Effect:
-    targets = on.in_play.where(lambda s, use, piece: tokens.can_be_healed(s, piece))
+    targets = on.in_play.wounded.where(lambda s, use, piece: tokens.can_be_healed(s, piece))
     return on_cards(targets, "heal", lambda g, use, cards: tokens.heal(g, cards, work_out(g, most, use), use.card))
 
 
@@ -62,12 +62,20 @@ def remove_damage(most: Amount, of: Cards) -> Effect:
 
 
 def exhaust(cards: Cards) -> Effect:
-    able = cards.ready.in_play.where(lambda s, use, piece: not cannot(s, "exhaust", piece.id))
+    return EXHAUST_THIS if cards is THIS else _exhaust(cards)
+
+
+def _exhaust(cards: Cards) -> Effect:
+    able = cards.in_play.where(lambda s, use, piece: not piece.exhausted and not cannot(s, "exhaust", piece.id))
     return on_cards(able, "exhaust", lambda g, use, cards: tokens.turn(g, cards, True))
 
 
+EXHAUST_THIS: Final = _exhaust(THIS)
+"""The commonest cost, which an ability recognises in order to rule itself out early."""
+
+
 def ready(cards: Cards) -> Effect:
-    able = cards.exhausted.in_play.where(lambda s, use, piece: not cannot(s, "ready", piece.id))
+    able = cards.in_play.where(lambda s, use, piece: piece.exhausted and not cannot(s, "ready", piece.id))
     return on_cards(able, "ready", lambda g, use, cards: tokens.turn(g, cards, False))
 
 

@@ -1,7 +1,7 @@
 """What an ability waits for."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Final
 
 from westmarch.games.lcg.rules.faces import Test, always
@@ -18,6 +18,8 @@ class Trigger:
     kind: EventKind
     test: Test = always
     about_this_card: bool = False
+    is_local: bool = False
+    """Whether it answers only an event about the ability's own card, or about the one that bears it."""
 
     def involving(self, players: Players) -> "Trigger":
         """Only when it happens to one of these players: the one attacked or engaged, the one who plays the card."""
@@ -25,11 +27,12 @@ class Trigger:
         def test(s: State, use: Use) -> bool:
             return use.event is not None and use.event.seat in players.seats(s, use) and self.test(s, use)
 
-        return Trigger(self.kind, test, self.about_this_card)
+        return replace(self, test=test)
 
     def __or__(self, other: "Trigger") -> "Trigger":
         """Of the same kind."""
-        return Trigger(self.kind, lambda s, use: self.test(s, use) or other.test(s, use), self.about_this_card)
+        is_local = self.is_local and other.is_local
+        return replace(self, test=lambda s, use: self.test(s, use) or other.test(s, use), is_local=is_local)
 
     def by(self, causes: Cards) -> "Trigger":
         """Only when one of these cards causes it, by its ability or by dealing combat damage."""
@@ -45,7 +48,7 @@ class Trigger:
         def test(s: State, use: Use) -> bool:
             return use.event is not None and self.test(s, use) and holds(s, use, use.event)
 
-        return Trigger(self.kind, test, self.about_this_card)
+        return replace(self, test=test)
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,9 +57,12 @@ class _Verb:
 
     def __call__(self, subjects: Cards) -> Trigger:
         def test(s: State, use: Use) -> bool:
-            return use.event is not None and any(subjects.include(s, use, card) for card in use.event.cards)
+            for card in () if use.event is None else use.event.cards:
+                if subjects.include(s, use, card):
+                    return True
+            return False
 
-        return Trigger(self.kind, test, subjects is THIS or subjects is BEARER)
+        return Trigger(self.kind, test, subjects is THIS or subjects is BEARER, subjects.is_local)
 
 
 @dataclass(frozen=True, slots=True)

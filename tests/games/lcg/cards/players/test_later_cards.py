@@ -291,6 +291,12 @@ def test_sword_thain_makes_a_hero_with_a_printed_icon():
     assert t.to("resources-collected")["Éomund"].resources == 1
 
 
+def test_a_thain_pays_from_his_own_pool():
+    t = table(heroes=["Legolas"], allies=[bearing("Faramir", "Sword-thain")], hand=["Snowbourn Scout"])
+    t.to("resources-collected").to("planning").play("Snowbourn Scout")
+    assert (t["Snowbourn Scout"].place, t["Faramir"].resources) == ("play", 0)
+
+
 def test_a_thain_without_his_sword_is_an_ally_again():
     t = table(heroes=[DWARF], allies=[bearing("Faramir", "Sword-thain")], staging=["Amon Lhaw"], at="travel")
     assert (t["Faramir"].type, t.travel("Amon Lhaw")["Faramir"].type) == ("Hero", "Ally")
