@@ -1,6 +1,7 @@
 """Measure random play through the public interface, beside OpenSpiel's gin rummy.
 
 A decision counts only if it has more than one option. The time to set up each game counts too.
+The targets are those of the build that runs. Then comes the cost of a crowded table (see `crowd`).
 """
 
 import argparse
@@ -9,13 +10,14 @@ import random
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from time import process_time
-from typing import Any, Protocol
+from typing import Any, Final, Protocol
 
 import pyspiel
 from rich.console import Console
 from rich.table import Table
 
 import westmarch
+from westmarch.kernel.build import COMPILED
 
 STARTERS = ["core-leadership", "core-tactics", "core-spirit", "core-lore"]
 SET_UPS: dict[str, tuple[str, Mapping[str, object]]] = {
@@ -29,11 +31,14 @@ SET_UPS: dict[str, tuple[str, Mapping[str, object]]] = {
     "meccg: A against E": ("meccg", {"decks": ["challenge-a", "challenge-e"]}),
 }
 
+TARGETS: Final = {"lcg": 1.2, "knizia": 3.0, "meccg": 0.6} if COMPILED else {"lcg": 0.4, "knizia": 1.0, "meccg": 0.2}
+"""Choices per CPU-second, as a multiple of gin rummy's."""
+
 TO_THE_END = 10**9
 CLONED_AFTER = 25
 POSITIONS = 20
 CLONES_OF_EACH = 500
-SLICES = 5
+SLICES = 20
 
 
 class Position(Protocol):
@@ -117,29 +122,37 @@ def measure(seconds: float) -> dict[str, Stopwatch]:
     for _ in range(SLICES):
         for watch in watches.values():
             watch.time_games(seconds / SLICES)
-            watch.time_clones()
+    for watch in watches.values():
+        watch.time_clones()
     return watches
 
 
 def report(watches: dict[str, Stopwatch]) -> Table:
-    title = f"Per CPU-second, {platform.python_implementation()} {platform.python_version()}, {platform.machine()}"
-    table = Table("", title=title, box=None)
-    for heading in ("decisions", "ratio", "games", "clone µs", "ratio"):
+    python = f"{platform.python_implementation()} {platform.python_version()}, {platform.machine()}"
+    table = Table("", title=f"Per CPU-second: {'compiled' if COMPILED else 'pure'} build, {python}", box=None)
+    for heading in ("choices", "ratio", "target", "", "games", "clone µs"):
         table.add_column(heading, justify="right")
     yardstick, *_ = watches.values()
     for name, watch in watches.items():
-        table.add_row(
-            name,
-            f"{watch.decision_rate:,.0f}",
-            f"{watch.decision_rate / yardstick.decision_rate:.2f}",
-            f"{watch.games / watch.play_seconds:,.0f}",
-            f"{watch.clone_cost * 1e6:.1f}",
-            f"{watch.clone_cost / yardstick.clone_cost:.2f}",
-        )
+        ratio = watch.decision_rate / yardstick.decision_rate
+        target = TARGETS[SET_UPS[name][0]] if name in SET_UPS else None
+        verdict = ("", "") if target is None else (f"{target:.1f}", "met" if ratio >= target else "missed")
+        games, clone = f"{watch.games / watch.play_seconds:,.0f}", f"{watch.clone_cost * 1e6:.1f}"
+        table.add_row(name, f"{watch.decision_rate:,.0f}", f"{ratio:.2f}", *verdict, games, clone)
     return table
 
 
-if __name__ == "__main__":
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seconds", type=float, default=5, help="of CPU time for each row")
-    Console().print(report(measure(parser.parse_args().seconds)))
+    seconds = parser.parse_args().seconds
+    if seconds <= 0:
+        parser.error("--seconds must be above 0")
+    Console().print(report(measure(seconds)))
+    from benchmarks import crowd  # only now, as it loads the cards of every product
+
+    print(f"\n{crowd.report(crowd.measure())}")
+
+
+if __name__ == "__main__":
+    main()
