@@ -8,7 +8,7 @@ from westmarch import server
 
 
 def test_version(westmarch):
-    assert westmarch("--version") == (0, f"westmarch {metadata.version('westmarch')}\n", "")
+    assert westmarch("--version") == (0, f"westmarch {metadata.version('westmarch')} (pure Python)\n", "")
 
 
 def test_help_imports_nothing_heavy():
@@ -24,6 +24,9 @@ def test_help_imports_nothing_heavy():
         "fluent.runtime",
         "westmarch.games.lcg",
         "multiprocessing",
+        "distributed",
+        "pettingzoo",
+        "numpy",
     }
 
 

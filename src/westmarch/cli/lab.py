@@ -11,14 +11,22 @@ import msgspec
 import typer
 from msgspec.structs import replace
 
-from westmarch.bots import BOT_NAMES
 from westmarch.cli.data_dir import DataDirFlag, data_folder
 from westmarch.cli.decks_given import DeckSource, given_deck, owned_products, understood
 from westmarch.cli.files import write_file
+from westmarch.cli.players import (
+    BOT_HELP,
+    ClusterFlag,
+    IterationsFlag,
+    WorkersFlag,
+    given_bot,
+    given_iterations,
+    given_workers,
+)
 from westmarch.cli.progress import progress_bar
 from westmarch.cli.simulate import PASSES_FLAGS_ON
 from westmarch.cli.terminal import JsonFlag, LanguageFlag, Terminal
-from westmarch.cli.values import game_options, one_of, whole_number
+from westmarch.cli.values import game_options, whole_number
 from westmarch.kernel.errors import WestmarchError
 from westmarch.lab.experiment import MOST_CANDIDATES, MOST_GAMES, MOST_SEED, Experiment, SwapSearch
 
@@ -38,11 +46,19 @@ Opponents = Annotated[
 ]
 Games = Annotated[str, typer.Option(metavar="N", help="For each deck, shared among the scenarios or opponents.")]
 Seed = Annotated[str | None, typer.Option(metavar="N", help="The same seed gives the same results.")]
-Bot = Annotated[str, typer.Option(metavar="|".join(BOT_NAMES), help="It plays every seat.")]
-Workers = Annotated[str | None, typer.Option(metavar="N", help="Processes; by default, one for each core.")]
+Bot = Annotated[str, typer.Option(metavar="NAME", help=f"{BOT_HELP} It plays every seat.")]
 CsvFile = Annotated[Path | None, typer.Option("--csv", metavar="FILE", help="Also write a spreadsheet.")]
 HtmlFile = Annotated[Path | None, typer.Option("--html", metavar="FILE", help="Also write a page with plots.")]
 Force = Annotated[bool, typer.Option("--force", help="Replace those files if they exist.")]
+
+
+class _Players(msgspec.Struct, frozen=True):
+    """The flags, as typed."""
+
+    bot: str
+    iterations: str | None
+    workers: str | None
+    cluster: str | None
 
 
 class _Outputs(msgspec.Struct, frozen=True):
@@ -88,7 +104,9 @@ def run(
     games: Games = "200",
     seed: Seed = None,
     bot: Bot = "heuristic",
-    workers: Workers = None,
+    iterations: IterationsFlag = None,
+    workers: WorkersFlag = None,
+    cluster: ClusterFlag = None,
     as_json: JsonFlag = False,
     csv: CsvFile = None,
     html: HtmlFile = None,
@@ -100,8 +118,10 @@ def run(
 
     Any other flag after DECK is an option of its game, such as --mode easy.
     """
-    experiment = _experiment(context, deck, scenarios, partners, opponents, games, seed, bot, data_dir)
-    _carry_out(context.obj, experiment, workers, _Outputs(as_json, csv, html, force))
+    experiment = _experiment(context, deck, scenarios, partners, opponents, games, seed, data_dir)
+    _carry_out(
+        context.obj, experiment, _Players(bot, iterations, workers, cluster), _Outputs(as_json, csv, html, force)
+    )
 
 
 @lab_app.command(context_settings=PASSES_FLAGS_ON)
@@ -115,7 +135,9 @@ def compare(
     games: Games = "200",
     seed: Seed = None,
     bot: Bot = "heuristic",
-    workers: Workers = None,
+    iterations: IterationsFlag = None,
+    workers: WorkersFlag = None,
+    cluster: ClusterFlag = None,
     as_json: JsonFlag = False,
     csv: CsvFile = None,
     html: HtmlFile = None,
@@ -125,9 +147,11 @@ def compare(
 ) -> None:
     """Play two decks on the same seeds, and report the difference with its interval."""
     _refuse_flag(second)
-    experiment = _experiment(context, deck, scenarios, partners, opponents, games, seed, bot, data_dir)
+    experiment = _experiment(context, deck, scenarios, partners, opponents, games, seed, data_dir)
     experiment = replace(experiment, second=given_deck(context.obj, second, experiment.game, data_dir))
-    _carry_out(context.obj, experiment, workers, _Outputs(as_json, csv, html, force))
+    _carry_out(
+        context.obj, experiment, _Players(bot, iterations, workers, cluster), _Outputs(as_json, csv, html, force)
+    )
 
 
 @lab_app.command(context_settings=PASSES_FLAGS_ON)
@@ -145,7 +169,9 @@ def suggest(
     games: Annotated[str, typer.Option(metavar="N", help="To confirm a swap; about 13 times as many in all.")] = "500",
     seed: Seed = None,
     bot: Bot = "heuristic",
-    workers: Workers = None,
+    iterations: IterationsFlag = None,
+    workers: WorkersFlag = None,
+    cluster: ClusterFlag = None,
     as_json: JsonFlag = False,
     csv: CsvFile = None,
     html: HtmlFile = None,
@@ -155,10 +181,15 @@ def suggest(
 ) -> None:
     """Look for swaps from the cards that you own, and show those that fresh seeds confirm."""
     screened = whole_number("--candidates", candidates, 1, MOST_CANDIDATES)
-    experiment = _experiment(context, deck, scenarios, partners, opponents, games, seed, bot, data_dir)
+    experiment = _experiment(context, deck, scenarios, partners, opponents, games, seed, data_dir)
     owned = own or owned_products(experiment.game, data_dir)
     search = SwapSearch(None if owned is None else tuple(sorted(owned)), screened)
-    _carry_out(context.obj, replace(experiment, swaps=search), workers, _Outputs(as_json, csv, html, force))
+    _carry_out(
+        context.obj,
+        replace(experiment, swaps=search),
+        _Players(bot, iterations, workers, cluster),
+        _Outputs(as_json, csv, html, force),
+    )
 
 
 @lab_app.command("open")
@@ -177,6 +208,8 @@ def open_game(
     from westmarch.server.store import Store
 
     experiment = _experiment_in(report)
+    if watch and experiment.own_bot is not None:
+        raise WestmarchError("lab-cannot-watch", {"bot": experiment.own_bot})
     dealt = deal(experiment, whole_number("INDEX", index, 0, experiment.games - 1), int(second))
     with closing(Store(data_folder(data_dir))) as store:
         opened = (record_replay if watch else deal_again)(store, dealt)
@@ -191,7 +224,6 @@ def _experiment(
     opponents: Sequence[str] | None,
     games: str,
     seed: str | None,
-    bot: str,
     data_dir: Path | None,
 ) -> Experiment:
     _refuse_flag(deck)
@@ -206,7 +238,6 @@ def _experiment(
         partners=tuple(given_deck(terminal, source, reading.game, data_dir) for source in partners or ()),
         opponents=tuple(given_deck(terminal, source, reading.game, data_dir) for source in opponents or ()),
         options=msgspec.convert(game_options(context.args), dict[str, str | int | bool]),
-        bot=one_of("--bot", bot, BOT_NAMES),
     )
 
 
@@ -215,13 +246,28 @@ def _refuse_flag(deck: str) -> None:
         raise WestmarchError("lab-deck-first", {"flag": deck})
 
 
-def _carry_out(terminal: Terminal, experiment: Experiment, workers: str | None, outputs: _Outputs) -> None:
+def _carry_out(terminal: Terminal, experiment: Experiment, players: _Players, outputs: _Outputs) -> None:
+    from westmarch.lab.cluster import ClusterLost, connected
     from westmarch.lab.running import run_experiment
 
-    processes = None if workers is None else whole_number("--workers", workers, 1, 1024)
+    bot, processes = given_bot(players.bot), given_workers(players.workers)
+    named, own_bot = (bot, None) if isinstance(bot, str) else (experiment.bot, bot)
+    experiment = replace(experiment, bot=named, iterations=given_iterations(players.iterations))
     outputs.check()
-    with progress_bar(terminal, experiment.games) as show:
-        report = run_experiment(experiment, workers=processes, on_progress=lambda now: show(now.done, now.total))
+    so_far: Report | None = None
+    try:
+        with connected(players.cluster) as cluster, progress_bar(terminal, experiment.games) as show:
+
+            def note(now: "Report") -> None:
+                nonlocal so_far
+                so_far = now
+                show(now.done, now.total)
+
+            report = run_experiment(experiment, workers=processes, on_progress=note, own_bot=own_bot, cluster=cluster)
+    except ClusterLost:
+        if so_far is not None:
+            outputs.deliver(terminal, replace(so_far, status="cancelled"))
+        raise
     outputs.deliver(terminal, report)
     if report.status == "cancelled":
         raise typer.Exit(_INTERRUPTED)

@@ -6,12 +6,20 @@ from typing import TYPE_CHECKING, Annotated, Final
 
 import typer
 
-from westmarch.bots import BOT_NAMES
 from westmarch.cli.data_dir import DataDirFlag
 from westmarch.cli.decks_given import given_deck
+from westmarch.cli.players import (
+    BOT_HELP,
+    ClusterFlag,
+    IterationsFlag,
+    WorkersFlag,
+    given_bot,
+    given_iterations,
+    given_workers,
+)
 from westmarch.cli.progress import progress_bar
 from westmarch.cli.terminal import JsonFlag, LanguageFlag, Terminal
-from westmarch.cli.values import game_options, one_of, whole_number
+from westmarch.cli.values import game_options, whole_number
 from westmarch.games import GAME_IDS
 from westmarch.kernel.errors import WestmarchError
 
@@ -29,11 +37,13 @@ def simulate(
     deck: Annotated[list[str] | None, typer.Option(metavar="FILE|ID", help="Once for each seat.")] = None,
     bot: Annotated[
         list[str] | None,
-        typer.Option(metavar="|".join(BOT_NAMES), help="Once, or once for each seat; by default, heuristic."),
+        typer.Option(metavar="NAME", help=f"{BOT_HELP} Once, or once for each seat; by default, heuristic."),
     ] = None,
+    iterations: IterationsFlag = None,
     games: Annotated[str, typer.Option(metavar="N", help="How many games to play.")] = "100",
     seed: Annotated[str | None, typer.Option(metavar="N", help="The same seed gives the same results.")] = None,
-    workers: Annotated[str | None, typer.Option(metavar="N", help="Processes; by default, one for each core.")] = None,
+    workers: WorkersFlag = None,
+    cluster: ClusterFlag = None,
     as_json: JsonFlag = False,
     data_dir: DataDirFlag = None,
     lang: LanguageFlag = None,
@@ -47,17 +57,20 @@ def simulate(
         raise WestmarchError("cli-game-first", {"flag": game})
     count = whole_number("--games", games, 1, 10**9)
     first_seed = random.randrange(10**9) if seed is None else whole_number("--seed", seed, -(2**63), 2**64 - 1)
-    processes = None if workers is None else whole_number("--workers", workers, 1, 1024)
-    bots = [one_of("--bot", name, BOT_NAMES) for name in bot or ["heuristic"]]
+    processes = given_workers(workers)
+    bots = [given_bot(name) for name in bot or ["heuristic"]]
     options = game_options(context.args)
     if scenario is not None:
         options["scenario"] = scenario
+    if not deck and isinstance(lone := options.get("decks"), str):
+        deck = [lone]  # read here like the others, since a worker may not have the file
     if deck:
         options["decks"] = [given_deck(terminal, source, game, data_dir) for source in deck]
 
     from westmarch.lab.matchup import Matchup
 
-    tally = _run_with_progress(terminal, Matchup.checked(game, options, bots), count, first_seed, processes)
+    matchup = Matchup.checked(game, options, bots, given_iterations(iterations))
+    tally = _run_with_progress(terminal, matchup, count, first_seed, processes, cluster)
 
     for failure in tally.failures:
         terminal.warn("cli-failed-game", {"seed": str(failure.seed), "reason": failure.reason})
@@ -67,11 +80,14 @@ def simulate(
         _print_sentences(terminal, tally, first_seed)
 
 
-def _run_with_progress(terminal: Terminal, matchup: "Matchup", games: int, seed: int, workers: int | None) -> "Tally":
+def _run_with_progress(
+    terminal: Terminal, matchup: "Matchup", games: int, seed: int, workers: int | None, address: str | None
+) -> "Tally":
     from westmarch.lab.batch import run_batch
+    from westmarch.lab.cluster import connected
 
-    with progress_bar(terminal, games) as show:
-        return run_batch(matchup, games, seed, workers, lambda tally: show(tally.games, games))
+    with connected(address) as cluster, progress_bar(terminal, games) as show:
+        return run_batch(matchup, games, seed, workers, lambda tally: show(tally.games, games), cluster)
 
 
 def _print_json(tally: "Tally") -> None:

@@ -6,7 +6,7 @@ from types import MappingProxyType
 from typing import Any, Final
 
 from westmarch.games.decklists import dialect, limits, sources
-from westmarch.games.protocol import DeckRules, GameDefinition, Picks, Reading, Telemetry
+from westmarch.games.protocol import DeckRules, GameDefinition, Observer, Picks, Reading, Telemetry
 from westmarch.kernel.errors import WestmarchError
 
 GAME_IDS: Final = ("lcg", "knizia", "meccg")
@@ -38,6 +38,13 @@ def telemetry(game_id: str) -> Telemetry[Any]:
     """How the deck lab watches a game. Refuses one whose players bring no deck."""
     deck_rules(game_id)
     found: Telemetry[Any] = import_module(f"westmarch.games.{game_id}.telemetry").TELEMETRY
+    return found
+
+
+def observer(game_id: str) -> Observer[Any]:
+    """How a game describes a seat's table to a learning program."""
+    definition(game_id)
+    found: Observer[Any] = import_module(f"westmarch.games.{game_id}.observing").OBSERVER
     return found
 
 

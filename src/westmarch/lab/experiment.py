@@ -12,6 +12,7 @@ MOST_SEED: Final = 10**15
 """With MOST_GAMES, it keeps every game's seed exact in a browser's numbers."""
 MOST_SETTINGS: Final = 200
 MOST_CANDIDATES: Final = 512
+MOST_ITERATIONS: Final = 100_000
 
 
 class SwapSearch(Struct, frozen=True, forbid_unknown_fields=True):
@@ -39,6 +40,10 @@ class Experiment(Struct, frozen=True, forbid_unknown_fields=True):
     bot: BotName = "heuristic"
     second: Deck | None = None
     swaps: SwapSearch | None = None
+    iterations: int | None = None
+    """A search bot's budget, in place of its level's."""
+    own_bot: str | None = None
+    """The name of a user's bot that played in place of `bot`. It is only a label: nothing is ever loaded from it."""
 
     @property
     def decks(self) -> tuple[Deck, ...]:

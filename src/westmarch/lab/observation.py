@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from westmarch import games
 from westmarch.games.protocol import Telemetry
+from westmarch.lab.own_bots import UnloadableBot
 from westmarch.lab.report import Outcome
 from westmarch.lab.schedule import Deal
 
@@ -62,6 +63,8 @@ class HandWatch:
 def observe(deal: Deal) -> Observed:
     try:
         return _observe(deal, games.telemetry(deal.game))
+    except UnloadableBot:
+        raise
     except Exception as error:
         return Fault(f"{type(error).__name__}: {error}"[:_LONGEST_REASON])
 

@@ -6,21 +6,28 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from itertools import islice, takewhile
 from time import monotonic
-from typing import Final
+from typing import TYPE_CHECKING, Final
+
+from msgspec.structs import replace
 
 from westmarch import games
 from westmarch.games.protocol import Deck
 from westmarch.lab.candidates import candidates
 from westmarch.lab.counts import DeckCounts, PairCounts
 from westmarch.lab.experiment import Experiment
-from westmarch.lab.matchup import PATIENCE
+from westmarch.lab.matchup import patience
 from westmarch.lab.observation import Fault, Observed, observe
+from westmarch.lab.own_bots import OwnBot
 from westmarch.lab.report import Comparison, Report, Status, Wording
 from westmarch.lab.schedule import Deal, Schedule
 from westmarch.lab.swaps import Search, games_to_search
 from westmarch.lab.words import words
 from westmarch.lab.workers import Workers, cores
 from westmarch.locale import Text
+
+if TYPE_CHECKING:
+    from westmarch.lab.cluster.connection import Cluster
+    from westmarch.lab.cluster.sharing import ClusterWorkers
 
 _PROGRESS_SECONDS: Final = 0.25
 
@@ -38,20 +45,22 @@ def run_experiment(
     workers: int | None = None,
     on_progress: Callable[[Report], object] = lambda report: None,
     cancelled: Callable[[], bool] = lambda: False,
+    own_bot: OwnBot | None = None,
+    cluster: "Cluster | None" = None,
 ) -> Report:
     """The report does not depend on the workers: one a core by default, and with `workers=1` this process alone.
 
     Once `cancelled` says so, or after Ctrl-C, it is of the first games of the batch.
     """
-    schedule = Schedule(experiment)
-    pool = Workers[Deal, Observed](min(workers or cores(), cores()), observe, lambda _, why: Fault(why), PATIENCE)
+    schedule = Schedule(replace(experiment, own_bot=None if own_bot is None else own_bot.label), own_bot)
+    pool = _pool(workers, cluster, patience(experiment.iterations))
     with _interruption() as interrupted, pool:
 
         def stopped() -> bool:
             return interrupted.is_set() or cancelled()
 
         def observer(deals: Iterable[Deal]) -> Iterator[Observed]:
-            if workers == 1:
+            if workers == 1 and cluster is None:
                 return map(observe, takewhile(lambda _: not stopped(), deals))
             return pool.map(deals, stopped)
 
@@ -60,6 +69,19 @@ def run_experiment(
             run.to_the_end()
             return run.report("finished")
     return run.report("cancelled")
+
+
+def _pool(
+    workers: int | None, cluster: "Cluster | None", seconds: float
+) -> "Workers[Deal, Observed] | ClusterWorkers[Deal, Observed]":
+    def lost(deal: Deal, reason: str) -> Observed:
+        return Fault(reason)
+
+    if cluster is None:
+        return Workers(min(workers or cores(), cores()), observe, lost, seconds)
+    from westmarch.lab.cluster.sharing import ClusterWorkers
+
+    return ClusterWorkers(cluster, workers, observe, lost, seconds)
 
 
 class _Run:
@@ -126,11 +148,17 @@ class _Run:
         return Comparison(overall, tuple(map(PairCounts.figures, self._pairs_against, self._schedule.labels)), verdict)
 
 
+def _caveat(experiment: Experiment) -> Text:
+    if experiment.own_bot is not None:
+        return words("lab-caveat-own", bot=experiment.own_bot)
+    return words("lab-caveat", bot=experiment.bot)
+
+
 def _wording(experiment: Experiment) -> Wording:
     game, telemetry = experiment.game, games.telemetry(experiment.game)
     turns = words(f"lab-{game}-turns")
     return Wording(
-        caveat=words("lab-caveat", bot=experiment.bot),
+        caveat=_caveat(experiment),
         score=words(f"lab-{game}-score"),
         turn=words(f"lab-{game}-turn"),
         played=words("lab-played-means"),

@@ -12,8 +12,9 @@ from westmarch.bots import BotName
 from westmarch.games.protocol import Deck
 from westmarch.kernel.errors import WestmarchError
 from westmarch.kernel.records import Option
-from westmarch.lab.experiment import MOST_CANDIDATES, MOST_GAMES, MOST_SEED, MOST_SETTINGS, Experiment
-from westmarch.lab.matchup import SEED_STRIDE, Matchup
+from westmarch.lab.experiment import MOST_CANDIDATES, MOST_GAMES, MOST_ITERATIONS, MOST_SEED, MOST_SETTINGS, Experiment
+from westmarch.lab.matchup import SEED_STRIDE, Matchup, check_iterations
+from westmarch.lab.own_bots import OwnBot
 from westmarch.lab.words import words
 from westmarch.locale import Text
 
@@ -29,10 +30,14 @@ class Deal(Struct, frozen=True):
     seat: int
     bots: tuple[BotName, ...]
     against: Text
+    iterations: int | None = None
+    own_bot: OwnBot | None = None
+    """It plays every seat, in place of `bots`."""
 
     @property
     def matchup(self) -> Matchup:
-        return Matchup(self.game, self.options, self.bots)
+        bots = self.bots if self.own_bot is None else (self.own_bot,) * len(self.bots)
+        return Matchup(self.game, self.options, bots, self.iterations)
 
     def choices(self) -> list[Option]:
         """All that the bots chose, in order. Of a game that failed, those before the fault."""
@@ -56,8 +61,9 @@ class _Setting(Struct, frozen=True):
 class Schedule:
     """It refuses a bad experiment at once, rather than in every game."""
 
-    def __init__(self, experiment: Experiment) -> None:
+    def __init__(self, experiment: Experiment, own_bot: OwnBot | None = None) -> None:
         _check(experiment)
+        self._own_bot = own_bot
         self._definition = games.definition(experiment.game)
         if self._definition.competitive:
             experiment = replace(experiment, opponents=experiment.opponents or self._usual_opponents(experiment))
@@ -76,7 +82,8 @@ class Schedule:
         seat = index // len(self._settings) % len(setting.seat_labels)
         decks = [*setting.others[:seat], deck, *setting.others[seat:]]
         seed, bots = experiment.seed + index * SEED_STRIDE, (experiment.bot,) * len(decks)
-        return Deal(experiment.game, seed, {**setting.options, "decks": decks}, seat, bots, setting.seat_labels[seat])
+        options, against = {**setting.options, "decks": decks}, setting.seat_labels[seat]
+        return Deal(experiment.game, seed, options, seat, bots, against, experiment.iterations, self._own_bot)
 
     def _quest(self, experiment: Experiment, scenario: str | None) -> _Setting:
         options: dict[str, object] = {**experiment.options, **({} if scenario is None else {"scenario": scenario})}
@@ -120,6 +127,9 @@ def _check(experiment: Experiment) -> None:
     _check_range("games", experiment.games, 1, MOST_GAMES)
     _check_range("seed", experiment.seed, -MOST_SEED, MOST_SEED)
     _check_range("settings", len(experiment.scenarios) + len(experiment.opponents), 0, MOST_SETTINGS)
+    if experiment.iterations is not None:
+        _check_range("iterations", experiment.iterations, 1, MOST_ITERATIONS)
+        check_iterations([experiment.bot], experiment.iterations)
     if reserved := _SET_BY_THE_LAB & experiment.options.keys():
         raise WestmarchError("lab-reserved-option", {"option": min(reserved)})
     if not games.definition(experiment.game).competitive:

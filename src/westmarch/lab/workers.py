@@ -15,16 +15,43 @@ from typing import Final, Generic, Self, TypeVar
 
 from msgspec import Struct
 
+from westmarch.kernel.errors import WestmarchError
+
 Task = TypeVar("Task")
 Done = TypeVar("Done")
 
 _POLL_SECONDS: Final = 0.2
+_PULSE_SECONDS: Final = 1.0
 _LEAD: Final = 64
 """How many results for each worker may wait for an earlier one."""
 
 
 def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+class Lost(Struct, frozen=True):
+    """In place of the result of a task that crashed or hung, for a caller that must pass the news on."""
+
+    reason: str
+
+
+class _Pulse(Struct):
+    """What a worker sends to show that a long task is getting on."""
+
+
+class _Parent:
+    """As a worker process knows it."""
+
+    line: Connection | None = None
+    next_pulse = 0.0
+
+
+def still_working() -> None:
+    """A long task calls this as it advances, so that patience runs from then. Outside a worker it does nothing."""
+    if _Parent.line is not None and (now := monotonic()) >= _Parent.next_pulse:
+        _Parent.next_pulse = now + _PULSE_SECONDS
+        _Parent.line.send(_Pulse())
 
 
 class _Job(Struct, Generic[Task]):
@@ -50,7 +77,10 @@ class _Worker:
 
 
 class Workers(Generic[Task, Done]):
-    """A task whose process dies is tried once more in a new one. `lost` answers for it after that, or if it hangs."""
+    """A task whose process dies is tried once more in a new one. `lost` answers for it after that, or if it hangs.
+
+    A WestmarchError that the work raises is raised again by `map`.
+    """
 
     def __init__(
         self, count: int, work: Callable[[Task], Done], lost: Callable[[Task, str], Done], patience: float
@@ -63,6 +93,9 @@ class Workers(Generic[Task, Done]):
         return self
 
     def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
         for worker in (*self._idle, *self._busy):
             worker.stop()
         self._idle, self._busy = [], {}
@@ -105,6 +138,11 @@ class Workers(Generic[Task, Done]):
                     else:
                         self._assign(_Job(job.place, job.task, is_retry=True))
                 else:
+                    if isinstance(done, WestmarchError):
+                        raise done
+                    if isinstance(done, _Pulse):
+                        job.deadline = now + self._patience
+                        continue
                     del self._busy[worker]
                     self._idle.append(worker)
                     yield job.place, done
@@ -119,6 +157,10 @@ class Workers(Generic[Task, Done]):
 
 def _serve(line: Connection, work: Callable[[Task], Done]) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent decides what an interrupt means
+    _Parent.line = line
     with suppress(EOFError, ConnectionError):  # the parent has gone
         while True:
-            line.send(work(line.recv()))
+            try:
+                line.send(work(line.recv()))
+            except WestmarchError as refusal:
+                line.send(refusal)

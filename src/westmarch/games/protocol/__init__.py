@@ -29,6 +29,7 @@ from westmarch.games.protocol.game import (
     Stops,
     Topic,
 )
+from westmarch.games.protocol.observing import Features, Observer, Offered, Thing
 from westmarch.games.protocol.telemetry import Telemetry
 
 __all__ = [
@@ -43,10 +44,13 @@ __all__ = [
     "DeckReport",
     "DeckRules",
     "ExportFormat",
+    "Features",
     "GameDefinition",
     "Glossary",
     "Listed",
     "Named",
+    "Observer",
+    "Offered",
     "Pacing",
     "Particulars",
     "Picks",
@@ -57,5 +61,6 @@ __all__ = [
     "Scenario",
     "Stops",
     "Telemetry",
+    "Thing",
     "Topic",
 ]

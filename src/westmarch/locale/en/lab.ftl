@@ -7,6 +7,7 @@ lab-out-of-range =
         [deck] The deck's index
         [settings] The number of scenarios or opponents
         [candidates] The number of swaps to try
+        [iterations] The number of iterations
        *[games] The number of games
     } must be from { $least } to { $most }, not { $value }.
 lab-reserved-option = The lab sets the option “{ $option }” itself: name the decks and scenarios in their own places.
@@ -24,8 +25,10 @@ lab-same-file = --csv and --html name the same file.
 lab-caveat =
     { $bot ->
         [random] These figures are a bot's play, and this bot chooses at random. They say little of what a person would do with the deck.
-       *[heuristic] These figures are a bot's play, by rules of thumb. A person may do better or worse, above all with cards that need a plan.
+        [heuristic] These figures are a bot's play, by rules of thumb. A person may do better or worse, above all with cards that need a plan.
+       *[search] These figures are a bot's play, which tries its choices out on guesses at the hidden cards. A person may do better or worse.
     }
+lab-caveat-own = These figures are the play of your own bot, { $bot }.
 lab-overall = All games
 lab-against-from-seat = { $deck }, from seat { $seat }
 lab-played-means = Played: of the games in which the card was in hand, those in which a copy was played or put into play.

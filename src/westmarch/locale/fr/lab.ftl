@@ -6,6 +6,7 @@ lab-out-of-range =
         [index] L’indice de la partie
         [deck] L’indice du deck
         [settings] Le nombre de scénarios ou d’adversaires
+        [iterations] Le nombre d’itérations
         [candidates] Le nombre d’échanges à essayer
        *[games] Le nombre de parties
     } doit aller de { $least } à { $most }, et non valoir { $value }.
@@ -24,8 +25,10 @@ lab-same-file = --csv et --html désignent le même fichier.
 lab-caveat =
     { $bot ->
         [random] Ces chiffres viennent du jeu d’un robot, qui choisit au hasard. Ils disent peu de ce qu’une personne ferait du deck.
-       *[heuristic] Ces chiffres viennent du jeu d’un robot, qui suit des règles simples. Une personne peut faire mieux ou moins bien, surtout avec les cartes qui demandent un plan.
+        [heuristic] Ces chiffres viennent du jeu d’un robot, qui suit des règles simples. Une personne peut faire mieux ou moins bien, surtout avec les cartes qui demandent un plan.
+       *[search] Ces chiffres viennent du jeu d’un robot, qui essaie ses choix en imaginant les cartes cachées. Une personne peut faire mieux ou moins bien.
     }
+lab-caveat-own = Ces chiffres viennent du jeu de votre propre robot, { $bot }.
 lab-overall = Toutes les parties
 lab-against-from-seat = { $deck }, depuis la place { $seat }
 lab-played-means = Jouée : parmi les parties où la carte a été en main, celles où un exemplaire a été joué ou mis en jeu.
