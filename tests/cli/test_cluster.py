@@ -161,7 +161,6 @@ def _tasks_are_taken_as_needed_until_the_scheduler_goes(scheduler):
 
     with connected(scheduler.address) as cluster, ClusterWorkers(cluster, None, misbehave, _reason, PATIENCE) as pool:
         assert list(pool.map([1, "die", 3])) == [1, "Crashed: its process died twice", 3]
-        assert list(pool.map(["kill-parent", 5])) == ["Crashed: every worker that took it died", 5]
         tasks = count()
         done = pool.map(tasks)
         assert list(islice(done, 1000)) == list(range(1000))
@@ -169,6 +168,19 @@ def _tasks_are_taken_as_needed_until_the_scheduler_goes(scheduler):
         scheduler.kill()
         with pytest.raises(ClusterLost, match="was lost"):
             all(each is not None for each in done)
+
+
+@pytest.mark.slow
+def test_a_task_that_takes_down_every_worker_is_lost_and_its_neighbours_are_not(monkeypatch, tmp_path):
+    from westmarch.lab.cluster import connected
+    from westmarch.lab.cluster.sharing import ClusterWorkers
+
+    monkeypatch.chdir(tmp_path)
+    with Nodes() as nodes:
+        address = nodes.start("scheduler").address
+        nodes.start("nanny", address)
+        with connected(address) as cluster, ClusterWorkers(cluster, None, misbehave, _reason, PATIENCE) as pool:
+            assert list(pool.map(["kill-parent", 5])) == ["Crashed: every worker that took it died", 5]
 
 
 def _reason(task, reason):

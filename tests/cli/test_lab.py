@@ -4,7 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from westmarch.lab import running
+from westmarch.bots.random import RandomBot
+from westmarch.lab import matchup, running
 
 QUICK = ("--games", 4, "--seed", 1, "--workers", 1, "--bot", "random")
 
@@ -59,3 +60,16 @@ def test_bad_input_is_refused_before_any_game(westmarch, arguments, cause):
     Path("taken").write_text("mine")
     assert cause in westmarch("lab", *arguments.split()).refusal
     assert Path("taken").read_text() == "mine"
+
+
+def test_a_search_bots_budget_is_kept_in_the_report_and_its_deals(westmarch, monkeypatch):
+    made = []
+    monkeypatch.setattr(
+        matchup, "new_bot", lambda name, _, seed, budget: made.append((name, budget)) or RandomBot(seed)
+    )
+    flags = ["--bot", "search-deep", "--iterations", 7, "--games", 1, "--workers", 1, "--json"]
+    ran = westmarch("lab", "run", "core-lore", *flags)
+    assert "tries its choices out" in ran.out
+    Path("searched.json").write_text(ran.out)
+    assert westmarch("lab", "open", "searched.json", 0, "--watch").status == 0
+    assert made == [("search-deep", 7)] * 2

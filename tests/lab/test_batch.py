@@ -2,6 +2,7 @@ import pytest
 from msgspec.structs import replace
 
 from westmarch import WestmarchError
+from westmarch.bots.random import RandomBot
 from westmarch.lab import batch, matchup
 from westmarch.lab.batch import run_batch
 from westmarch.lab.matchup import Matchup
@@ -68,3 +69,11 @@ def test_the_games_of_a_lost_chunk_are_played_again_one_by_one():
     assert replace(salvaged, cpu_seconds=0) == replace(knizia.play(range(2)), cpu_seconds=0)
     alone = batch._salvage(knizia, range(7, 8), "Crashed")
     assert (alone.finished, alone.failures[0].seed) == (0, 7)
+
+
+def test_a_search_bot_gets_its_budget_and_each_of_its_games_moves_the_progress(orchard, monkeypatch):
+    made, seen = set(), []
+    monkeypatch.setattr(matchup, "new_bot", lambda name, _, seed, budget: made.add((name, budget)) or RandomBot(seed))
+    searching = Matchup.checked("orchard", {"verbs": "win lose"}, ["search"], iterations=7)
+    run_batch(searching, games=3, seed=1, workers=1, on_progress=lambda tally: seen.append(tally.games))
+    assert (made, seen) == ({("search", 7)}, [1, 2, 3])

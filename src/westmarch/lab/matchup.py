@@ -96,7 +96,7 @@ class Matchup(Struct, frozen=True):
             raise Stalled(f"{DECISION_CAP} decisions made")
 
     def _new_bot(self, bot: BotName | OwnBot, definition: GameDefinition[Any], seed: str) -> Bot:
-        return bot.new(seed) if isinstance(bot, OwnBot) else new_bot(bot, definition, seed)
+        return bot.new(seed) if isinstance(bot, OwnBot) else new_bot(bot, definition, seed, self.iterations)
 
     def _play_one(self, definition: GameDefinition[Any], seed: int, tally: Tally) -> None:
         game = definition.new_game(seed, self.options)
