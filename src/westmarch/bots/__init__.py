@@ -2,21 +2,24 @@
 
 from typing import Any, Literal, get_args
 
+from westmarch import games
 from westmarch.bots.heuristic import HeuristicBot
 from westmarch.bots.protocol import Bot, Vantage
 from westmarch.bots.random import RandomBot
+from westmarch.bots.search import SearchBot, iterations_at
 from westmarch.games.protocol import GameDefinition
 
 __all__ = ["BOT_NAMES", "Bot", "BotName", "Vantage", "new_bot"]
 
-BotName = Literal["heuristic", "random"]
+BotName = Literal["heuristic", "random", "search-quick", "search", "search-deep"]
 BOT_NAMES: tuple[BotName, ...] = get_args(BotName)
 
 
-def new_bot(name: BotName, definition: GameDefinition[Any], seed: str) -> Bot:
-    """The same name and seed give a bot that makes the same choices."""
-    match name:
-        case "heuristic":
-            return HeuristicBot(definition)
-        case "random":
-            return RandomBot(seed)
+def new_bot(name: BotName, definition: GameDefinition[Any], seed: str, iterations: int | None = None) -> Bot:
+    """The same arguments give a bot that makes the same choices. `iterations` replaces a search level's own."""
+    if name == "heuristic":
+        return HeuristicBot(definition)
+    if name == "random":
+        return RandomBot(seed)
+    guide = games.guide(definition.id)
+    return SearchBot(definition, guide, seed, iterations_at(name, guide) if iterations is None else iterations)

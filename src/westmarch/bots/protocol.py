@@ -17,8 +17,19 @@ class Vantage:
         self._game = game
         self._seat = seat
 
+    @property
+    def seat(self) -> int:
+        return self._seat
+
     def table(self) -> Struct:
         return self._game.table(self._seat)
+
+    def view(self) -> dict[str, Any]:
+        return self._game.view(self._seat)
+
+    def resample(self, seed: int) -> Game[Any]:
+        """A game to play ahead in, with all that the seat has not seen dealt again."""
+        return self._game.resample(self._seat, seed)
 
 
 class Bot(Protocol):

@@ -6,7 +6,7 @@ from types import MappingProxyType
 from typing import Any, Final
 
 from westmarch.games.decklists import dialect, limits, sources
-from westmarch.games.protocol import DeckRules, GameDefinition, Observer, Picks, Reading, Telemetry
+from westmarch.games.protocol import DeckRules, GameDefinition, Guide, Observer, Picks, Reading, Telemetry
 from westmarch.kernel.errors import WestmarchError
 
 GAME_IDS: Final = ("lcg", "knizia", "meccg")
@@ -45,6 +45,13 @@ def observer(game_id: str) -> Observer[Any]:
     """How a game describes a seat's table to a learning program."""
     definition(game_id)
     found: Observer[Any] = import_module(f"westmarch.games.{game_id}.observing").OBSERVER
+    return found
+
+
+def guide(game_id: str) -> Guide[Any]:
+    """What steers the search bot in a game."""
+    definition(game_id)
+    found: Guide[Any] = import_module(f"westmarch.games.{game_id}.guide").GUIDE
     return found
 
 

@@ -29,6 +29,7 @@ from westmarch.games.protocol.game import (
     Stops,
     Topic,
 )
+from westmarch.games.protocol.guide import Feature, Guide, Line, Tuning
 from westmarch.games.protocol.observing import Features, Observer, Offered, Thing
 from westmarch.games.protocol.telemetry import Telemetry
 
@@ -44,9 +45,12 @@ __all__ = [
     "DeckReport",
     "DeckRules",
     "ExportFormat",
+    "Feature",
     "Features",
     "GameDefinition",
     "Glossary",
+    "Guide",
+    "Line",
     "Listed",
     "Named",
     "Observer",
@@ -63,4 +67,5 @@ __all__ = [
     "Telemetry",
     "Thing",
     "Topic",
+    "Tuning",
 ]

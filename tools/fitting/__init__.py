@@ -1,0 +1,1 @@
+"""Fitting each game's evaluation to games that the heuristic bot plays by itself."""
