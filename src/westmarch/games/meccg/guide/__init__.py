@@ -1,0 +1,61 @@
+"""What the search bot is told of Middle-earth CCG."""
+
+from collections.abc import Sequence
+from math import tanh
+from pathlib import Path
+from typing import Any, Final
+
+from westmarch.games.meccg import bot
+from westmarch.games.meccg.bot.reflexes import reflex
+from westmarch.games.meccg.guide import alternatives, features
+from westmarch.games.meccg.state import State
+from westmarch.games.meccg.view import table_for
+from westmarch.games.protocol import Guide, Line, Tuning
+from westmarch.kernel.game import Game
+from westmarch.kernel.records import Decision, Option
+
+_CLEAR_MARGIN: Final = 4.0
+"""In points. A narrower result counts as partly the other way, which steadies both the fit and the search."""
+
+
+class MiddleEarthGuide:
+    tuning = Tuning(iterations=40, caution=1.0, margin=0.02)
+    features = features.FEATURES
+    weights = Path(__file__).with_name("weights.json")
+
+    def is_weighty(self, decision: Decision) -> bool:
+        return alternatives.is_weighty(decision)
+
+    def alternatives(self, table: Any, decision: Decision, usual: Line) -> Sequence[Line]:
+        return alternatives.alternatives(table, decision, usual)
+
+    def clock(self, game: Game[State]) -> int:
+        """It ticks as a turn begins, and again once its site phase is over."""
+        s = game.run.state
+        return 2 * s.turn + (s.phase in ("end-of-turn", "council"))
+
+    def horizon(self, game: Game[State]) -> int:
+        """The end of the next site phase."""
+        return self.clock(game) + 1 | 1
+
+    def stamina(self, game: Game[State]) -> int:
+        return 900
+
+    def playout_choice(self, game: Game[State], decision: Decision) -> Option:
+        return reflex(decision) or bot.choose(table_for(game.run.state, decision.seat, decision), decision)
+
+    def measure(self, game: Game[State], seat: int) -> list[float]:
+        return features.measure(game.run.state, seat)
+
+    def settings(self, game: Game[State], seat: int) -> Sequence[str]:
+        return ()
+
+    def outcome(self, game: Game[State], seat: int) -> float:
+        result = game.result
+        assert result is not None
+        if result.scores is None:
+            return float(seat in result.winners)
+        return (1 + tanh(2 * (result.scores[seat] - result.scores[1 - seat]) / _CLEAR_MARGIN)) / 2
+
+
+GUIDE: Final[Guide[State]] = MiddleEarthGuide()
