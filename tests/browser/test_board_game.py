@@ -45,7 +45,7 @@ def test_a_first_game_takes_two_clicks(hobbit):
     hobbit.page.get_by_role("article").filter(has_text="The Board Game").get_by_role("link").click()
     hobbit.button("Start the game").click()
     hobbit.wait_for_table()
-    assert [seat["bot"] for seat in hobbit.snapshot["seats"]] == [None, "heuristic", "heuristic"]
+    assert [seat["bot"] for seat in hobbit.snapshot["seats"]] == [None, "search", "search"]
     assert (hobbit.table.sauron_start, hobbit.table.open_hands) == (15, False)
     expect(hobbit.page.get_by_role("region", name="Decision")).to_contain_text(
         hobbit.table.hobbits[0].character.title()

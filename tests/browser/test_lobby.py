@@ -38,7 +38,7 @@ def test_the_form_seats_a_person_and_a_bot_and_a_name_stays_text(player):
     page.get_by_role("radio", name="Easy").check()
     page.get_by_role("textbox", name="Name").fill("<i>Rosie</i>")
     player.button("Add a player").click()
-    page.get_by_label("Played by").last.select_option(label="Bot")
+    page.get_by_label("Played by").last.select_option(label="Simple bot")
     player.button("Start the game").click()
     player.wait_for_table()
 

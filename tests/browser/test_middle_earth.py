@@ -29,7 +29,7 @@ def test_a_first_game_takes_two_clicks(wizard):
     wizard.page.get_by_role("article").filter(has_text="The Wizards").get_by_role("link").click()
     wizard.button("Start the game").click()
     wizard.wait_for_table()
-    assert [seat["bot"] for seat in wizard.snapshot["seats"]] == [None, "heuristic"]
+    assert [seat["bot"] for seat in wizard.snapshot["seats"]] == [None, "search"]
     assert ([player.deck_id for player in wizard.table.players], wizard.table.length) == (DECKS, "short")
     expect(wizard.page.get_by_role("region", name="Map of Middle-earth")).to_be_visible()
 

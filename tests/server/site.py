@@ -53,8 +53,11 @@ class Tab:
             self.snapshot = reply
         return reply
 
-    def send(self, command, **fields):
+    def post(self, command, **fields):
         self.socket.send(msgspec.json.encode({"type": command, "version": self.snapshot["version"], **fields}).decode())
+
+    def send(self, command, **fields):
+        self.post(command, **fields)
         return self.receive()
 
 

@@ -83,6 +83,7 @@ def commands(tab, tabs):
         "choose": option,
         "correct": st.deferred(lambda: st.fixed_dictionaries({"correction": corrections(tabs)})),
         "answer": st.fixed_dictionaries({"accept": st.booleans()}),
+        "follow": st.fixed_dictionaries({"options": st.lists(one_of(offered) | invented, max_size=3)}),
         "unpick": option,
         "reopen": st.fixed_dictionaries({"window": NUMBERS}),
         "look": st.fixed_dictionaries({"seat": NUMBERS}),

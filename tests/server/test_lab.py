@@ -10,8 +10,8 @@ from tests.server.site import PATIENCE, Site
 from westmarch import games
 from westmarch.kernel import saves
 from westmarch.lab.experiment import Experiment
-from westmarch.lab.schedule import Deal, deal
-from westmarch.server.lab import bench, process, tables
+from westmarch.lab.schedule import Deal, Schedule, deal
+from westmarch.server.lab import bench, endpoints, process, tables
 from westmarch.server.lab.archive import Archive
 from westmarch.server.lab.messages import MOST_GAMES
 from westmarch.server.store import Store
@@ -181,3 +181,13 @@ def test_the_lab_is_the_hosts(start_site):
     asked = [("GET", "/api/lab"), ("POST", "/api/lab"), ("GET", batch), ("DELETE", batch)]
     asked += [("GET", f"{batch}/report.json"), *[("POST", f"{batch}/{verb}") for verb in ("cancel", "watch", "play")]]
     assert {site.request(*request).refusal for request in asked} == {(403, "server-host-only")}
+
+
+def test_a_batch_is_played_by_the_bot_that_was_asked_for(site, idle, monkeypatch):
+    planned = []
+    monkeypatch.setattr(
+        endpoints, "Schedule", lambda experiment: planned.append(experiment.bot) or Schedule(experiment)
+    )
+    start(site), start(site, bot="search-deep")
+    assert planned == ["heuristic", "search-deep"]
+    assert site.request("POST", "/api/lab", SMALL | {"bot": "my.module:Bot"}).status == 400

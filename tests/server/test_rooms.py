@@ -37,7 +37,7 @@ def test_tabs_stay_in_step_through_every_command(site, table_id, tab):
             assert tab.send(command, **fields) == other.receive()
             assert (tab.snapshot["view"]["table"]["turn"], len(tab.decision["picked"])) == (turn, picked)
             tab, other = other, tab
-        assert tab.snapshot["settings"] == {"hold": True, "undo_past_reveals": False, "beat_ms": 800}
+        assert tab.snapshot["settings"] == {"hold": True, "undo_past_reveals": False, "beat_ms": 800, "hints": None}
 
 
 def test_a_repeated_command_changes_nothing_and_gets_the_current_snapshot(tab):

@@ -1,11 +1,12 @@
 """The choices that the server makes by itself."""
 
-from collections.abc import Callable
-from typing import Any
+from collections.abc import Callable, Sequence
+from typing import Any, Final
 
 from westmarch import games
 from westmarch.bots import Vantage, new_bot
 from westmarch.bots.limits import DECISION_CAP, Stalled
+from westmarch.games.protocol import Stops
 from westmarch.kernel import saves
 from westmarch.kernel.errors import IllegalChoice
 from westmarch.kernel.game import Game
@@ -13,6 +14,9 @@ from westmarch.kernel.records import Option
 from westmarch.server.messages import Window
 from westmarch.server.store import TableRecord
 from westmarch.server.trail import Step, Trail
+
+_INSTANT_BOTS: Final = ("heuristic", "random")
+_NO_TRAIL: Final = Trail()
 
 
 def play_until_a_person_is_needed(
@@ -22,20 +26,31 @@ def play_until_a_person_is_needed(
     *,
     hold: bool = False,
     dumps: Callable[[Game[Any]], bytes] = saves.dumps,
+    thought: Sequence[Option] = (),
+    trail: Trail = _NO_TRAIL,
 ) -> Trail:
-    """Choose for the bots, and for the people as their stops allow. `number` is that of the position to be reached."""
+    """Choose for the bots, and for the people as their stops allow, until a person is needed or a bot must think.
+
+    `number` is that of the position to be reached. `thought` is a search bot's move, and `trail` what led up to it.
+    """
     definition = games.definition(table.game)
-    seed = f"{table.seed}/{number}"
+    seed = f"{table.seed}/{number}/{len(game.run.state.log)}" if thought else f"{table.seed}/{number}"
     bots = {
-        index: new_bot(seat.bot, definition, f"{seed}/{index}") for index, seat in enumerate(table.seats) if seat.bot
+        index: new_bot(seat.bot if seat.bot in _INSTANT_BOTS else "heuristic", definition, f"{seed}/{index}")
+        for index, seat in enumerate(table.seats)
+        if seat.bot
     }
-    first_window: Game[Any] | None = None
-    steps: list[Step] = []
-    for _ in range(DECISION_CAP):
+    first_window = game.clone() if trail.steps else None  # nothing has been revealed since the trail's own
+    save, steps = trail.save, list(trail.steps)
+    for count in range(DECISION_CAP):
         decision = game.decision
         if decision is None:
             break
-        if decision.seat in bots:
+        if count < len(thought):
+            step = Step(thought[count])
+        elif decision.seat in bots:
+            if table.seats[decision.seat].bot not in _INSTANT_BOTS and _deserves_thought(game, table):
+                break
             step = Step(bots[decision.seat].choose(decision, Vantage(game, decision.seat)))
         elif not hold and not takes_a_beat(game, table) and (routine := automatic_choice(game, table)) is not None:
             step = Step(routine, Window(decision.seat, decision.prompt) if len(decision.options) > 1 else None)
@@ -48,12 +63,12 @@ def play_until_a_person_is_needed(
         except IllegalChoice as error:  # a fault of ours, not to be told to the player as theirs
             raise RuntimeError(f"{step.option} was not offered by {decision.prompt.id}") from error
         if first_window is None or game.has_revealed_since(first_window):
-            first_window, steps = None, []
+            first_window, save, steps = None, "", []
         else:
             steps.append(step)
     else:
         raise Stalled(f"{DECISION_CAP} decisions made")
-    return Trail() if first_window is None else Trail(dumps(first_window).decode(), tuple(steps))
+    return Trail() if first_window is None else Trail(save or dumps(first_window).decode(), tuple(steps))
 
 
 def automatic_choice(game: Game[Any], table: TableRecord) -> Option | None:
@@ -67,6 +82,19 @@ def takes_a_beat(game: Game[Any], table: TableRecord) -> bool:
     if game.decision is None or not table.settings.beat_ms or not has_remote_rivals(table):
         return False
     return games.definition(table.game).pacing.is_telling(game)
+
+
+def could_betray_a_bot(game: Game[Any], table: TableRecord) -> bool:
+    """Whether a person could learn something from whether their opponent, a bot, thinks about this decision."""
+    definition = games.definition(table.game)
+    return definition.competitive and table.settings.beat_ms > 0 and definition.pacing.is_telling(game)
+
+
+def _deserves_thought(game: Game[Any], table: TableRecord) -> bool:
+    """Where the table would not stop for a person, a search bot answers at once, by the rules of thumb."""
+    has_a_choice = game.decision is not None and len(game.decision.options) > 1
+    stops = has_a_choice and games.definition(table.game).pacing.automatic_choice(game, Stops()) is None
+    return stops or could_betray_a_bot(game, table)
 
 
 def has_remote_rivals(table: TableRecord) -> bool:

@@ -1,5 +1,6 @@
 """A run of picks, played on a clone so that the player can confirm it once or back out."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from msgspec import Struct
@@ -34,6 +35,16 @@ class Draft(Struct, frozen=True):
         game = self.game.clone()
         game.draft(option)
         return Draft(self.base, (*self.choices, option), game)
+
+    def with_run(self, options: Iterable[Option]) -> "Draft":
+        """As a bot plays them, with no pause to confirm; and no further than the seat could back out."""
+        draft = self
+        for option in options:
+            game = draft.game.clone()
+            game.choose(option)
+            if (draft := Draft(self.base, (*draft.choices, option), game)).is_complete:
+                break
+        return draft
 
     def without_pick(self, pick: Option) -> "Draft":
         """Play the other choices again, as far as they still make a draft without it."""

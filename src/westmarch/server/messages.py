@@ -29,7 +29,12 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     """Stop at every window, even one that the game would pass as a matter of routine."""
     undo_past_reveals: bool = True
     beat_ms: Annotated[int, Meta(ge=0, le=5000)] = 800
-    """Between opponents online: the least time that a pass takes, whether or not the player could have acted."""
+    """Between opponents online: the least time that a pass takes, whether or not the player could have acted.
+
+    It also paces the search bots, which take no longer than they need if it is 0.
+    """
+    hints: bool | None = None
+    """Whether a person may ask for one. If unsaid: yes, except between opponents at different browsers."""
 
 
 # Over HTTP.
@@ -136,11 +141,24 @@ class Claim(Struct, frozen=True, forbid_unknown_fields=True):
 
 class _Command(Struct, frozen=True, tag_field="type", tag=str.lower, forbid_unknown_fields=True):
     version: int
-    """Of the snapshot that this answers. A stale command changes nothing, and gets the current snapshot."""
+    """Of the snapshot that this answers. A stale command changes nothing, and gets the current snapshot.
+
+    Bots' moves make stale only the commands that answer a decision, and `Reopen`.
+    """
 
 
 class Choose(_Command, frozen=True):
     option: Option
+
+
+class Hint(_Command, frozen=True):
+    """Ask for Advice. None comes if the position changes first, and other commands may be sent meanwhile."""
+
+
+class Follow(_Command, frozen=True):
+    """Take all the options of an Advice."""
+
+    options: Annotated[tuple[Option, ...], Meta(min_length=1, max_length=200)]
 
 
 class Unpick(_Command, frozen=True):
@@ -173,6 +191,8 @@ class Look(_Command, frozen=True):
 class ChangeSettings(_Command, frozen=True, tag="settings"):
     hold: bool
     undo_past_reveals: bool
+    hints: bool | None = None
+    """None leaves it as it is."""
 
 
 class ChangeStops(_Command, frozen=True, tag="stops"):
@@ -213,7 +233,8 @@ class Say(_Command, frozen=True):
 
 
 Proposing = Correct | Concede | Rematch
-Command = Choose | Unpick | Back | Undo | Reopen | Look | ChangeSettings | ChangeStops | Menu | Proposing | Answer | Say
+Deciding = Choose | Follow | Hint | Unpick | Back | Reopen
+Command = Deciding | Undo | Look | ChangeSettings | ChangeStops | Menu | Proposing | Answer | Say
 
 
 # Over a table's socket, from the server.
@@ -227,7 +248,7 @@ class Window(Struct, frozen=True):
 
 
 class Proposal(Struct, frozen=True):
-    """It lapses when the game moves on."""
+    """It lapses when the game moves on. Search bots wait until it is settled."""
 
     kind: Literal["undo", "correction", "concede", "rematch"]
     seat: int
@@ -238,7 +259,7 @@ class Proposal(Struct, frozen=True):
 
 
 class Snapshot(Struct, frozen=True, tag_field="type", tag="snapshot"):
-    """Sent on connecting, and to every tab after each change. The server has by then played for bots and routine."""
+    """Sent on connecting, and to every tab after each change. The server has by then made the instant choices."""
 
     version: int
     view: View
@@ -264,6 +285,24 @@ class Snapshot(Struct, frozen=True, tag_field="type", tag="snapshot"):
     """The table of the rematch, at which the same keys hold."""
     passing: bool = False
     """Whether the table is about to make this seat's choice for it, once the beat has gone by."""
+    thinking: bool = False
+    """Whether a bot is working on the decision, so that another snapshot will follow."""
+    hints: bool = False
+    """Whether this tab may ask for them."""
+    hinted: bool = False
+    """Once the game is over: whether anyone was given a hint."""
+
+
+class Advice(Struct, frozen=True, tag_field="type", tag="advice"):
+    """What the search bot would do in the asker's place, sent to that tab alone."""
+
+    version: int
+    """Of the snapshot for which it holds. Each step of a draft adds 1."""
+    options: tuple[Option, ...]
+    """The first answers the decision, and any others finish the same run of picks."""
+    chance: float
+    """Of the seat's winning, from 0 to 1."""
+    reason: Message
 
 
 class CorrectionMenu(Struct, frozen=True, tag_field="type", tag="menu"):
@@ -301,4 +340,4 @@ class Refusal(Struct, frozen=True, tag_field="type", tag="refusal"):
         return cls(error.message_id, Text(error.sentence("en"), error.sentence("fr")))
 
 
-Reply = Snapshot | Refusal | CorrectionMenu | Chat | Presence
+Reply = Snapshot | Advice | Refusal | CorrectionMenu | Chat | Presence

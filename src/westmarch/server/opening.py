@@ -60,7 +60,7 @@ def create_table(store: Store, request: NewTable, options: Mapping[str, object])
 def create_rematch(store: Store, played: TableRecord) -> str:
     """Returns the id of a new table with the same seats, decks and keys."""
     fresh = {"id": secrets.token_hex(8), "seed": secrets.randbits(64), "revision": 0, "position": 0}
-    clean = {"undid_reveal": False, "corrected": False, "proposal": None, "rematch": None}
+    clean = {"undid_reveal": False, "corrected": False, "hinted": False, "proposal": None, "rematch": None}
     record, position = get_ready(replace(played, **fresh, **clean))
     store.add_table(record, position)
     return record.id

@@ -87,7 +87,7 @@ _UPDATES: Final = """
             WHERE id = new.id AND revision = new.revision - 1;
         SELECT RAISE(ABORT, 'stale') WHERE changes() = 0;
         DELETE FROM positions WHERE table_id = new.id AND number > new.number;
-        INSERT INTO positions
+        INSERT OR REPLACE INTO positions
             SELECT new.id, new.number, new.revealed, new.save, new.trail, new.chooser WHERE new.save IS NOT NULL;
     END;
 """
@@ -120,6 +120,7 @@ class TableRecord(Struct, frozen=True, kw_only=True):
     result: Result | None = None
     """A table stored before these two were has neither, and its last position tells them."""
     corrected: bool = False
+    hinted: bool = False
     stops: dict[int, Stops] = {}
     invitation: str | None = None
     """What makes a table an online one."""
@@ -163,7 +164,10 @@ class TableRecord(Struct, frozen=True, kw_only=True):
 
 
 class Position(Struct, frozen=True):
-    """A moment at which a table waited for a person, or its end. A table's positions are its undo stack."""
+    """A moment at which a table waited for a person, or its end. A table's positions are its undo stack.
+
+    While search bots play, each of their moves replaces the latest position.
+    """
 
     save: bytes
     revealed: bool
@@ -272,7 +276,7 @@ class Store:
             db.executemany("INSERT INTO positions VALUES (?, ?, ?, ?, ?, ?)", rows)
 
     def update_table(self, record: TableRecord, reached: Position | None = None) -> None:
-        """Write the next revision, with the position that it has reached if that is new, and forget any later one."""
+        """Write the next revision, with its position if that has changed, and forget any later one."""
         if reached is None:
             position: Row = (record.id, record.position, None, None, None, None)
         else:

@@ -5,6 +5,7 @@
 
 import time
 from collections import defaultdict
+from collections.abc import Sequence
 from typing import Any
 
 from msgspec import json
@@ -14,7 +15,7 @@ from westmarch import games
 from westmarch.games.protocol import Correction, Stops
 from westmarch.kernel import saves
 from westmarch.kernel.conceding import conceded
-from westmarch.kernel.errors import WestmarchError
+from westmarch.kernel.errors import IllegalChoice, WestmarchError
 from westmarch.kernel.game import Game
 from westmarch.kernel.logs import LogEncoder
 from westmarch.kernel.records import NOBODY, Option
@@ -32,7 +33,7 @@ Seats = tuple[int, ...]
 
 
 class Table:
-    """Always waiting for a person, or over."""
+    """Always waiting for a person or for a search bot, or over."""
 
     def __init__(self, store: Store, table_id: str) -> None:
         self._store = store
@@ -45,6 +46,8 @@ class Table:
         self._history = store.history(table_id)
         # Drafts are not stored, so neither are versions. Starting from the clock, none repeats one of an earlier run.
         self.version = self._version_for_others = time.time_ns() // 1000
+        self._overtaken: set[int] = set()
+        """The versions since which only bots have moved."""
         self._last_view: tuple[Game[Any], View] | None = None
         self._writer = saves.Writer()
         self._logs: defaultdict[int, LogEncoder] = defaultdict(LogEncoder)
@@ -62,10 +65,18 @@ class Table:
         """A draft is its author's alone, so nobody else's version moves with it."""
         return self.version if self._decides(by) else self._version_for_others
 
+    def only_bots_moved_since(self, version: int) -> bool:
+        return version in self._overtaken
+
+    def stands_at(self, position: Game[Any]) -> bool:
+        return self._draft.game is position
+
     def seat_of(self, by: Seats) -> int:
-        """The one that is shown: the deciding one if it is among them."""
-        decision = self.game.decision
-        return decision.seat if decision is not None and decision.seat in by else by[0]
+        """The one that is shown: the deciding one if it is among them, or else the one that chose last."""
+        decision, chooser = self.game.decision, self._position.chooser
+        if decision is not None and decision.seat in by:
+            return decision.seat
+        return chooser if self.is_thinking and chooser is not None and chooser in by else by[0]
 
     def snapshot(self, seat: int | None = None, by: Seats | None = None) -> Snapshot:
         record, by = self.record, self._seats(by)
@@ -93,6 +104,9 @@ class Table:
             fault=self.fault is not None,
             rematch=record.rematch,
             passing=decides and self.due() is not None,
+            thinking=self.is_thinking,
+            hints=bool(by) and self.allows_hints,
+            hinted=record.hinted and record.finished,
         )
 
     def encoded_snapshot(self, seat: int | None = None, by: Seats | None = None) -> str:
@@ -108,6 +122,26 @@ class Table:
     @property
     def takes_a_beat(self) -> bool:
         return not self._draft.choices and takes_a_beat(self.game, self.record)
+
+    @property
+    def is_thinking(self) -> bool:
+        """Whether a search bot should be working on its move."""
+        decision, record = self.game.decision, self.record
+        return decision is not None and decision.seat not in record.people and not (record.finished or record.proposal)
+
+    @property
+    def allows_hints(self) -> bool:
+        wanted = self.record.settings.hints
+        return not has_remote_rivals(self.record) if wanted is None else wanted
+
+    def position_to_hint(self, by: Seats) -> Game[Any]:
+        """With the draft."""
+        if not self.allows_hints:
+            raise WestmarchError("server-no-hints")
+        if self.game.decision is None:
+            raise IllegalChoice("error-game-over")
+        self._require_the_decision(by)
+        return self._draft.game
 
     def is_drafting(self, by: Seats) -> bool:
         return self._decides(by) and bool(self._draft.choices)
@@ -126,12 +160,21 @@ class Table:
 
     def choose(self, option: Option, by: Seats | None = None) -> None:
         self._require_the_decision(by)
-        draft = self._draft.with_choice(option)
-        if draft.is_complete:
-            self._commit(draft.game, self.seat_of(self._seats(by)))
-        else:
-            self._check_that_it_shows(draft.game)
-            self._show_draft(draft)
+        self._advance(self._draft.with_choice(option), by)
+
+    def follow(self, options: Sequence[Option], by: Seats | None = None) -> None:
+        self._require_the_decision(by)
+        self._advance(self._draft.with_run(options), by)
+
+    def play_thought(self, options: Sequence[Option]) -> None:
+        """A search bot's move. It carries the latest position further, so undo still finds one for each choice."""
+        game, record, before = self.game.clone(), self.record, self._position
+        trail = play_until_a_person_is_needed(
+            game, record, record.position, dumps=self._writer.dumps, thought=options, trail=before.trail
+        )
+        overtaken = self._overtaken | {self.version}
+        self._keep(game, record.position, before.revealed or game.has_revealed_since(self.game), trail, before.chooser)
+        self._overtaken = overtaken
 
     def let_the_beat_go_by(self) -> None:
         if (option := self.due()) is not None:
@@ -245,16 +288,28 @@ class Table:
 
     def _check_that_it_shows(self, game: Game[Any]) -> None:
         """A position whose view raises must not be kept, or no tab could open the table to undo it."""
-        self._view(game, self.record.people[0] if game.decision is None else game.decision.seat)
+        decision, people = game.decision, self.record.people
+        self._view(game, decision.seat if decision is not None and decision.seat in people else people[0])
+
+    def _advance(self, draft: Draft, by: Seats | None) -> None:
+        if draft.is_complete:
+            self._commit(draft.game, self.seat_of(self._seats(by)))
+        else:
+            self._check_that_it_shows(draft.game)
+            self._show_draft(draft)
 
     def _commit(self, game: Game[Any], chooser: int | None, **changes: object) -> None:
         trail = play_until_a_person_is_needed(game, self.record, self.record.position + 1, dumps=self._writer.dumps)
         self._reach(game, trail, chooser, **changes)
 
     def _reach(self, game: Game[Any], trail: Trail, chooser: int | None, **changes: object) -> None:
+        self._keep(game, self.record.position + 1, game.has_revealed_since(self.game), trail, chooser, **changes)
+
+    def _keep(
+        self, game: Game[Any], number: int, revealed: bool, trail: Trail, chooser: int | None, /, **changes: object
+    ) -> None:
         self._check_that_it_shows(game)
-        number = self.record.position + 1
-        position = Position(self._writer.dumps(game), game.has_revealed_since(self.game), trail, chooser)
+        position = Position(self._writer.dumps(game), revealed, trail, chooser)
         self._write(position, position=number, proposal=None, correction=None, **progress(game), **changes)
         self._position, self._history = position, self._history.after(number, position)
         self._show(Draft.empty(game))
@@ -272,7 +327,7 @@ class Table:
         self.record = record
 
     def _show_draft(self, draft: Draft) -> None:
-        self._draft, self.fault = draft, None
+        self._draft, self.fault, self._overtaken = draft, None, set()
         self.version += 1
 
     def _show(self, draft: Draft) -> None:

@@ -28,7 +28,7 @@ def refusal(store, file):
 
 @pytest.mark.parametrize("game_id", OPTIONS)
 def test_a_finished_game_travels_whole_without_its_keys_and_becomes_a_local_table(site, store, game_id):
-    table = add_table(store, game_id, corrected=True, undid_reveal=True, **ONLINE)
+    table = add_table(store, game_id, corrected=True, undid_reveal=True, hinted=True, **ONLINE)
     file = site.request("GET", f"/api/tables/{table.id}/export", Authorization="Bearer second-key").body
     assert [key for key in (b"first-key", b"second-key", b"the-invitation") if key in gzip.decompress(file)] == []
     copy = store.table(site.request("POST", "/api/imports", file).json["id"])

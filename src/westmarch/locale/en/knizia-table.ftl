@@ -187,3 +187,22 @@ knizia-ui-bill-help = Nothing is spent unless all of it is paid.
 knizia-ui-score = Score
 knizia-ui-score-won = { $track } for reaching Mount Doom, and { $shields } for the shields left.
 knizia-ui-score-lost = The last number reached on a main track.
+
+## What a hint says to do
+
+knizia-ui-deed = { $deed ->
+    [play] Play { $what } on the { $aim } track
+    [play-alone] Throw away { $what }
+    [use] Use { $what } for { $aim }
+    [use-alone] Use { $what }
+    [give] Give { $what } to { $aim }
+    [track] Advance on the { $aim } track
+    [hobbit] Choose { $aim }
+    [gift] Ask Gandalf for { $what }
+    [stack] Put this tile next: { $what }
+   *[other] Give up { $what }
+}
+knizia-ui-deed-card = { $name } ({ $colour ->
+    [grey] grey
+   *[white] white
+})

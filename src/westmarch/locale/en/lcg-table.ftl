@@ -286,3 +286,30 @@ lcg-ui-score-rounds = 10 for each completed round
 lcg-ui-score-faq = FAQ score
 lcg-ui-score-sum = Total
 lcg-ui-score-help = Lower is better.
+
+## What a hint says to do
+
+lcg-ui-deed = { $deed ->
+    [play] Play { $cards }
+    [use] Use { $cards }
+    [pay] Pay with { $cards }
+    [resolve] Resolve { $cards } first
+    [host] Attach it to { $cards }
+    [restricted] Discard { $cards }
+    [locate] Discard { $cards }
+    [commit] Send { $cards } on the quest
+    [escape] Commit { $cards } to the test
+    [travel] Travel to { $cards }
+    [engage] Engage { $cards }
+    [engagement-tie] Engage { $cards }
+    [next-attacker] Let { $cards } attack next
+    [defender] Defend with { $cards }
+    [defenders] Defend with { $cards }
+    [sentinel] Defend with { $cards }
+    [wounded] Give the damage to { $cards }
+    [attack] Attack { $cards }
+    [attackers] Attack with { $cards }
+    [ranged] Attack with { $cards }
+    [number] Make X equal { $cards }
+   *[other] Choose { $cards }
+}

@@ -392,3 +392,20 @@ meccg-ui-tag = { $verb ->
     [face] Face
    *[use] Use
 }
+
+## What a hint says to do
+
+meccg-ui-deed = { $deed ->
+    [route] Go by { $what }
+    [discard] Discard { $what }
+    [release] { $what } stops following
+    [split] { $what } starts a new company
+    [sideboard] Tap { $what } to fetch from the sideboard, to { $pile ->
+        [deck] the deck
+       *[discard] the discard pile
+    }
+    [draft] Draft { $what }
+    [assign] Give strikes to { $what }
+    [spare-character] Shuffle { $what } into your deck
+   *[other] Choose { $what }
+}

@@ -2,7 +2,7 @@
 
 records-ui-title = Records
 records-ui-empty = No finished game yet. Each one that ends will be counted here.
-records-ui-unmarked = Leave out corrections and undone reveals
+records-ui-unmarked = Leave out corrections, undone reveals and hints
 records-ui-games-csv = Games as CSV
 records-ui-rates-csv = Win rates as CSV
 records-ui-rates = Win rates and scores
@@ -38,6 +38,7 @@ records-column-score = Score
 records-column-turns = Turns
 records-column-corrected = Corrected
 records-column-undid-reveal = Reveal undone
+records-column-hinted = Hints taken
 records-column-played = Played
 records-column-won = Won
 records-column-win-rate = Win rate

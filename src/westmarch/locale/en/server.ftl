@@ -68,3 +68,5 @@ server-proposal-pending = Another proposal is still waiting for an answer.
 server-no-proposal = There is no proposal to answer.
 server-no-fault = There is no fault to report at this table.
 result-conceded = { $seat } has conceded.
+server-no-hints = Hints are turned off at this table.
+server-hint-failed = The bot could not work out a hint here. The game is unaffected.

@@ -187,3 +187,22 @@ knizia-ui-bill-help = Rien n’est dépensé si tout n’est pas payé.
 knizia-ui-score = Score
 knizia-ui-score-won = { $track } pour avoir atteint la Montagne du Destin, et { $shields } pour les boucliers restants.
 knizia-ui-score-lost = Le dernier nombre atteint sur une ligne principale.
+
+## What a hint says to do
+
+knizia-ui-deed = { $deed ->
+    [play] Jouer { $what } sur la piste { $aim }
+    [play-alone] Jeter { $what }
+    [use] Utiliser { $what } pour { $aim }
+    [use-alone] Utiliser { $what }
+    [give] Donner { $what } à { $aim }
+    [track] Avancer sur la piste { $aim }
+    [hobbit] Choisir { $aim }
+    [gift] Demander à Gandalf : { $what }
+    [stack] Placer ensuite cette tuile : { $what }
+   *[other] Céder { $what }
+}
+knizia-ui-deed-card = { $name } ({ $colour ->
+    [grey] grise
+   *[white] blanche
+})

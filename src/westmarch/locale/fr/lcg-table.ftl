@@ -299,3 +299,30 @@ lcg-ui-score-rounds = 10 par tour achevé
 lcg-ui-score-faq = Score selon la FAQ
 lcg-ui-score-sum = Total
 lcg-ui-score-help = Le plus bas est le meilleur.
+
+## What a hint says to do
+
+lcg-ui-deed = { $deed ->
+    [play] Jouer { $cards }
+    [use] Utiliser { $cards }
+    [pay] Payer avec { $cards }
+    [resolve] Résoudre d’abord { $cards }
+    [host] L’attacher à { $cards }
+    [restricted] Défausser { $cards }
+    [locate] Défausser { $cards }
+    [commit] Envoyer { $cards } en quête
+    [escape] Faire passer le test à { $cards }
+    [travel] Voyager vers { $cards }
+    [engage] Engager { $cards }
+    [engagement-tie] Engager { $cards }
+    [next-attacker] Laisser { $cards } attaquer d’abord
+    [defender] Défendre avec { $cards }
+    [defenders] Défendre avec { $cards }
+    [sentinel] Défendre avec { $cards }
+    [wounded] Infliger les dégâts à { $cards }
+    [attack] Attaquer { $cards }
+    [attackers] Attaquer avec { $cards }
+    [ranged] Attaquer avec { $cards }
+    [number] Fixer X à { $cards }
+   *[other] Choisir { $cards }
+}

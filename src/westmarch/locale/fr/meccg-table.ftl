@@ -392,3 +392,20 @@ meccg-ui-tag = { $verb ->
     [face] Affronter
    *[use] Utiliser
 }
+
+## What a hint says to do
+
+meccg-ui-deed = { $deed ->
+    [route] Passer par { $what }
+    [discard] Défausser { $what }
+    [release] { $what } cesse de suivre
+    [split] { $what } forme une nouvelle compagnie
+    [sideboard] Engager { $what } pour puiser dans la réserve, vers { $pile ->
+        [deck] la pioche
+       *[discard] la défausse
+    }
+    [draft] Prendre { $what }
+    [assign] Assigner les coups à { $what }
+    [spare-character] Mélanger { $what } dans votre pioche
+   *[other] Choisir { $what }
+}

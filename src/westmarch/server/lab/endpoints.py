@@ -130,6 +130,7 @@ def _experiment(store: Store, wanted: NewBatch) -> Experiment:
         partners=tuple(map(deck, wanted.partners)),
         opponents=tuple(map(deck, wanted.opponents)),
         options=wanted.options,
+        bot=wanted.bot,
         second=None if wanted.second is None else deck(wanted.second),
         swaps=SwapSearch(shelf.owned()) if wanted.swaps else None,
     )

@@ -5,6 +5,7 @@ from typing import Annotated, Final, Literal
 
 from msgspec import Meta, Struct
 
+from westmarch.bots import BotName
 from westmarch.lab.experiment import MOST_SETTINGS
 from westmarch.lab.report import Rate, Report
 from westmarch.locale import Text
@@ -33,6 +34,7 @@ class NewBatch(Struct, frozen=True, forbid_unknown_fields=True):
     second: str | None = None
     swaps: bool = False
     """Whether to look for swaps among the owned cards."""
+    bot: BotName = "heuristic"
 
 
 class Batch(Struct, frozen=True):

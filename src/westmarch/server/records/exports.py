@@ -43,6 +43,7 @@ def _heading(table: TableRecord) -> game_file.Heading:
         settings=table.settings,
         undid_reveal=table.undid_reveal,
         corrected=table.corrected,
+        hinted=table.hinted,
         updated=table.updated,
         seed=table.seed,
         positions=table.position + 1,

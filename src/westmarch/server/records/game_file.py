@@ -47,6 +47,7 @@ class Heading(_Label, frozen=True, kw_only=True):
     settings: Settings
     undid_reveal: bool
     corrected: bool
+    hinted: bool = False
     updated: Annotated[datetime, Meta(tz=True)]
     seed: int | None
     """None where the hidden cards were dealt again."""

@@ -93,6 +93,7 @@ def _record(table_id: str, heading: Heading, game: Game[Any]) -> TableRecord:
         settings=heading.settings,
         undid_reveal=heading.undid_reveal,
         corrected=heading.corrected,
+        hinted=heading.hinted,
         position=heading.positions - 1,
         title=definition.title(game),
         turn=definition.turn(game),

@@ -39,10 +39,11 @@ class FinishedGame(Struct, frozen=True):
     """The host's, or else the first that a person played. A scenario's rates are this seat's."""
     corrected: bool
     undid_reveal: bool
+    hinted: bool
 
     @property
     def is_marked(self) -> bool:
-        return self.corrected or self.undid_reveal
+        return self.corrected or self.undid_reveal or self.hinted
 
 
 class Scores(Struct, frozen=True):
@@ -71,7 +72,7 @@ class Records(Struct, frozen=True):
 
 
 def read_records(store: Store, *, unmarked: bool = False) -> Records:
-    """The latest game first. `unmarked` leaves out those with a correction or an undone reveal."""
+    """The latest game first. `unmarked` leaves out those with a correction, an undone reveal or a hint."""
     finished = []
     for table in store.tables():
         with suppress(UnreadableSave):  # one damaged game must not hide the others; opening it says what is wrong
@@ -109,6 +110,7 @@ def _finished_game(store: Store, table: TableRecord) -> FinishedGame | None:
         (table.keys.get(table.host_key or "") or table.people)[0],
         table.corrected,
         table.undid_reveal,
+        table.hinted,
     )
 
 

@@ -8,7 +8,7 @@ from westmarch.lab.sheets import Cell, as_text, sheet
 from westmarch.locale import Language, translate
 from westmarch.server.records.ledger import Records
 
-_GAME_COLUMNS: Final = "number ended game scenario seat name bot deck outcome score turns corrected undid-reveal"
+_GAME_COLUMNS: Final = "number ended game scenario seat name bot deck outcome score turns corrected undid-reveal hinted"
 _RATE_COLUMNS: Final = "game scenario deck played won win-rate mean lowest highest"
 
 
@@ -24,7 +24,7 @@ def rates_sheet(records: Records, language: Language) -> bytes:
 def _game_rows(records: Records, language: Language) -> Iterator[list[Cell]]:
     for number, game in enumerate(reversed(records.games), 1):
         about: list[Cell] = [number, f"{game.ended.astimezone(UTC):%Y-%m-%d %H:%M}", game.game, game.scenario]
-        marks = [int(game.corrected), int(game.undid_reveal)]
+        marks = [int(game.corrected), int(game.undid_reveal), int(game.hinted)]
         for seat, player in enumerate(game.players, 1):
             outcome = translate(language, "records-outcome", {"outcome": player.outcome})
             name = as_text(player.seat.name)

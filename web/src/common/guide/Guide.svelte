@@ -13,7 +13,7 @@
 
   const isPlaying = $derived(route.path.startsWith("/table/") && !session.spectating && !session.view.result);
   const due = $derived.by(() => {
-    if (!isPlaying || !guidance.on) return [];
+    if (!isPlaying || !guidance.on || session.snapshot.thinking) return [];
     const news = session.view.log.slice(session.firstUnread);
     return (session.game.lessons ?? []).filter(({ id, when }) => !guidance.hasRead(id) && when(session.view, news));
   });

@@ -5,6 +5,7 @@
   import { local, t } from "../language.svelte";
   import { attempt } from "../notice.svelte";
   import { go } from "../route.svelte";
+  import { type BotName, botName, BOTS, searches } from "../seats";
   import { lab } from "./requests";
 
   const { game, offered }: { game: GameClient; offered: string | null } = $props();
@@ -20,7 +21,9 @@
   let aim = $state("rate");
   let ticked = $state<string[]>([]);
   let variant = $state("");
-  let games = $state(200);
+  let bot = $state<BotName>("heuristic");
+  const isSlow = $derived(searches(bot));
+  let games = $derived(isSlow ? 20 : 200);
   let seed = $state("");
   let starting = $state(false);
 
@@ -55,6 +58,7 @@
       const batch = await lab.start({
         game: game.id,
         deck,
+        bot,
         games,
         seed: seed ? Number(seed) : Math.floor(Math.random() * 1e9),
         ...(game.competitive ? { opponents: against } : { scenarios: against, partners: partner ? [partner] : [] }),
@@ -86,6 +90,12 @@
         {#each Object.entries(AIMS) as [value, label] (value)}<option {value}>{t(label)}</option>{/each}
       </select>
     </div>
+    <div class="field">
+      <label class="caption" for="bot">{t("lab-ui-pilot")}</label>
+      <select id="bot" aria-describedby="bot-help" bind:value={bot}>
+        {#each BOTS as value (value)}<option {value}>{botName(value)}</option>{/each}
+      </select>
+    </div>
     {#if aim === "compare"}
       <div class="field">
         <label class="caption" for="second">{t("lab-ui-second")}</label>
@@ -95,6 +105,7 @@
   </div>
   {#if obstacle}<p role="alert">{local(obstacle)}</p>{/if}
   <p class="lab-note" id="aim-help">{t("lab-ui-aim-help", { aim })}</p>
+  <p class="lab-note" id="bot-help">{t("ui-bot-help", { bot })} {isSlow ? t("lab-ui-slow-pilot") : ""}</p>
   <fieldset>
     <legend class="caption">{t(game.competitive ? "lab-ui-opponents" : "lab-ui-scenarios")}</legend>
     <div class="rivals">

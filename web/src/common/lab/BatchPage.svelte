@@ -4,6 +4,7 @@
   import { t } from "../language.svelte";
   import { attempt, explain, Refused } from "../notice.svelte";
   import { go } from "../route.svelte";
+  import Spinner from "../ui/Spinner.svelte";
   import { isLive, stateOf, titleOf } from "./batches";
   import ReportView from "./ReportView.svelte";
   import { lab } from "./requests";
@@ -15,6 +16,8 @@
   let followed = $state.raw<BatchReport>();
   let problem = $state.raw<unknown>();
   let number = $state<number | null>(1);
+  /** The game that the bot is playing again, which takes a search bot a while. */
+  let replaying = $state<string>();
   let busy = $state(false);
 
   /** An answer that was overtaken by the batch's end is dropped. */
@@ -39,10 +42,12 @@
     busy = true;
     await attempt(work);
     busy = false;
+    replaying = undefined;
   }
 
   function open(how: "watch" | "play", index: number, deck: number): Promise<void> {
     return whileBusy(async () => {
+      replaying = how === "watch" ? `${index}/${deck}` : undefined;
       const { table, seat } = await lab[how](id, { index, deck: deck ? 1 : 0 });
       go(how === "watch" ? `/replay/${table}?seat=${seat}&batch=${id}` : `/table/${table}`);
     });
@@ -50,6 +55,9 @@
 </script>
 
 {#snippet gameActions(index: number, deck: number)}
+  {#if replaying === `${index}/${deck}`}<Spinner /><span class="lab-note" role="status">
+      {t("lab-ui-replaying")}
+    </span>{/if}
   <button class="button" disabled={busy} onclick={() => open("watch", index, deck)}>{t("lab-ui-watch")}</button>
   <button class="button" disabled={busy} onclick={() => open("play", index, deck)}>{t("lab-ui-play")}</button>
 {/snippet}

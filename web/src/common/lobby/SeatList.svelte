@@ -5,7 +5,7 @@
   import Minus from "~icons/lucide/user-minus";
   import type { Seat } from "../../wire";
   import { t } from "../language.svelte";
-  import { seatName } from "../seats";
+  import { type BotName, botName, BOTS, seatName } from "../seats";
   import IconButton from "../ui/IconButton.svelte";
 
   interface Props {
@@ -17,14 +17,15 @@
   }
 
   let { seats = $bindable(), fewest, most, newSeat, extra }: Props = $props();
+  const id = $props.id();
 
-  type Player = "person" | "guest" | "bot";
+  type Player = "person" | "guest" | BotName;
 
-  const playerOf = (seat: Seat): Player => (seat.open ? "guest" : seat.bot ? "bot" : "person");
+  const playerOf = (seat: Seat): Player => (seat.open ? "guest" : (seat.bot ?? "person"));
 
   function give(seat: Seat, player: Player): void {
     seat.open = player === "guest";
-    seat.bot = player === "bot" ? "heuristic" : null;
+    seat.bot = player === "person" || player === "guest" ? null : player;
   }
 </script>
 
@@ -41,10 +42,14 @@
           disabled={seat.open}
           bind:value={seat.name}
         />
-        <select aria-label={t("ui-played-by")} bind:value={() => playerOf(seat), (player) => give(seat, player)}>
+        <select
+          aria-label={t("ui-played-by")}
+          aria-describedby={seat.bot && `${id}-${index}`}
+          bind:value={() => playerOf(seat), (player) => give(seat, player)}
+        >
           <option value="person">{t("ui-person")}</option>
           <option value="guest">{t("online-ui-guest")}</option>
-          <option value="bot">{t("ui-bot")}</option>
+          {#each BOTS as bot (bot)}<option value={bot}>{botName(bot)}</option>{/each}
         </select>
         {#if seat.open}
           <p>{t(extra ? "online-ui-guest-deck-help" : "online-ui-guest-help")}</p>
@@ -57,6 +62,7 @@
             disabled={seats.length <= fewest}
             onclick={() => seats.splice(index, 1)}
           />{/if}
+        {#if seat.bot}<p class="level" id="{id}-{index}">{t("ui-bot-help", { bot: seat.bot })}</p>{/if}
       </div>
     {/each}
     {#if newSeat && seats.length < most}
@@ -76,8 +82,9 @@
 
   .seat {
     display: flex;
+    flex-wrap: wrap;
     align-items: start;
-    gap: var(--space-2);
+    gap: var(--space-1) var(--space-2);
     padding: var(--space-2);
   }
 
@@ -90,6 +97,10 @@
     align-self: center;
     color: var(--text-soft);
     font-size: var(--text-s);
+  }
+
+  .level {
+    flex-basis: 100%;
   }
 
   .button {

@@ -4,12 +4,13 @@
   import type { NewTable, Seat } from "../../wire";
   import type { SetupProps } from "../game";
   import { t } from "../language.svelte";
+  import { searches } from "../seats";
 
   interface Props extends SetupProps {
     seats: Seat[];
     options: NewTable["options"];
     ready: boolean;
-    /** Whether a quick pass could tell an opponent something, which calls for a beat online. */
+    /** Whether a quick pass could tell an opponent something, which calls for a beat. */
     rivals?: boolean;
     children: Snippet;
   }
@@ -25,6 +26,10 @@
 
   const guests = $derived(seats.some((seat) => seat.open));
   const online = $derived(guests || watched);
+  const hasBeat = $derived(rivals && (online || seats.some(({ bot }) => searches(bot))));
+  const facesGuest = $derived(rivals && guests);
+  /** Opponents expect to face a person unaided, unless the host says otherwise. */
+  let hints = $derived(!facesGuest);
 
   async function submit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
@@ -32,7 +37,9 @@
     await start({
       options,
       seats: seats.map(({ name, bot, open }) => ({ name: open ? "" : name.trim(), bot, open })),
-      ...(online ? { online, settings: { beat_ms, undo_past_reveals } } : { seed: seed ? Number(seed) : null }),
+      ...(online
+        ? { online, settings: { beat_ms, undo_past_reveals, hints } }
+        : { seed: seed ? Number(seed) : null, settings: { beat_ms } }),
     });
     starting = false;
   }
@@ -60,8 +67,9 @@
       </label>
     {:else}
       <label><input type="checkbox" bind:checked={undo_past_reveals} /> {t("ui-undo-past-reveals")}</label>
+      <label><input type="checkbox" bind:checked={hints} /> {t("ui-hints")}</label>
     {/if}
-    {#if online && rivals}
+    {#if hasBeat}
       <label>
         <span class="caption">{t("online-ui-beat")}</span>
         <select bind:value={beat_ms}>
@@ -70,7 +78,10 @@
       </label>
     {/if}
     <button class="button primary" disabled={!ready || starting}>{t(guests ? "online-ui-invite" : "ui-start")}</button>
-    {#if online}<p>{t("online-ui-online-help")} {rivals ? t("online-ui-beat-help") : ""}</p>{/if}
+    {#if online || hasBeat}<p>
+        {online ? t("online-ui-online-help") : ""}
+        {hasBeat ? t(guests ? "online-ui-beat-help" : "ui-bot-beat-help") : ""}
+      </p>{/if}
   </footer>
 </form>
 

@@ -4,6 +4,7 @@
   import Away from "~icons/lucide/user-x";
   import { t } from "../language.svelte";
   import { getSession } from "../table/session.svelte";
+  import Spinner from "../ui/Spinner.svelte";
 
   const { seat }: { seat: number } = $props();
   const session = getSession();
@@ -15,6 +16,8 @@
 <p>
   {#if session.plays(seat)}
     <Hourglass /> {t("online-ui-passing")}
+  {:else if session.snapshot.thinking}
+    <Spinner /> {t("ui-thinking", { name })}
   {:else if away}
     <Away /> {t("online-ui-awaited-away", { name })}
   {:else}

@@ -4,7 +4,7 @@
   import Person from "~icons/lucide/user-check";
   import type { GatheredSeat } from "../../wire";
   import { local, t } from "../language.svelte";
-  import { seatName } from "../seats";
+  import { botName, seatName } from "../seats";
 
   const { seats }: { seats: GatheredSeat[] } = $props();
 </script>
@@ -15,6 +15,7 @@
     <li class={["panel", { open: seat.open }]}>
       <Icon font-size="1.25rem" />
       <b>{seat.open ? t("online-ui-open-seat") : seatName(seat, index)}</b>
+      {#if seat.bot}<span class="caption">{botName(seat.bot)}</span>{/if}
       {#if mine}<span class="caption">{t("online-ui-you")}</span>{/if}
       {#if deck}<span class="deck">{local(deck)}</span>{/if}
     </li>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Download from "~icons/lucide/download";
   import Pencil from "~icons/lucide/pencil";
+  import Bulb from "~icons/lucide/lightbulb";
   import Undo from "~icons/lucide/undo-2";
   import type { FinishedGame } from "../../wire";
   import { language, local, t } from "../language.svelte";
@@ -45,6 +46,7 @@
             {dates.format(new Date(game.ended))} · {t("ui-turn", { turn: game.turn })}
             {#if game.corrected}<span class="mark"><Pencil /> {t("records-ui-corrected")}</span>{/if}
             {#if game.undid_reveal}<span class="mark"><Undo /> {t("records-ui-undid-reveal")}</span>{/if}
+            {#if game.hinted}<span class="mark"><Bulb /> {t("records-ui-hinted")}</span>{/if}
           </p>
         </div>
         <a class="button" href="/replay/{game.id}">{t("records-ui-step-through")}</a>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
   import type { Option } from "../../wire";
+  import HintMark from "../hints/HintMark.svelte";
   import { t } from "../language.svelte";
   import Awaited from "../online/Awaited.svelte";
   import Modal from "../ui/Modal.svelte";
@@ -24,7 +25,7 @@
   let bar: HTMLElement;
 
   const { decision, result, seat } = $derived(session.view);
-  const idle = $derived(session.online && decision !== null && !session.mustDecide);
+  const idle = $derived(decision !== null && !session.mustDecide);
   /** A prompt speaks to the one who decides, and may have other words for those who wait. */
   const reported = $derived(idle && decision && session.words.attribute(decision.prompt, "waiting"));
   const holding = $derived(session.held.length > 0 && !session.menu.length);
@@ -50,19 +51,28 @@
 <svelte:window onkeydowncapture={onSpace} onkeyupcapture={onSpace} />
 
 {#snippet optionButton(option: Option)}
-  <button class="button option" data-option={key(option)} onclick={() => session.choose(option)}>
+  {const advised = $derived(session.adviser?.suggests(option))}
+  <button class={["button option", { advised }]} data-option={key(option)} onclick={() => session.choose(option)}>
+    {#if advised}<HintMark />{/if}
     {label(option)}
   </button>
 {/snippet}
 
 {#snippet mainButton(text: string, onclick: () => void, option?: Option)}
-  <button class="button primary" aria-keyshortcuts="Space" data-option={option && key(option)} {onclick}>
+  {const advised = $derived(option && session.adviser?.suggests(option))}
+  <button
+    class={["button primary", { advised }]}
+    aria-keyshortcuts="Space"
+    data-option={option && key(option)}
+    {onclick}
+  >
+    {#if advised}<HintMark />{/if}
     {text}
   </button>
 {/snippet}
 
 <section aria-label={t("ui-decision")} class={{ idle }} bind:this={bar}>
-  <div class="question" aria-live="polite" aria-atomic="true">
+  <div class="question" aria-live="polite" aria-atomic="true" aria-busy={session.snapshot.thinking}>
     <p class="caption">
       {#if session.online && session.mustDecide}<b>{t("online-ui-your-turn")}</b> ·{/if}
       {#if decision}<b>{session.seatName(decision.seat)}</b> ·{/if}
@@ -80,7 +90,7 @@
     {#each others as option (key(option))}{@render optionButton(option)}{/each}
   </div>
   {#if session.snapshot.drafting || holding}
-    <button class="button" aria-keyshortcuts="Escape" onclick={() => session.back()}>{t("ui-cancel")}</button>
+    <button class="button" aria-keyshortcuts="Escape" onclick={() => session.cancel()}>{t("ui-cancel")}</button>
   {:else if session.snapshot.passed.length}
     <StepIn />
   {/if}

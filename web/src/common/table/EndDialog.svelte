@@ -33,6 +33,7 @@
     <p class="reason">{session.words.say(result.reason)}</p>
     {@render scores()}
     {#if session.snapshot.undid_reveal}<p class="note">{t("ui-undid-reveal")}</p>{/if}
+    {#if session.snapshot.hinted}<p class="note">{t("ui-hinted")}</p>{/if}
     {#if corrected}<p class="note">{t("online-ui-corrected-help")}</p>{/if}
     {#if proposal}<ProposalBanner {proposal} />{/if}
     {#if reveals.length}<RevealList {reveals} wrap />{/if}

@@ -3,6 +3,7 @@
   import type { Snippet } from "svelte";
   import Check from "~icons/lucide/check";
   import type { Thing } from "../game";
+  import HintMark from "../hints/HintMark.svelte";
   import { t } from "../language.svelte";
   import { getSession } from "./session.svelte";
   import { enlarges, zoom } from "./zoom.svelte";
@@ -22,6 +23,7 @@
 
   const usable = $derived(id !== undefined && session.optionsOn(id).length > 0);
   const picks = $derived(id === undefined ? 0 : session.picksOn(id).length + Number(session.held.includes(id)));
+  const advised = $derived(id !== undefined && session.isAdvised(id) && !session.held.includes(id));
 
   $effect(() => (id === undefined || cramped ? undefined : session.draw(id)));
 
@@ -33,7 +35,7 @@
 </script>
 
 <button
-  class={{ usable, picked: picks > 0 }}
+  class={{ usable, picked: picks > 0, advised }}
   data-thing={id}
   aria-pressed={picks > 0 || undefined}
   {onclick}
@@ -41,6 +43,7 @@
 >
   <span class="unseen">{usable ? t("ui-usable", { thing: label }) : label}</span>
   <span class="look" aria-hidden="true">{@render children()}</span>
+  {#if advised}<HintMark corner />{/if}
   {#if picks}
     <span class="tick" aria-hidden={picks === 1}>
       {#if picks > 1}{picks}{:else}<Check />{/if}
@@ -86,6 +89,12 @@
 
   .picked {
     --halo: var(--picked);
+  }
+
+  .advised {
+    box-shadow:
+      0 0 0 4px var(--advised),
+      0 0 16px 6px color-mix(in srgb, var(--advised) 70%, transparent);
   }
 
   .tick {

@@ -21,6 +21,7 @@
     ["ui-key-enter", "ui-key-enter-help"],
     ["ui-key-escape", "ui-key-escape-help"],
     ["ui-key-undo", "ui-undo"],
+    ["ui-key-hint", "ui-key-hint-help"],
   ] as const;
 </script>
 
@@ -43,6 +44,12 @@
           }
         />
         {#if session.snapshot.undid_reveal}<p>{t("ui-undid-reveal")}</p>{/if}
+        <Switch
+          name={t("ui-hints")}
+          help={t(session.online ? "ui-hints-settled" : "ui-hints-help")}
+          disabled={session.online}
+          bind:checked={() => session.snapshot.hints ?? false, (hints) => session.configure({ hints })}
+        />
         <GuideSwitch />
         <StopSettings />
       {/if}

@@ -19,9 +19,17 @@
     if (overflows && watching) session.markRead();
   });
 
+  // While a dialog would be in the way, the earliest reveals make room instead. They come back afterwards.
+  const absorbed = $derived(session.isAbsorbed);
+  let skipped = $derived.by(() => (void [absorbed], 0));
+  const shown = $derived(reveals.slice(Math.min(skipped, reveals.length - 1)));
+
   function measure(box: HTMLElement): () => void {
-    void reveals;
-    const check = () => (overflows = box.scrollWidth > box.clientWidth + 1 || box.scrollHeight > box.clientHeight + 1);
+    void [shown, absorbed];
+    const check = () => {
+      overflows = box.scrollWidth > box.clientWidth + 1 || box.scrollHeight > box.clientHeight + 1;
+      if (overflows && absorbed && shown.length > 1) skipped++;
+    };
     const observer = new ResizeObserver(check);
     for (const element of [box, ...box.children]) observer.observe(element);
     check();
@@ -29,9 +37,9 @@
   }
 </script>
 
-<section aria-label={t("ui-spotlight")} class={{ overflows }} {@attach measure}><RevealList {reveals} /></section>
+<section aria-label={t("ui-spotlight")} class={{ overflows }} {@attach measure}><RevealList reveals={shown} /></section>
 
-{#if overflows && !watching && !session.view.result}
+{#if overflows && !watching && !absorbed && !session.view.result}
   <Modal title={t("ui-spotlight")} onclose={() => session.markRead()}>
     <RevealList {reveals} wrap />
     {#snippet actions()}

@@ -9,6 +9,8 @@
   import Cog from "~icons/lucide/settings";
   import Undo from "~icons/lucide/undo-2";
   import Guide from "../guide/Guide.svelte";
+  import HintBar from "../hints/HintBar.svelte";
+  import HintButton from "../hints/HintButton.svelte";
   import LibraryButton from "../library/LibraryButton.svelte";
   import { t } from "../language.svelte";
   import Chat from "../online/Chat.svelte";
@@ -84,6 +86,7 @@
       {#if session.spectating && !replay}<span class="watching caption">
           {t("online-ui-spectating")}
         </span>{:else if !replay}
+        {#if session.snapshot.hints}<HintButton />{/if}
         <IconButton Icon={Undo} label={t("ui-undo")} shortcut="Z" disabled={!can_undo} onclick={() => session.undo()} />
         <IconButton
           Icon={Hold}
@@ -100,6 +103,7 @@
   </header>
   <main>
     {@render board()}
+    {#if session.snapshot.hints}<HintBar />{/if}
     {#if replay}<ReplayBar session={replay} {phase} />{:else}<DecisionBar
         {phase}
         {stakes}

@@ -1,5 +1,6 @@
 import type { CorrectionMenu, Refusal, Snapshot, Wire } from "../../wire";
 import { api } from "../api";
+import { Adviser } from "../hints/adviser.svelte";
 import { notice, Refused } from "../notice.svelte";
 import { Company } from "../online/company.svelte";
 import { keepKey, keyFor } from "../online/keys";
@@ -38,6 +39,10 @@ export class Connection implements Line {
   refusal = $state.raw<Refusal>();
   key = $state<string>();
   readonly company: Company;
+  readonly adviser = new Adviser(
+    () => this.snapshot,
+    () => this.post({ type: "hint" }),
+  );
 
   private socket?: WebSocket;
   private retryMs = FIRST_RETRY_MS;
@@ -57,6 +62,7 @@ export class Connection implements Line {
     notice.problem = undefined;
     this.waiting = true;
     this.timer = setTimeout(() => this.dropped(), PATIENCE_MS);
+    this.adviser.expect(command.type === "choose" ? command.option : undefined);
     this.post(command);
     return true;
   }
@@ -73,6 +79,7 @@ export class Connection implements Line {
 
   close(): void {
     clearTimeout(this.timer);
+    this.adviser.stopWaiting();
     if (this.status === "open") this.status = "connecting";
     if (!this.socket) return;
     this.socket.onclose = this.socket.onmessage = null;
@@ -96,6 +103,7 @@ export class Connection implements Line {
   private receive(reply: Wire["Reply"]): void {
     if (reply.type === "presence") return void (this.company.presence = reply);
     if (reply.type === "chat") return this.company.hear(reply.remarks);
+    if (reply.type === "advice") return this.adviser.hear(reply);
     if (reply.type === "snapshot") this.show(reply);
     else if (reply.type === "menu") this.correctionMenu = reply;
     else this.refused(reply);
@@ -114,8 +122,9 @@ export class Connection implements Line {
 
   private refused(refusal: Refusal): void {
     this.refusal = refusal;
+    this.adviser.stopWaiting();
     if (refusal.id === GAME_FAULT && this.status === "open" && this.snapshot) {
-      this.snapshot = { ...this.snapshot, fault: true };
+      this.snapshot = { ...this.snapshot, fault: true, thinking: false };
     } else if (this.status === "open") {
       notice.problem = new Refused(refusal.sentence);
       if (!this.waiting) this.company.takeBack();

@@ -18,6 +18,8 @@ export interface Presentation {
   primaryVerbs(): readonly string[];
   /** The words on an option's button, where the prompt has no attribute named after its verb. */
   optionLabel(option: Option): string;
+  /** What a hint says for options with one verb, taken one after another. Unlike a button's label, it stands alone. */
+  nameDeeds(options: [Option, ...Option[]]): string;
   roleOf(entry: Entry): Role | undefined;
   /** Draws a glossary term within a sentence. */
   term: Snippet<[key: string, text: string]>;

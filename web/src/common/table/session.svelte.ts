@@ -2,6 +2,7 @@ import { createContext, untrack } from "svelte";
 import { SvelteMap } from "svelte/reactivity";
 import type { CorrectionMenu, Glossary, Option, Settings, Snapshot, View } from "../../wire";
 import type { GameClient, Thing } from "../game";
+import type { Adviser } from "../hints/adviser.svelte";
 import { local } from "../language.svelte";
 import { seatName } from "../seats";
 import { Bookmark } from "./bookmark.svelte";
@@ -71,6 +72,19 @@ export class Session {
   get mustDecide(): boolean {
     const { decision } = this.view;
     return decision !== null && this.plays(decision.seat) && !this.snapshot.passing;
+  }
+
+  get adviser(): Adviser | undefined {
+    return this.live?.adviser;
+  }
+
+  get canAskForHint(): boolean {
+    return Boolean(this.snapshot.hints) && this.live?.status === "open" && this.mustDecide && this.options.length > 0;
+  }
+
+  /** Whether a dialog would break in on something: a bot's turn, or a hint. */
+  get isAbsorbed(): boolean {
+    return Boolean(this.snapshot.thinking || this.adviser?.isOpen);
   }
 
   get mustConsent(): boolean {
@@ -147,6 +161,11 @@ export class Session {
     return (this.view.decision?.picked ?? []).filter((option) => this.pathTo(option)[0] === thing);
   }
 
+  /** Whether the hint would click a thing. */
+  isAdvised(thing: Thing): boolean {
+    return this.adviser?.advice?.options.some((option) => this.pathTo(option).includes(thing)) ?? false;
+  }
+
   /** Notes that a thing is on screen, until the returned function is called. */
   draw(thing: Thing): () => void {
     const count = (change: number) => untrack(() => void this.drawn.set(thing, (this.drawn.get(thing) ?? 0) + change));
@@ -169,11 +188,25 @@ export class Session {
     if (this.send({ type: "choose", option })) this.markRead();
   }
 
+  askForHint(): void {
+    if (this.canAskForHint && !this.connection.waiting) this.adviser?.ask();
+  }
+
+  followHint(): void {
+    const options = this.adviser?.advice?.options;
+    if (options && this.send({ type: "follow", options })) this.markRead();
+  }
+
   letGo(): void {
     this.clicked = undefined;
   }
 
   back(): void {
+    if (this.adviser?.isOpen && !this.held.length) this.adviser.dismiss();
+    else this.cancel();
+  }
+
+  cancel(): void {
     if (this.held.length) this.letGo();
     else if (this.snapshot.drafting) this.send({ type: "back" });
   }
@@ -191,8 +224,8 @@ export class Session {
   }
 
   configure(change: Settings): void {
-    const { hold = false, undo_past_reveals = true } = { ...this.snapshot.settings, ...change };
-    this.send({ type: "settings", hold, undo_past_reveals });
+    const { hold = false, undo_past_reveals = true, hints } = { ...this.snapshot.settings, ...change };
+    this.send({ type: "settings", hold, undo_past_reveals, hints });
   }
 
   markRead(upTo: View = this.view): void {

@@ -4,12 +4,13 @@
   import SeatList from "../../common/lobby/SeatList.svelte";
   import SetupForm from "../../common/lobby/SetupForm.svelte";
   import Tiles from "../../common/lobby/Tiles.svelte";
+  import { USUAL_BOT } from "../../common/seats";
   import type { Seat } from "../../wire";
 
   const { start }: SetupProps = $props();
 
   const newSeat = (): Seat => ({ name: "", bot: null });
-  let seats = $state<Seat[]>([newSeat(), { name: "", bot: "heuristic" }, { name: "", bot: "heuristic" }]);
+  let seats = $state<Seat[]>([newSeat(), { name: "", bot: USUAL_BOT }, { name: "", bot: USUAL_BOT }]);
   let sauron = $state("15");
   let hands = $state("closed");
 

@@ -16,6 +16,7 @@
   import Supply from "./areas/Supply.svelte";
   import Tray from "./areas/Tray.svelte";
   import { primaryVerbs, standingTerm } from "./choices";
+  import { nameDeeds } from "./deeds";
   import Exhibit from "./Exhibit.svelte";
   import Price from "./pieces/Price.svelte";
   import Term from "./Term.svelte";
@@ -43,6 +44,7 @@
   setPresentation({
     primaryVerbs: () => primaryVerbs(session.view),
     optionLabel: (option) => optionLabel(session, option),
+    nameDeeds: (options) => nameDeeds(session, options),
     roleOf: (entry) => roleOf(session, entry),
     term,
     exhibit,

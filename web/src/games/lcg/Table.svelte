@@ -14,6 +14,7 @@
   import Shortcut from "./areas/Shortcut.svelte";
   import Stakes from "./areas/Stakes.svelte";
   import Tray from "./areas/Tray.svelte";
+  import { nameDeeds } from "./deeds";
   import Exhibit from "./Exhibit.svelte";
   import Gloss from "./Gloss.svelte";
   import Term from "./Term.svelte";
@@ -42,6 +43,7 @@
   setPresentation({
     primaryVerbs: () => ["done", "pass", "keep"],
     optionLabel: (option) => optionLabel(session, option),
+    nameDeeds: (options) => nameDeeds(session, options),
     roleOf,
     term,
     exhibit,

@@ -18,6 +18,7 @@
   import { DeckShelf } from "../../common/lobby/shelf.svelte";
   import Tiles from "../../common/lobby/Tiles.svelte";
   import { attempt } from "../../common/notice.svelte";
+  import { USUAL_BOT } from "../../common/seats";
   import type { MeccgTable, Seat } from "../../wire";
   import Primer from "./Primer.svelte";
 
@@ -32,7 +33,7 @@
   const first = wantedDeck() ?? "challenge-b";
   let seats = $state<(Seat & { deck: string })[]>([
     { name: "", bot: null, deck: first },
-    { name: "", bot: "heuristic", deck: first === "challenge-d" ? "challenge-b" : "challenge-d" },
+    { name: "", bot: USUAL_BOT, deck: first === "challenge-d" ? "challenge-b" : "challenge-d" },
   ]);
 
   const ready = $derived(seats.every((seat) => seat.open || shelf.find(seat.deck)?.report.playable));

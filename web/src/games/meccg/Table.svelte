@@ -14,6 +14,7 @@
   import Stakes from "./areas/Stakes.svelte";
   import Tray from "./areas/Tray.svelte";
   import { primaryVerbs, standingTerm } from "./choices";
+  import { nameDeeds } from "./deeds";
   import Exhibit from "./Exhibit.svelte";
   import Chart from "./map/Chart.svelte";
   import Routes from "./map/Routes.svelte";
@@ -40,6 +41,7 @@
   setPresentation({
     primaryVerbs: () => primaryVerbs(session.view),
     optionLabel: (option) => optionLabel(session, option),
+    nameDeeds: (options) => nameDeeds(session, options),
     roleOf,
     term,
     exhibit,

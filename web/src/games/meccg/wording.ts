@@ -119,7 +119,7 @@ export function aimsOf(session: Session, { card, actor, target, choice }: MeccgE
   return choice ? [...named, choiceName(session, choice)] : named;
 }
 
-function deed(session: Session, option: Option): string {
+export function deed(session: Session, option: Option): string {
   const { verb, card = -1, detail } = option;
   const { actor, target, choice, via } = partsOf(option);
   const table = tableOf(session);

@@ -63,6 +63,13 @@
       0 0 0 5px var(--card-edge);
   }
 
+  .marker :global(.usable.advised) {
+    box-shadow:
+      0 0 0 2px var(--ink),
+      0 0 0 6px var(--advised),
+      0 0 0 7px var(--ink);
+  }
+
   .marker.lit :global(.usable) {
     box-shadow: 0 0 0 3.5px var(--glow);
   }

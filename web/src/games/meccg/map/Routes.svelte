@@ -1,5 +1,6 @@
 <!-- @component The routes that a company may take, each with the types of region that hazards could be keyed to. -->
 <script lang="ts">
+  import HintMark from "../../../common/hints/HintMark.svelte";
   import { t } from "../../../common/language.svelte";
   import { getSession } from "../../../common/table/session.svelte";
   import type { MeccgTable, Option } from "../../../wire";
@@ -18,6 +19,11 @@
       session.held.every((thing, step) => thing === regionThing(String(route.targets?.[step + 1]))));
 
   $effect(() => {
+    const advised = routes.find((route) => session.isAdvised(routeThing(route)));
+    pointer.route = advised && pathOf(advised).flatMap(({ region }) => region ?? []);
+  });
+
+  $effect(() => {
     const erasers = routes.map((route) => session.draw(routeThing(route)));
     return () => erasers.forEach((erase) => erase());
   });
@@ -29,8 +35,9 @@
   {#each routes.filter(isOpen) as route (routeThing(route))}
     {const path = $derived(pathOf(route))}
     {const regions = $derived(path.flatMap(({ region }) => region ?? []))}
+    {const advised = $derived(session.isAdvised(routeThing(route)))}
     <button
-      class="button usable"
+      class={["button usable", { advised }]}
       data-thing={routeThing(route)}
       onclick={() => session.choose(route)}
       onpointerenter={() => (pointer.route = regions)}
@@ -39,6 +46,7 @@
       onblur={() => (pointer.route = undefined)}
     >
       <span class="signs">
+        {#if advised}<HintMark />{/if}
         {#each path as { key, type } (key)}<Sign {type} />{/each}
       </span>
       <span>
