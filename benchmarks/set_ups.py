@@ -9,5 +9,5 @@ SOLO_DECK: Final = str(Path(__file__).parent / "decks" / "single-core-set-solo.t
 CORE_SET: Final = (
     ("passage-through-mirkwood", (SOLO_DECK,)),
     ("journey-along-the-anduin", (SOLO_DECK,)),
-    ("escape-from-dol-guldur", ("dwarrowdelf-dwarves", "dwarrowdelf-rivendell")),
+    ("escape-from-dol-guldur", ("dol-guldur-rescuers", "dol-guldur-fighters")),
 )

@@ -51,7 +51,7 @@ def print_calibration(evaluation: Evaluation, unseen: Sequence[Course]) -> None:
 def write(evaluation: Evaluation, path: Path) -> None:
     """A line for each list."""
     spaced = json.format(json.encode(evaluation), indent=1).decode()
-    path.write_text(re.sub(r"\[[^][]*\]", lambda found: "".join(found[0].split()), spaced) + "\n", encoding="utf-8")
+    path.write_text(re.sub(r"\[[^][]*\]", lambda found: re.sub(r"\n *", "", found[0]), spaced) + "\n", encoding="utf-8")
 
 
 def main() -> None:

@@ -2,7 +2,6 @@
 
 from typing import Any, Literal, get_args
 
-from westmarch import games
 from westmarch.bots.heuristic import HeuristicBot
 from westmarch.bots.protocol import Bot, Vantage
 from westmarch.bots.random import RandomBot
@@ -21,5 +20,4 @@ def new_bot(name: BotName, definition: GameDefinition[Any], seed: str, iteration
         return HeuristicBot(definition)
     if name == "random":
         return RandomBot(seed)
-    guide = games.guide(definition.id)
-    return SearchBot(definition, guide, seed, iterations_at(name, guide) if iterations is None else iterations)
+    return SearchBot(definition, seed, iterations_at(name, definition.id) if iterations is None else iterations)

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from random import Random
 from typing import Any, Final
 
 from msgspec import Struct
@@ -11,7 +12,7 @@ from westmarch.bots.evaluation import Evaluation
 from westmarch.bots.playouts import Leaf, Playouts
 from westmarch.bots.protocol import Vantage
 from westmarch.bots.race import Race, Runner
-from westmarch.bots.search import SearchBot, iterations_at
+from westmarch.bots.search import deals_for, iterations_at, whole_line
 from westmarch.games.protocol import Feature, GameDefinition, Line
 from westmarch.kernel.records import DONE, Decision, Message, Option
 
@@ -32,31 +33,25 @@ class Hint(Struct, frozen=True):
 
 def hint(definition: GameDefinition[Any], decision: Decision, vantage: Vantage, seed: str) -> Hint:
     """From what the seat knows. Where the bot would not search, a few other options are played out to compare with."""
-    guide = games.guide(definition.id)
-    iterations = iterations_at("search-deep", guide)
-    bot = SearchBot(definition, guide, seed, iterations)
-    table, deals = vantage.table(), bot.deals(vantage)
+    guide, table, deals = games.guide(definition.id), vantage.table(), deals_for(vantage, Random(seed))
     first = decision.options[0] if len(decision.options) == 1 else definition.heuristic(table, decision)
-    usual = bot.whole_line(first, deals)
+    usual = whole_line(guide, first, deals)
     others = guide.alternatives(table, decision, usual) if guide.is_weighty(decision) else ()
-    root = next(deals)
-    playouts = Playouts(guide, root, vantage.seat)
-    race = Race(usual, others or _foils(decision, usual), playouts, guide.tuning)
+    playouts = Playouts(guide, deals, vantage.seat)
+    race = Race(usual, others or _foils(decision, usual), playouts)
     if others:
-        race.run(deals, iterations)
+        race.run(iterations_at("search-deep", definition.id))
     else:
-        race.lap(next(deals), [race.usual, *race.others])
-    chosen = race.winner() if others else race.usual
+        race.lap([race.usual, *race.others])
+    chosen = race.winner()
     if not chosen.leaves:
-        return Hint(chosen.line, playouts.judge(root).chance, Message("hint-rule-of-thumb"))
-
-    rival = race.usual if chosen is not race.usual else _runner_up(race)
-    pair = [chosen] if rival is None else [chosen, rival]
-    if len(chosen.leaves) < _DEALS:
-        pair = _afresh(pair, race, bot, vantage)
-    if rival is None:
-        return Hint(chosen.line, pair[0].chance, Message("hint-only-choice"))
-    return Hint(chosen.line, pair[0].chance, _reason(definition.id, guide.features, playouts.evaluation, *pair))
+        return Hint(chosen.line, playouts.judge(next(deals)).chance, Message("hint-rule-of-thumb"))
+    if not race.others:
+        _run_on(race, [chosen])
+        return Hint(chosen.line, chosen.chance, Message("hint-only-choice"))
+    rival = _runner_up(race) if chosen is race.usual else race.usual
+    _run_on(race, [chosen, rival])
+    return Hint(chosen.line, chosen.chance, _reason(definition.id, guide.features, playouts.evaluation, chosen, rival))
 
 
 def _foils(decision: Decision, usual: Line) -> list[Line]:
@@ -65,19 +60,18 @@ def _foils(decision: Decision, usual: Line) -> list[Line]:
     return [(option,) for option in others if option != usual[0]][:_FOILS]
 
 
-def _runner_up(race: Race) -> Runner | None:
-    return max([each for each in race.others if each.leaves], key=lambda each: each.lead(race.usual), default=None)
+def _runner_up(race: Race) -> Runner:
+    return max([each for each in race.others if each.leaves], key=lambda each: each.lead(race.usual))
 
 
-def _afresh(runners: list[Runner], race: Race, bot: SearchBot, vantage: Vantage) -> list[Runner]:
-    """The same runners over more deals. Those that only one of them ran are left out."""
-    shared = min(len(runner.leaves) for runner in runners)
-    for runner in runners:
-        del runner.leaves[shared:]
-    deals = bot.deals(vantage)
-    while len(runners[0].leaves) < _DEALS and race.lap(next(deals), runners):
-        pass
-    return runners
+def _run_on(race: Race, runners: list[Runner]) -> None:
+    """Until they share enough deals."""
+    shared = min([len(runner.leaves) for runner in runners])
+    if shared < _DEALS:
+        for runner in runners:
+            del runner.leaves[shared:]
+        while len(runners[0].leaves) < _DEALS and race.lap(runners):
+            pass
 
 
 def _reason(

@@ -1,6 +1,6 @@
 """Playing a line ahead in a resampled game."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from westmarch.bots import evaluation
@@ -18,18 +18,20 @@ class Leaf(NamedTuple):
 
 
 class Playouts:
-    """Those of one decision. Between them they may make only so many choices."""
+    """Those of one decision, in games from `deals`. Between them they may make only so many choices."""
 
-    def __init__(self, guide: Guide[Any], root: Game[Any], seat: int) -> None:
+    def __init__(self, guide: Guide[Any], deals: Iterator[Game[Any]], seat: int) -> None:
+        root = next(deals)
+        self.deals = deals
         self.evaluation = evaluation.load(guide.weights)
         self.horizon = guide.horizon(root)
         self.stamina = guide.stamina(root)
-        self._guide = guide
+        self.guide = guide
         self._seat = seat
 
     def play(self, game: Game[Any], line: Line) -> Leaf | None:
         """The line, and then the heuristic in every seat until the horizon. None if the stamina runs out first."""
-        guide = self._guide
+        guide = self.guide
         game.choose(line[0])
         for option in line[1:]:
             if game.decision is None or not continues(game.decision, option):
@@ -47,7 +49,7 @@ class Playouts:
         return self.judge(game)
 
     def judge(self, game: Game[Any]) -> Leaf:
-        guide, seat = self._guide, self._seat
+        guide, seat = self.guide, self._seat
         if game.decision is None:
             return Leaf(guide.outcome(game, seat))
         measures, settings = guide.measure(game, seat), guide.settings(game, seat)

@@ -1,12 +1,11 @@
 """Trying lines against the heuristic's, in the same resampled games, and dropping those that fall behind."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from math import sqrt
-from typing import Any, Final
+from typing import Final
 
 from westmarch.bots.playouts import Leaf, Playouts
-from westmarch.games.protocol import Line, Tuning
-from westmarch.kernel.game import Game
+from westmarch.games.protocol import Line
 
 _FIRST_CUT: Final = 3
 """The deals after which a line may be dropped."""
@@ -14,6 +13,9 @@ _HOPE: Final = 0.5
 """A line stays while this many standard errors would put it ahead."""
 _FEWEST_TO_WIN: Final = 6
 """In fewer deals, a line's rare disasters have had no time to show."""
+_TRIFLE: Final = 0.001
+"""A gain in the chance of winning that is not worth a playout."""
+_AS_GOOD_AS_WON: Final = 0.985
 
 
 class Runner:
@@ -35,18 +37,18 @@ class Runner:
 
 
 class Race:
-    def __init__(self, usual: Line, others: Sequence[Line], playouts: Playouts, tuning: Tuning) -> None:
+    def __init__(self, usual: Line, others: Sequence[Line], playouts: Playouts) -> None:
         self.usual = Runner(usual)
         self.others = [Runner(line) for line in others]
         self._running = self.others
         self._playouts = playouts
-        self._tuning = tuning
+        self._tuning = playouts.guide.tuning
 
-    def run(self, deals: Iterator[Game[Any]], iterations: int) -> None:
+    def run(self, iterations: int) -> None:
         """An iteration is one playout. It stops early once no line has a hope of beating the usual one."""
         left, halving_at = iterations, _FIRST_CUT
         self._running = self._running[: max(1, iterations // (2 * _FIRST_CUT))]
-        while self._running and left > len(self._running) and self.lap(next(deals), [self.usual, *self._running]):
+        while self._is_open() and left > len(self._running) and self.lap([self.usual, *self._running]):
             left -= 1 + len(self._running)
             laps = len(self.usual.leaves)
             if laps >= _FIRST_CUT:
@@ -56,8 +58,9 @@ class Race:
                 self._running.sort(key=lambda each: -each.lead(self.usual, _HOPE))
                 self._running = self._running[: max(1, left // (2 * halving_at))]
 
-    def lap(self, deal: Game[Any], runners: Sequence[Runner]) -> bool:
-        """Whether there was stamina enough. If not, the deal counts for none of them."""
+    def lap(self, runners: Sequence[Runner]) -> bool:
+        """Play each in one new deal. Without the stamina for all, it counts for none, and the answer is False."""
+        deal = next(self._playouts.deals)
         leaves: list[Leaf] = []
         for runner in runners:
             leaf = self._playouts.play(deal.clone(), runner.line)
@@ -74,9 +77,20 @@ class Race:
         best = max(self._running, key=self._sure_lead)
         return best if self._sure_lead(best) > self._margin() else self.usual
 
+    def _is_open(self) -> bool:
+        leaves = self.usual.leaves
+        is_won = len(leaves) >= _FIRST_CUT - 1 and all(leaf.chance > _AS_GOOD_AS_WON for leaf in leaves)
+        return bool(self._running) and not is_won
+
     def _sure_lead(self, runner: Runner) -> float:
         return runner.lead(self.usual, -self._tuning.caution)
 
     def _margin(self) -> float:
         chance = self.usual.chance
-        return self._tuning.margin * chance * (1 - chance)
+        return (self._tuning.margin * (1 - chance) + _TRIFLE) * chance
+
+
+def by_race(usual: Line, others: Sequence[Line], playouts: Playouts, iterations: int) -> Line:
+    race = Race(usual, others, playouts)
+    race.run(iterations)
+    return race.winner().line
