@@ -11,15 +11,24 @@ NPM := $(BIN)/python -m tools.node
 # Without its hook, since the rules below keep the client up to date.
 INSTALL := HATCH_BUILD_NO_HOOKS=true $(BIN)/python -m pip install --quiet --constraint constraints.txt --editable
 
+# With FAST=1, play and the benchmarks run the compiled build, which has an environment of its own.
+ENV := $(if $(FAST),.venv-fast,.venv)
+FAST_PIP := .venv-fast/bin/python -m pip
+FAST_WHEEL = $$(echo .venv-fast/wheel/*.whl)
+SOURCES := $(shell find src tools -name __pycache__ -prune -o -name static -prune -o -type f -print)
+
 PACKAGES := web/node_modules/.package-lock.json
 CLIENT := src/westmarch/server/static/index.html
 CLIENT_SOURCES := $(shell find web -name node_modules -prune -o ! -name wire.d.ts -print)
 
-.PHONY: play install test chromium pytest test-all lint lint-python lint-client format bench load kills abilities duels soak scaling compiled-check packaging-check pins
+.PHONY: play fast install test chromium pytest test-all lint lint-python lint-client format bench load kills abilities duels soak scaling compiled-check packaging-check pins
 .DELETE_ON_ERROR:
 
-play: .venv/installed $(CLIENT)
-	$(BIN)/westmarch $(ARGS)
+play: $(ENV)/installed $(if $(FAST),,$(CLIENT))
+	$(ENV)/bin/westmarch $(ARGS)
+
+fast: .venv-fast/installed
+	@echo "To use it: make play FAST=1, make bench FAST=1, or .venv-fast/bin/westmarch"
 
 install: .venv/installed-dev $(CLIENT)
 
@@ -53,26 +62,26 @@ format: .venv/installed-dev $(PACKAGES)
 	$(BIN)/ruff format
 	$(NPM) run format
 
-bench: .venv/installed-bench
-	$(BIN)/python -m benchmarks.speed $(ARGS)
+bench: $(ENV)/installed-bench
+	$(ENV)/bin/python -m benchmarks.speed $(ARGS)
 
-load: .venv/installed-bench
-	$(BIN)/python -m benchmarks.load $(ARGS)
+load: $(ENV)/installed-bench
+	$(ENV)/bin/python -m benchmarks.load $(ARGS)
 
-kills: .venv/installed
-	$(BIN)/python -m benchmarks.kills $(ARGS)
+kills: $(ENV)/installed
+	$(ENV)/bin/python -m benchmarks.kills $(ARGS)
 
-abilities: .venv/installed
-	$(BIN)/python -m benchmarks.abilities $(ARGS)
+abilities: $(ENV)/installed
+	$(ENV)/bin/python -m benchmarks.abilities $(ARGS)
 
-duels: .venv/installed
-	$(BIN)/python -m benchmarks.duels $(ARGS)
+duels: $(ENV)/installed
+	$(ENV)/bin/python -m benchmarks.duels $(ARGS)
 
-soak: .venv/installed
-	$(BIN)/python -m benchmarks.soak $(ARGS)
+soak: $(ENV)/installed
+	$(ENV)/bin/python -m benchmarks.soak $(ARGS)
 
-scaling: .venv/installed-bench
-	$(BIN)/python -m benchmarks.scaling $(ARGS)
+scaling: $(ENV)/installed-bench
+	$(ENV)/bin/python -m benchmarks.scaling $(ARGS)
 
 compiled-check: .venv/installed-dev
 	$(BIN)/python -m tools.compiled_check $(ARGS)
@@ -86,9 +95,9 @@ pins:
 	build/pins/bin/python -m pip list --format freeze --exclude westmarch --exclude pip > constraints.txt
 	rm -r build/pins
 
-$(BIN)/pip:
+$(BIN)/pip .venv-fast/bin/pip:
 	@$(or $(PYTHON),false) $(RECENT) || { echo "Westmarch needs Python 3.11 or later: name one with PYTHON=." >&2; exit 1; }
-	$(PYTHON) -m venv .venv
+	$(PYTHON) -m venv $(@:/bin/pip=)
 
 .venv/installed: pyproject.toml constraints.txt | $(BIN)/pip
 	$(INSTALL) .
@@ -96,6 +105,19 @@ $(BIN)/pip:
 
 .venv/installed-%: .venv/installed
 	$(INSTALL) ".[$*]"
+	@touch $@
+
+# A build that fell back on pure Python leaves no mark, so that the next one tries again.
+.venv-fast/installed: pyproject.toml constraints.txt $(SOURCES) $(CLIENT_SOURCES) | .venv-fast/bin/pip
+	@echo "Compiling Westmarch, which takes a few minutes."
+	rm -rf $@ .venv-fast/wheel
+	WESTMARCH_COMPILE=1 $(FAST_PIP) wheel --quiet --no-deps --wheel-dir .venv-fast/wheel .
+	$(FAST_PIP) install --quiet --force-reinstall --constraint constraints.txt $(FAST_WHEEL)
+	@.venv-fast/bin/westmarch --version
+	@if .venv-fast/bin/westmarch --lang en --version 2>/dev/null | grep -q compiled; then touch $@; fi
+
+.venv-fast/installed-%: .venv-fast/installed
+	$(FAST_PIP) install --quiet --constraint constraints.txt "$(FAST_WHEEL)[$*]"
 	@touch $@
 
 $(PACKAGES): web/package-lock.json | .venv/installed

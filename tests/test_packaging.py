@@ -112,6 +112,26 @@ def test_make_sets_up_a_fresh_clone_without_node_and_only_once(tmp_path, clone, 
     assert run("git", "status", "--short", cwd=clone) == ""
 
 
+@pytest.mark.slow
+def test_the_compiled_build_installs_with_pip(tmp_path, clone):
+    westmarch = install(clone, tmp_path, {**os.environ, "WESTMARCH_COMPILE": "1"})
+    assert run(westmarch, "--lang", "en", "--version").endswith(" (compiled)\n")
+    (wheel,) = tmp_path.glob("venv/lib/*/site-packages/westmarch-*/WHEEL")
+    assert "none-any" not in wheel.read_text()
+    assert_works(westmarch, tmp_path)
+    assert not list(clone.rglob("*.so"))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("compiler", "reason"), [("absent-cc", "no C compiler"), ("false", "compilation failed")])
+def test_without_a_working_compiler_the_build_is_pure_and_says_why(compiler, reason, tmp_path, clone):
+    westmarch = install(clone, tmp_path, {**os.environ, "WESTMARCH_COMPILE": "1", "CC": compiler})
+    version = subprocess.run([westmarch, "--lang", "en", "--version"], capture_output=True, text=True, check=True)
+    assert version.stdout.endswith(" (pure Python)\n")
+    assert reason in version.stderr
+    assert_works(westmarch, tmp_path)
+
+
 def test_a_node_that_the_client_s_tools_refuse_is_not_used():
     versions = ["", "v18.20.8", "v20.18.3", "v20.19.0", "v21.7.3", "v22.12.0", "v22.13.0", "v23.11.1", "v24.0.0"]
     assert [version for version in versions if is_supported(version)] == ["v20.19.0", "v22.13.0", "v24.0.0"]

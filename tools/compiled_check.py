@@ -1,4 +1,4 @@
-"""Compile the kernel and the rules with mypyc in a scratch copy of the project, and run tests there.
+"""Compile a scratch copy of the project, and run tests there.
 
 Usage: python -m tools.compiled_check [--optimise LEVEL] [--keep FOLDER] [TESTS ...]
 """
@@ -12,36 +12,31 @@ from contextlib import nullcontext
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tools.compilable import compilable_modules
-
 ROOT = Path(__file__).parent.parent
-COPIED = ("src", "tests", "tools", "benchmarks")
-
-
-def copy_project(scratch: Path) -> None:
-    for folder in COPIED:
-        shutil.copytree(ROOT / folder, scratch / folder, ignore=shutil.ignore_patterns("__pycache__"))
-    shutil.copy(ROOT / "pyproject.toml", scratch)
+COPIED = ("tests", "tools", "benchmarks", "docs")
 
 
 def check(scratch: Path, level: str, tests: list[str]) -> int:
-    copy_project(scratch)
-    source = scratch / "src"
-    environment = {**os.environ, "PYTHONPATH": str(source), "MYPYC_OPT_LEVEL": level, "MYPYC_DEBUG_LEVEL": "0"}
-    files = [f"{module.__name__.replace('.', '/')}.py" for module in compilable_modules()]
-    print(f"Compiling {len(files)} modules at -O{level} in {scratch}", flush=True)
-    mypyc = [sys.executable, "-m", "mypyc", "--config-file=", *files]
-    compiled = subprocess.run(mypyc, cwd=source, env=environment, capture_output=True, text=True)
-    if compiled.returncode:
-        print(compiled.stdout, compiled.stderr, file=sys.stderr)
-        return compiled.returncode
-    pytest = [sys.executable, "-m", "pytest", "-p", "tools.compilable", *tests]
-    return subprocess.run(pytest, cwd=scratch, env=environment).returncode
+    for folder in COPIED:
+        shutil.copytree(ROOT / folder, scratch / folder, ignore=shutil.ignore_patterns("__pycache__"))
+    shutil.copy(ROOT / "pyproject.toml", scratch)
+    source = str(scratch / "src")
+    if failed := subprocess.call([sys.executable, "-m", "tools.compiler", source, "--optimise", level], cwd=ROOT):
+        return failed
+    pytest = [sys.executable, "-m", "pytest", "-p", "tools.compiled_check", *tests]
+    return subprocess.call(pytest, cwd=scratch, env={**os.environ, "PYTHONPATH": source})
+
+
+def pytest_configure() -> None:
+    """As a plugin of that run, refuse to test anything interpreted that should be compiled."""
+    from tools.compilable import GROUPS, require_compiled
+
+    require_compiled(list(GROUPS))
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("tests", nargs="*", default=["tests/kernel", "tests/conformance"])
+    parser.add_argument("tests", nargs="*", default=["tests/kernel", "tests/conformance", "tests/games"])
     parser.add_argument("--optimise", choices=list("0123"), default="0", help="the C compiler's level; 0 is quickest")
     parser.add_argument("--keep", type=Path, metavar="FOLDER", help="build in this new folder, and leave it there")
     args = parser.parse_args()

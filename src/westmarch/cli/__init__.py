@@ -32,17 +32,25 @@ app.command("import")(import_game)
 @app.callback(invoke_without_command=True)
 def _westmarch(
     context: typer.Context,
-    version: Annotated[bool, typer.Option("--version", help="Print the version and stop.")] = False,
+    version: Annotated[bool, typer.Option("--version", help="Print the version and the build, and stop.")] = False,
     lang: LanguageFlag = None,
 ) -> None:
     """A referee and table for Tolkien games. With no command, it opens the table in your browser."""
     if version:
-        from importlib import metadata
-
-        print(f"westmarch {metadata.version('westmarch')}")
+        _print_version(context.obj)
         raise typer.Exit
     if context.invoked_subcommand is None:
         serve(context)
+
+
+def _print_version(terminal: Terminal) -> None:
+    from importlib import metadata
+
+    from westmarch.kernel import build
+
+    terminal.say("cli-compiled" if build.COMPILED else "cli-pure", {"version": metadata.version("westmarch")})
+    if setback := build.setback():
+        terminal.warn("cli-no-compiler" if setback == "no-compiler" else "cli-compiling-failed")
 
 
 def main(arguments: Sequence[str] | None = None) -> NoReturn:

@@ -58,3 +58,10 @@ cli-pick-bad-card = --pick: “{ $card }” is not the id of a card that line { 
 cli-pick-not-remembered = No choice is remembered for “{ $title }”.
 cli-pick-no-card = (no card)
 cli-picks-none = No choice of a title is remembered.
+
+## The version
+
+cli-pure = westmarch { $version } (pure Python)
+cli-compiled = westmarch { $version } (compiled)
+cli-no-compiler = The compiled build was asked for, but no C compiler was found. Install one, with Python’s headers, and install Westmarch again.
+cli-compiling-failed = The compiled build was asked for, but the compilation failed. To see why, install again with pip’s --verbose.

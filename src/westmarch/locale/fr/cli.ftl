@@ -58,3 +58,10 @@ cli-pick-bad-card = --pick : « { $card } » n’est pas l’identifiant d’
 cli-pick-not-remembered = Aucun choix n’est retenu pour « { $title } ».
 cli-pick-no-card = (aucune carte)
 cli-picks-none = Aucun choix de titre n’est retenu.
+
+## La version
+
+cli-pure = westmarch { $version } (Python pur)
+cli-compiled = westmarch { $version } (compilé)
+cli-no-compiler = La version compilée était demandée, mais aucun compilateur C n’a été trouvé. Installez-en un, avec les en-têtes de Python, puis réinstallez Westmarch.
+cli-compiling-failed = La version compilée était demandée, mais la compilation a échoué. Pour en voir la cause, réinstallez avec l’option --verbose de pip.
