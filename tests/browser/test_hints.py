@@ -79,7 +79,7 @@ def test_a_hint_names_and_marks_its_picks_follows_them_and_goes_stale(staged, pl
     assert (staged.sent[-1]["type"], staged.sent[-1]["options"]) == ("follow", msgspec.to_builtins([first, DONE]))
     expect(staged.said).to_be_empty()
     expect(page.locator(".advised")).to_have_count(0)
-    expect(player.button("Conseil")).to_be_disabled()
+    expect(player.button("Indice")).to_be_disabled()
 
 
 def test_the_form_explains_each_bot_and_withholds_hints_from_opponents(player):

@@ -109,3 +109,15 @@ def test_the_seed_of_a_hint_owes_nothing_to_the_games(site, search):
         with site.tab(site.post_table("orchard", {}, seed=seed).json["id"]) as tab:
             tab.send("hint")
     assert search.wait()[-1] == search.wait()[-1]
+
+
+def test_the_real_search_finishes_a_run_of_picks_that_a_person_began(site):
+    options = {"scenario": "passage-through-mirkwood", "decks": ["core-leadership"]}
+    with site.tab(site.post_table("lcg", options, seed=1).json["id"]) as tab:
+        while tab.decision["prompt"]["id"] != "lcg-ask-commit":
+            tab.send("choose", option=next(o for o in tab.decision["options"] if o["verb"] in ("keep", "pass", "done")))
+        tab.send("choose", option=tab.decision["options"][0])
+        advice = tab.send("hint")
+        assert (tab.snapshot["drafting"], 0 < advice["chance"] < 1) == (True, True)
+        assert tab.send("follow", options=advice["options"])["drafting"] is False
+        assert tab.decision["prompt"]["id"] != "lcg-ask-commit"

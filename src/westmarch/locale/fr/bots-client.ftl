@@ -24,13 +24,13 @@ lab-ui-replaying = Le robot rejoue cette partie…
 
 ## Hints
 
-ui-hint = Conseil
+ui-hint = Indice
 ui-hint-help = Que ferait le robot ?
-ui-hint-is = Conseil :
+ui-hint-is = Indice :
 ui-hint-thinking = Le robot étudie votre position…
 ui-hint-follow = Jouer ce coup
-ui-hint-dismiss = Ranger le conseil
-ui-hint-suggested = Suggéré par le conseil
+ui-hint-dismiss = Ranger l’indice
+ui-hint-suggested = Suggéré par l’indice
 ui-hint-confirm = Confirmer votre sélection
 ui-hint-pick-nothing = Ne rien choisir, et confirmer
 ui-hint-chance =
@@ -39,10 +39,10 @@ ui-hint-chance =
         [over] Plus de
        *[about] Environ
     } { $percent } % de chances de gagner
-ui-hints = Autoriser les conseils
-ui-hints-help = Le robot vous conseille d’après ce que vous voyez. Les résultats notent qu’un conseil a été reçu.
-ui-hints-settled = Choisi pour tous à la création de la table. Seul le joueur qui demande un conseil le voit.
-ui-hinted = Des conseils ont été reçus dans cette partie.
+ui-hints = Autoriser les indices
+ui-hints-help = Le robot vous conseille d’après ce que vous voyez. Les résultats notent qu’un indice a été reçu.
+ui-hints-settled = Choisi pour tous à la création de la table. Seul le joueur qui demande un indice le voit.
+ui-hinted = Des indices ont été reçus dans cette partie.
 ui-key-hint = H, P
-ui-key-hint-help = Demander un conseil ; le jouer
-records-ui-hinted = Conseils reçus
+ui-key-hint-help = Demander un indice ; le jouer
+records-ui-hinted = Indices reçus

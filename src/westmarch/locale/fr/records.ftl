@@ -2,7 +2,7 @@
 
 records-ui-title = Palmarès
 records-ui-empty = Aucune partie terminée pour l’instant. Chacune sera comptée ici dès sa fin.
-records-ui-unmarked = Sans corrections, révélations annulées ni conseils
+records-ui-unmarked = Sans corrections, révélations annulées ni indices
 records-ui-games-csv = Parties en CSV
 records-ui-rates-csv = Taux de victoire en CSV
 records-ui-rates = Taux de victoire et scores
@@ -38,7 +38,7 @@ records-column-score = Score
 records-column-turns = Tours
 records-column-corrected = Corrigée
 records-column-undid-reveal = Révélation annulée
-records-column-hinted = Conseils reçus
+records-column-hinted = Indices reçus
 records-column-played = Jouées
 records-column-won = Gagnées
 records-column-win-rate = Taux de victoire

@@ -68,5 +68,5 @@ server-proposal-pending = Une autre proposition attend encore une réponse.
 server-no-proposal = Il n’y a aucune proposition à laquelle répondre.
 server-no-fault = Il n’y a aucune erreur à signaler à cette table.
 result-conceded = { $seat } a abandonné.
-server-no-hints = Les conseils sont désactivés à cette table.
-server-hint-failed = Le robot n’a pas pu trouver de conseil ici. La partie n’en est pas affectée.
+server-no-hints = Les indices sont désactivés à cette table.
+server-hint-failed = Le robot n’a pas pu trouver d’indice ici. La partie n’en est pas affectée.

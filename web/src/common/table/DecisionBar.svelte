@@ -85,6 +85,10 @@
     </p>
     {#if decision}{@render gloss(decision.prompt)}{/if}
   </div>
+  <!-- A bot's many questions are not read out, only its name. -->
+  <p class="unseen" aria-live="polite">
+    {#if decision && session.snapshot.thinking}{t("ui-thinking", { name: session.seatName(decision.seat) })}{/if}
+  </p>
   {#if decision}{@render stakes()}{/if}
   <div class="options">
     {#each others as option (key(option))}{@render optionButton(option)}{/each}
