@@ -82,6 +82,18 @@ def test_a_hint_can_be_played_and_said_and_owes_nothing_to_hidden_cards(game_id,
             game.draft(option)
 
 
+def test_a_hint_that_picks_everything_on_offer_is_not_called_the_only_choice():
+    game = westmarch.new_game("lcg", seed=3)
+    while True:
+        decision, vantage = game.decision, Vantage(game, 0)
+        if decision.prompt.id == "lcg-ask-attackers" and not decision.picked:
+            given = hint(game.rules, decision, vantage, "seed")
+            if set(given.options) >= set(decision.options):
+                break
+        game.choose(new_bot("heuristic", game.rules, "").choose(decision, vantage))
+    assert given.reason.id != "hint-only-choice"
+
+
 @pytest.mark.parametrize("game_id", games.GAME_IDS)
 def test_the_weights_fit_the_features_and_respect_their_signs(game_id):
     guide = games.guide(game_id)

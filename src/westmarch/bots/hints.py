@@ -55,9 +55,11 @@ def hint(definition: GameDefinition[Any], decision: Decision, vantage: Vantage, 
 
 
 def _foils(decision: Decision, usual: Line) -> list[Line]:
-    """Declining comes last among the options, and is the most telling."""
-    others = [option for option in reversed(decision.options) if option == DONE or option not in usual]
-    return [(option,) for option in others if option != usual[0]][:_FOILS]
+    """Declining comes last among the options, and is the most telling. So is stopping one pick short."""
+    picks = tuple([option for option in usual if option != DONE])
+    shorter: list[Line] = [(*picks[:-1], DONE)] if len(picks) > 1 else []
+    others: list[Line] = [(option,) for option in reversed(decision.options) if option not in (usual[0], *picks)]
+    return (shorter + others)[:_FOILS]
 
 
 def _runner_up(race: Race) -> Runner:
