@@ -60,7 +60,19 @@ Role = Literal[
 Price = Literal["nothing", "exhaust", "discard", "resource", "reveal", "itself", "ally", "helper", "threat"]
 """What an ability costs, apart from an event's printed cost. An `ally` is discarded, and a `helper` exhausted."""
 
-Host = Literal["spender", "quester", "fighter", "defender", "patient", "all-rounder", "bystander", "enemy", "location"]
+Host = Literal[
+    "spender",
+    "quester",
+    "fighter",
+    "defender",
+    "patient",
+    "hale",
+    "wealthy",  # who can best pay to ready
+    "all-rounder",
+    "bystander",
+    "enemy",
+    "location",
+]
 """Who should bear an attachment or an objective."""
 
 Harm = Literal["questers", "exhausted", "everyone", "events", "idlers", "progress"]
@@ -92,6 +104,10 @@ class Hint:
     """Whether `uses` come as it enters play."""
     questing: float = 0.0
     """What committing it brings besides willpower; on a quester's attachment, that its bearer stays ready."""
+    income: int = 0
+    """The resources that an attachment brings its bearer each round, or a hero hands out by questing."""
+    tireless: bool = False
+    """A character who stays ready when it defends."""
     pacifies: bool = False
     """An attachment whose bearer does not attack."""
     precious: bool = False
@@ -110,9 +126,17 @@ class Hint:
     """The threat below which a player is spared."""
     wounds: int = 1
     """The damage that it deals to a character of the player's choice."""
+    wounds_a_quester: bool = False
+    """Whether it deals them as it is revealed."""
     shadow_harm: float = 0.0
     shadow_attack: tuple[int, int] = (0, 0)
     """What its shadow effect adds to a defended attack, and to an undefended one."""
+    shadow_wounds: bool = False
+    """Its shadow effect wounds all the player's characters."""
+    shadow_strips: bool = False
+    """Its shadow effect discards an attachment of the player's choice."""
+    shadow_cards: int = 1
+    """How many its attacks are dealt."""
     engaging_attack: int = 0
     """Extra attack in the round in which it engages."""
     engaging_wounds: int = 0
@@ -121,8 +145,12 @@ class Hint:
     """What each of its attacks costs besides damage."""
     tramples: bool = False
     """Its excess damage becomes threat."""
+    readies: bool = False
+    """A location that readies a character on arrival."""
     staging_toll: float = 0.0
     """What it costs each round in the staging area, besides its threat."""
+    failure_toll: float = 0.0
+    """What a failed quest costs while it shares the staging area with an objective."""
 
     quarry: tuple[str, ...] = ()
     """The enemies, by name or trait, that must die before this stage can end."""
@@ -130,6 +158,10 @@ class Hint:
     """Every enemy must."""
     objectives: int = 0
     """How many must be claimed."""
+    one_ally: bool = False
+    """The players may play only one a round between them."""
+    caution: float = 0.0
+    """What ending this stage costs for each enemy still engaged."""
     extra_reveals: int = 0
     no_staging: bool = False
     no_engagement_checks: bool = False

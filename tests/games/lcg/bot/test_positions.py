@@ -71,3 +71,27 @@ def test_it_claims_the_objective_that_the_stage_needs_for_a_hero_who_does_not_fi
     t = table(heroes=["Gimli", "Éowyn"], quest="The Necromancer's Tower", staging=["Gandalf's Map"])
     heroes = play(t, "quest").game.table(0).players[0].heroes
     assert [len(hero.attachments) for hero in heroes] == [0, 1]
+
+
+def test_a_miner_leaves_the_players_own_condition_alone():
+    t = table(heroes=["Éowyn", "Beravor"], resources=2, hand=["Unexpected Courage", "Miner of the Iron Hills"])
+    play(t, "quest")
+    assert "Miner of the Iron Hills" in t.zone("play")
+    assert t.zone("attached") == ["Unexpected Courage"]
+
+
+def test_it_discards_the_second_copy_of_a_unique_card_first():
+    hand = ["Faramir", "Guard of the Citadel", "Faramir"]
+    t = table(heroes=["Éowyn", card("Théodred", exhausted=True)], hand=hand, staging=["The Brown Lands"], at="quest")
+    held = play(t, "travel").game.table(0).players[0].hand
+    assert len({view.code for view in held}) == 2
+
+
+def test_it_keeps_a_resource_to_sneak_gandalf_in():
+    t = table(heroes=["Aragorn"], resources=1, hand=["Snowbourn Scout", "Sneak Attack", "Gandalf"])
+    assert "Snowbourn Scout" not in play(t, "quest").zone("play")
+
+
+def test_a_hero_on_her_last_hit_point_stays_home_from_an_easy_quest():
+    t = table(heroes=[card("Éowyn", damage=2), "Glorfindel"], at="quest")
+    assert not play(t, "travel")["Éowyn"].exhausted

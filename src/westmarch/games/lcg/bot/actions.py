@@ -2,14 +2,14 @@
 
 from typing import Final
 
-from westmarch.games.lcg.bot import roles, skirmish, values
+from westmarch.games.lcg.bot import purse, roles, skirmish, values
 from westmarch.games.lcg.bot.cards import Card
 from westmarch.games.lcg.bot.options import best, best_of
 from westmarch.games.lcg.bot.situation import Situation
 from westmarch.kernel.records import Decision, Option
 
 RESOURCE: Final = 0.7
-DISCARD: Final = 3.0
+DISCARD: Final = 2.3
 """Times what the least wanted card in hand is worth."""
 EVENT: Final = 0.8
 """For spending the card itself."""
@@ -30,7 +30,7 @@ def action_worth(s: Situation, card: Card, moment: str) -> float:
 def respond(s: Situation, decision: Decision) -> Option:
     def worth(option: Option) -> float:
         card = s.card(option.card) if s.sees(option.card) else None
-        if card is None or card.hint.on_arrival or not card.hint.uses:
+        if card is None or is_always_taken(card):
             return 1.0
         args = decision.prompt.args
         return roles.gain(s, card, None, str(args["card"]), int(args.get("amount", 0))) - _price(s, card, None)
@@ -38,9 +38,15 @@ def respond(s: Situation, decision: Decision) -> Option:
     return best_of(decision, [(worth(option), option) for option in decision.options if option.detail], 0.0)
 
 
+def is_always_taken(card: Card) -> bool:
+    """Of its response. One that discards a Condition might find only the players' own."""
+    return not card.hint.uses or (card.hint.on_arrival and not card.serves("cleanse"))
+
+
 def _price(s: Situation, card: Card, moment: str | None) -> float:
     if card.face.type == "Event":
-        return EVENT + card.hint.worth + _resource_price(s, card) * card.cost + _own_price(s, card, moment)
+        resources = _resource_price(s, card) * card.cost + purse.unguarding(s, card)
+        return EVENT + card.hint.worth + resources + _own_price(s, card, moment)
     return _own_price(s, card, moment)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Final
 
-from westmarch.games.lcg.bot import encounters, goals, planning, roles, skirmish, values
+from westmarch.games.lcg.bot import encounters, goals, planning, purse, roles, skirmish, values
 from westmarch.games.lcg.bot.cards import Card, printed
 from westmarch.games.lcg.bot.options import best, best_of, offered
 from westmarch.games.lcg.bot.situation import Side, Situation
@@ -110,7 +110,7 @@ def _discard(s: Situation, source: Card, target: Card) -> float:
         return -values.life_worth(target)
     if target.face.type == "Treachery":
         return target.hint.harm
-    return -values.attachment_worth(target) - 5 * (target.face.type == "Objective")
+    return -values.attachment_worth(target) - 5 * (target.face.type == "Objective" or target.hint.pacifies)
 
 
 def _progress(s: Situation, source: Card, target: Card) -> float:
@@ -131,7 +131,9 @@ def _hinder(s: Situation, source: Card, target: Card) -> float:
 
 
 def _put_into_play(s: Situation, source: Card, target: Card) -> float:
-    return roles.arrival_worth(s, target) if source.serves("sneak") else values.life_worth(target)
+    if source.serves("sneak"):
+        return roles.arrival_worth(s, target)
+    return values.life_worth(target) + skirmish.presence_worth(s, s.me, [target])
 
 
 def _stage(s: Situation, source: Card, target: Card) -> float:
@@ -170,7 +172,7 @@ _PURPOSES: Final[Mapping[str, Callable[[Situation, Card, Card], float]]] = {
     "exhaust": _exhaust,
     "ready": _readiness,
     "discard": _discard,
-    "resources": lambda s, source, target: planning.need(s, target),
+    "resources": lambda s, source, target: purse.need(s, target),
     "progress": _progress,
     "strengthen": _strengthen,
     "hinder": _hinder,

@@ -9,6 +9,8 @@ _UNHINTED = 2.0
 
 def reveal_harm(s: Situation, card: Card) -> float:
     hint = card.hint
+    if hint.wounds_a_quester:
+        return min((values.wound_cost(c, hint.wounds) for c in s.characters if c.view.committed), default=0.0)
     if hint.harm_to is None:
         return hint.harm or (_UNHINTED if card.face.type == "Treachery" else 0.0)
     if hint.harm_to == "progress":
@@ -40,7 +42,11 @@ def shadow_harm(s: Situation, card: Card) -> float:
     def cost(dealt: int) -> float:
         return min((values.wound_cost(victim, dealt) for victim in victims), default=0.0)
 
-    return card.hint.shadow_harm * (1 if attack.characters else 2) + cost(damage + bonus) - cost(damage)
+    harm = card.hint.shadow_harm * (1 if attack.characters else 2)
+    if card.hint.shadow_strips:
+        worn = [worn for bearer in s.side(attack.seat).characters for worn in bearer.attachments if worn.is_players]
+        harm = min((values.attachment_worth(attachment) for attachment in worn), default=0.0)
+    return harm + cost(damage + bonus) - cost(damage)
 
 
 def nuisance(s: Situation, card: Card) -> float:

@@ -3,17 +3,21 @@
 from collections.abc import Sequence
 from typing import Final
 
-from westmarch.games.lcg.bot import skirmish
+from westmarch.games.lcg.bot import skirmish, values
 from westmarch.games.lcg.bot.cards import Card
 from westmarch.games.lcg.bot.options import best
 from westmarch.games.lcg.bot.situation import Situation
 from westmarch.games.lcg.bot.skirmish import Foe
 from westmarch.kernel.records import Decision, Option
 
-RELIEF: Final = 1.8
+RELIEF: Final = 1.7
 """Of one point of threat that leaves the staging area."""
 INEVITABLE: Final = 0.5
 """The share of its menace that engaging an enemy adds, if it must be fought anyway."""
+AVOIDABLE: Final = 0.9
+"""And if it need not."""
+EAGERNESS: Final = 0.4
+"""The share of the bounty on an enemy that is no reason to fear it."""
 
 
 def engage(s: Situation, decision: Decision) -> Option:
@@ -38,5 +42,5 @@ def engagement_worth(s: Situation, enemy: Card, foes: Sequence[Foe], ready: Sequ
             spared = skirmish.outlook(s, side, skirmish.other_foes(theirs, enemy), side.ready)
             return gain + spared - skirmish.outlook(s, side, theirs, side.ready)
     fated = s.is_quarry(enemy) or enemy.view.attachments or enemy.engagement <= s.me.threat + 3
-    burden = newcomer.menace * (INEVITABLE if fated else 0.9)
+    burden = (newcomer.menace - EAGERNESS * values.bounty(s, enemy)) * (INEVITABLE if fated else AVOIDABLE)
     return gain - burden + RELIEF * (enemy.threat + enemy.hint.staging_toll)

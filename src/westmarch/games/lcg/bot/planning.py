@@ -2,31 +2,42 @@
 
 from typing import Final
 
-from westmarch.games.lcg.bot import roles, skirmish, values
+from westmarch.games.lcg.bot import purse, roles, skirmish, values
 from westmarch.games.lcg.bot.actions import action_worth
 from westmarch.games.lcg.bot.cards import Card, printed
 from westmarch.games.lcg.bot.options import best, best_of, offered
 from westmarch.games.lcg.bot.situation import Situation
 from westmarch.kernel.records import Decision, Option
 
-KEEP: Final = 13.0
+KEEP: Final = 14.0
 """The worth of an opening hand's cheap cards below which it goes back."""
+LATE_CARD: Final = 0.4
+"""The share of its worth that a dearer card has in an opening hand."""
+GUEST: Final = 2.0
+"""In an opening hand, an ally who stays for one round."""
 GUEST_BAR: Final = 9.0
 """What an ally who stays for one round must bring."""
-SAVING: Final = 5.0
-"""How much better a card must be to be saved for."""
-URGENCY: Final = 1.0
+ONLY_ALLY: Final = 4.5
+"""What an ally must bring if it keeps the later players from playing one."""
+FIRST_ALLY: Final = 1.5
+"""What an ally adds by standing between the heroes and whatever comes, when no other does."""
+SNARE_BAR: Final = 2.5
+"""Of keeping for a worse enemy the card that pacifies one."""
+URGENCY: Final = 0.6
 """The weight of an ally's help in this round's fight."""
 _RESTRICTED_LIMIT: Final = 2
 THRIFT: Final = 0.75
 """The power of its cost by which a card's worth is divided."""
-OWN_SPHERE: Final = 5.0
+OWN_SPHERE: Final = 6.0
 """Income goes by preference to its own sphere, of which the deck probably has most."""
 
 
 def mulligan(s: Situation, decision: Decision) -> Option:
-    early = {card.face.code: card for card in s.me.hand if card.face.type != "Event" and s.me.payers(card)}
-    worth = sum(_lasting_worth(card) * (1 if card.cost <= 2 else 0.4) for card in early.values())
+    hand = [card for card in s.me.hand if s.me.payers(card) and not values.is_spare(s, card)]
+    lasting = [card for card in hand if card.face.type != "Event"]
+    worth = sum(values.lasting_worth(card) * (1 if card.cost <= 2 else LATE_CARD) for card in lasting)
+    if any(card.hint.fleeting for card in hand):
+        worth += GUEST * (1 + 2 * any(card.serves("sneak") for card in hand))
     verb = "keep" if worth >= KEEP else "mulligan"
     return next(option for option in decision.options if option.verb == verb)
 
@@ -36,60 +47,39 @@ def plan(s: Situation, decision: Decision) -> Option:
     for option, card in offered(s, decision):
         if option.detail is not None:
             weighed.append((action_worth(s, card, "planning"), option))
-        elif (worth := _play_worth(s, card)) > 0 and not _spoils_savings(s, card, worth):
-            weighed.append((worth / (1 + card.cost) ** THRIFT, option))
+        elif card.hint.income >= card.cost > 0:  # it pays for itself at once
+            return option
+        elif (worth := _play_worth(s, card)) > 0 and worth > _bar(s, card):
+            thrift = THRIFT / 3 if s.stage.one_ally and card.face.type == "Ally" else THRIFT
+            weighed.append((worth / (1 + card.cost) ** thrift, option))
     return best_of(decision, weighed, 0.0)
 
 
-def _lasting_worth(card: Card) -> float:
-    return values.ally_worth(card) if card.face.type == "Ally" else values.attachment_worth(card)
+def _bar(s: Situation, card: Card) -> float:
+    """What playing the card must be worth."""
+    takes_a_partners_turn = s.stage.one_ally and card.face.type == "Ally" and s.me is not s.sides[-1]
+    return max(ONLY_ALLY * takes_a_partners_turn, 0.0 if card.hint.fleeting else purse.forgone(s, card))
 
 
 def _play_worth(s: Situation, card: Card) -> float:
     if card.hint.fleeting:
-        if any(held.serves("sneak") and s.me.payers(held) for held in s.me.hand):
+        if s.me.can_play("sneak"):
             return 0.0
         worth = roles.arrival_worth(s, card)
         spare = sum(hero.view.resources for hero in s.me.heroes) - card.cost
         return worth if worth + spare >= GUEST_BAR else 0.0
     if card.hint.pacifies:
-        return max((_snare_worth(enemy) for side in s.sides for enemy in side.engaged), default=0.0)
+        return max((purse.snare_worth(s, enemy) for side in s.sides for enemy in side.engaged), default=0.0) - SNARE_BAR
     if card.face.type == "Ally":
         arrival = roles.gain(s, card, None) if card.hint.on_arrival else 0.0
-        return _lasting_worth(card) + arrival + URGENCY * skirmish.presence_worth(s, s.me, [card])
-    if card.hint.host == "patient" and s.me.heroes:
-        return _lasting_worth(card) + 2 * max(values.healing_worth(hero, 2) for hero in s.me.heroes)
-    return _lasting_worth(card) if any(_has_room(hero, card) for hero in s.me.heroes) else 0.0
+        arrival += FIRST_ALLY / (1 + len(s.me.characters) - len(s.me.heroes))
+        return values.worth_in_play(s, card) + arrival + URGENCY * skirmish.presence_worth(s, s.me, [card])
+    return values.worth_in_play(s, card) if any(_has_room(hero, card) for hero in s.me.heroes) else 0.0
 
 
 def _has_room(bearer: Card, attachment: Card) -> bool:
     restricted = sum("Restricted" in card.face.keywords for card in (attachment, *bearer.attachments))
     return restricted <= _RESTRICTED_LIMIT
-
-
-def _snare_worth(enemy: Card) -> float:
-    return 0.0 if values.is_pacified(enemy) else (enemy.attack - 1) * enemy.health / 2
-
-
-def _spoils_savings(s: Situation, card: Card, worth: float) -> bool:
-    """Whether playing it would put off a key card that the next round's resources would pay for."""
-    for held in s.me.hand:
-        if held.face.sphere == card.face.sphere and held.face.type != "Event" and held.id != card.id:
-            next_round = s.me.funds_for(held) + len(s.me.payers(held))
-            if next_round - card.cost < held.cost <= next_round and _awaited_worth(s, held) > SAVING + worth:
-                return True
-    return False
-
-
-def _awaited_worth(s: Situation, card: Card) -> float:
-    """Of a card that cannot be played yet."""
-    if card.hint.pacifies:
-        coming = [foe.card for foe in skirmish.expected_foes(s, s.me)]
-        coming += [enemy for enemy in s.staged_enemies if s.is_quarry(enemy)]
-        return max((_snare_worth(enemy) for enemy in coming), default=0.0)
-    if s.me.funds_for(card) >= card.cost or values.is_spare(s, card):
-        return 0.0
-    return _lasting_worth(card) - 2 * len(s.me.engaged)
 
 
 def host(s: Situation, decision: Decision) -> Option:
@@ -108,11 +98,18 @@ def _host_worth(s: Situation, attachment: Card, card: Card) -> float:
         worth -= 100
     match attachment.hint.host:
         case "enemy":
-            return _snare_worth(card)
+            return purse.snare_worth(s, card)
         case "location":
             return card.threat + card.health
         case "spender":
-            return worth + need(s, card) + OWN_SPHERE * (attachment.face.sphere in card.view.spheres)
+            return worth + _appetite(s, card) + OWN_SPHERE * (attachment.face.sphere in card.view.spheres)
+        case "quester" if attachment.hint.questing > 0:
+            return worth + card.willpower + 0.5 * (card.attack + card.defense) - 2 * min(0.0, card.hint.questing)
+        case "wealthy":
+            relief = sum(2 * other.hint.income + 5 * other.serves("ready-self") for other in worn)
+            return worth + relief + 0.3 * min(6, card.view.resources) - 0.7 * card.willpower - purse.need(s, card) / 2
+        case "hale":
+            return worth + card.health
         case "quester":
             return worth + card.willpower - 0.3 * card.attack
         case "fighter":
@@ -127,8 +124,8 @@ def _host_worth(s: Situation, attachment: Card, card: Card) -> float:
             return worth + min(card.willpower, 2) + card.attack + card.defense
 
 
-def need(s: Situation, hero: Card) -> float:
-    """How badly the hero's pool wants another resource."""
+def _appetite(s: Situation, hero: Card) -> float:
+    """How badly the hero's pool wants a lasting income."""
     if hero.view.controller != s.seat:
         return 0.0
     wanted = [card for card in s.me.hand if card.face.sphere in hero.view.spheres]
@@ -140,7 +137,10 @@ def need(s: Situation, hero: Card) -> float:
 
 
 def pay(s: Situation, decision: Decision) -> Option:
-    return best(s, decision, lambda hero: -need(s, hero) - (hero.hint.price == "resource") / hero.view.resources)
+    def loss(hero: Card) -> float:
+        return purse.need(s, hero, -1) + (hero.hint.price == "resource") / hero.view.resources
+
+    return best(s, decision, lambda hero: -loss(hero))
 
 
 def ready_cost(s: Situation, decision: Decision) -> Option:
@@ -148,10 +148,7 @@ def ready_cost(s: Situation, decision: Decision) -> Option:
     amount = int(decision.prompt.args["amount"])
 
     def worth(hero: Card) -> float:
-        wanted = [card for card in s.me.hand if card.face.sphere in hero.view.spheres and card.face.type != "Event"]
-        delayed = [card for card in wanted if 0 <= s.me.funds_for(card) + 1 - card.cost < amount]
-        price = max((_lasting_worth(card) for card in delayed if not values.is_spare(s, card)), default=0.0)
-        return 1 + hero.willpower + hero.hint.questing + len(s.me.engaged) - price
+        return 1 + hero.willpower + hero.hint.questing + len(s.me.engaged) - purse.setback(s, hero, amount)
 
     return best(s, decision, worth, 0.0)
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Final
 
-from westmarch.games.lcg.bot import skirmish, values
+from westmarch.games.lcg.bot import purse, skirmish, values
 from westmarch.games.lcg.bot.cards import Card, known
 from westmarch.games.lcg.bot.engagement import engagement_worth
 from westmarch.games.lcg.bot.forecast import Forecast, forecast
@@ -13,20 +13,32 @@ from westmarch.kernel.records import Decision, Option
 
 _LUCK: Final = ((-1.3, 0.3), (0.0, 0.4), (1.3, 0.3))
 """Standard deviations from the expected threat, each with its weight."""
-PARTNERS_SHARE: Final = 0.7
+PARTNERS_SHARE: Final = 0.6
 """How much of their willpower the players who commit later are counted on for."""
-EXPOSURE: Final = 0.06
-"""The chance that staging wounds a given quester."""
-EXPLORING: Final = 0.8
+EXPOSURE: Final = 0.01
+"""The chance that staging wounds a given quester in a way that no hint describes."""
+EXPLORING: Final = 0.7
 """A point of progress on the active location."""
 BLOCKED: Final = 0.6
 """The share of its worth that progress keeps while an enemy holds the stage back."""
 TRAVEL_RELIEF: Final = 2.0
 """For each point of threat that travelling takes out of the staging area."""
-IDLE: Final = 0.7
+IDLE: Final = 0.85
 """The chance that a character who stays behind need not fight."""
 REVEAL: Final = 3.0
 """The cost of one more encounter card."""
+HASTE: Final = 1.2
+"""How much more progress is worth for each other player, whose threat rises too as rounds go by."""
+SCOUTING: Final = 1.0
+"""Of knowing all that the next staging will reveal."""
+OPEN_ROAD: Final = 0.6
+"""For each point of threat that can be travelled to once the active location is explored."""
+GRANT: Final = 0.5
+"""The weight of what a resource gained by questing would buy."""
+LENGTH: Final = 0.4
+"""The cost of each quest point of a location travelled to."""
+RANDOM_DISCARDS: Final = 2.5
+"""The cost of discarding at random to travel, in cards of average worth."""
 
 
 class Stakes:
@@ -38,9 +50,17 @@ class Stakes:
         self._location = sum(max(0, location.health) for location in known(s.table.active))
         self._stage = 0 if s.quest is None else max(0, s.quest.health)
         blocked = any(s.is_quarry(enemy) for enemy in s.enemies)
-        self._rate = values.PROGRESS * (BLOCKED if blocked else 1.0)
+        haste = 1 + HASTE * (len(s.sides) - 1)
+        self._rate = haste * values.PROGRESS * (BLOCKED if blocked else 1.0)
         self._prize = values.VICTORY if s.is_last_stage and self._stage and not blocked else 0.0
-        self._exploring = EXPLORING + s.stage.victory_point / 2
+        self._exploring = haste * EXPLORING + s.stage.victory_point / 2
+        laid = [card for staged in s.staging for card in (staged, *staged.attachments)]
+        exposed = any(card.face.type == "Objective" for card in laid)
+        self._toll = sum([card.hint.failure_toll for card in s.staging]) if exposed else 0.0
+        staged = [card.threat for card in s.staging if card.face.type == "Location"]
+        self._road = OPEN_ROAD * max(staged, default=0) if self._location else 0.0
+        if s.stage.caution and self._stage:
+            self._prize -= s.stage.caution * sum([len(side.engaged) for side in s.sides])
         if s.stage.dead_end:
             self._rate = self._prize = 0.0
         elif s.is_short_of_cures:
@@ -53,9 +73,11 @@ class Stakes:
         if margin < 0 and self._s.stage.must_succeed:
             return -values.DEFEAT * min(1.0, -margin)
         if margin < 0:
-            return -sum([values.threat_cost(self._s, side, -margin) for side in self._s.sides])
+            threat = sum([values.threat_cost(self._s, side, -margin) for side in self._s.sides])
+            return -threat - self._toll * min(1.0, -margin)
         onward = max(0.0, margin - self._location)
         worth = self._exploring * min(margin, self._location) + self._rate * min(onward, self._stage)
+        worth += self._road * min(1.0, max(0.0, margin - self._location + 1))
         return worth + self._prize * min(1.0, max(0.0, onward - self._stage + 1))
 
     def expected(self, margin: float, coming: Forecast) -> float:
@@ -89,22 +111,56 @@ def commit(s: Situation, decision: Decision) -> Option:
     bonus = 0 if leader is None else 1
     if leader is not None:
         home = skirmish.without(home, leader)
+    rests = _road_readies(s)
+    spent = [card for card in s.me.ready if card.id in picked and not _readies_again(card)]
+
+    def left(*leaving: Card) -> list[Card]:
+        staying = [card for card in home if card not in leaving]
+        if rests and (spent or leaving):
+            staying.append(max([*spent, *leaving], key=lambda card: card.attack + card.defense))
+        return staying
+
     stakes, coming = Stakes(s), forecast(s)
     lead = margin(s) + bonus * len(picked) + _willpower_to_come(s)
     rearguard = _Rearguard(s, coming)
-    questing, fighting = stakes.expected(lead, coming), rearguard.worth(home)
+    questing, fighting = stakes.expected(lead, coming), rearguard.worth(left())
+    exposure = EXPOSURE + coming.sweep_chance * (skirmish.CANCELLED if s.me.can_play("cancel") else 1.0)
+    questers = [card for card in s.characters if card.view.committed or card.id in picked]
+    stabbed = min([values.wound_cost(card, coming.stab) for card in questers], default=None)
+    granted = _grant_worth(s, questers)
     weighed = []
     for option, card in offered(s, decision):
         willpower = card.willpower + bonus
         if (leader is not None and card.id == leader.id) or not (willpower or card.hint.questing > 0):
             continue
         gain = stakes.expected(lead + willpower, coming) - questing + card.hint.questing
-        loss = EXPOSURE * values.wound_cost(card, 1)
+        if card.is_hero:
+            gain += GRANT * (_grant_worth(s, [card, *questers]) - granted)
+        stab = values.wound_cost(card, coming.stab)
+        loss = coming.stab_chance * (_first_stab(s, coming, stab) if stabbed is None else min(0.0, stab - stabbed))
         if not _readies_again(card):
-            loss += max(fighting - rearguard.worth(skirmish.without(home, card)), _idle_worth(s, card))
+            loss += exposure * values.wound_cost(card, 1)
+            loss += max(fighting - rearguard.worth(left(card)), _idle_worth(s, card))
         if gain > loss:
             weighed.append((gain / (max(loss, 0.0) + 0.2 + 0.1 * (card.attack + card.defense)), option))
     return best_of(decision, weighed, 0.0)
+
+
+def _grant_worth(s: Situation, questers: Sequence[Card]) -> float:
+    """Of the resource that one of these hands to a hero among them."""
+    if not any(card.hint.income for card in questers):
+        return 0.0
+    return max([purse.need(s, hero) for hero in questers if hero.is_hero], default=0.0)
+
+
+def _road_readies(s: Situation) -> bool:
+    return not s.table.active and s.table.first_player == s.seat and any(card.hint.readies for card in s.staging)
+
+
+def _first_stab(s: Situation, coming: Forecast, own: float) -> float:
+    """The first quester answers for the wound, unless another could follow to take it for less."""
+    followers = [values.wound_cost(card, coming.stab) for card in s.me.ready if card.willpower]
+    return (own + min(followers, default=own)) / 2
 
 
 def _has_sneaked_an_ally_in(s: Situation) -> bool:
@@ -123,7 +179,8 @@ def _readies_again(character: Card) -> bool:
 def _idle_worth(s: Situation, character: Card) -> float:
     """Of the ability that a character can still use if it stays behind and need not fight."""
     draws = [use.amount for use in character.hint.uses if use.role == "draw" and character.hint.price == "exhaust"]
-    return IDLE * values.draw_worth(s.me, sum(draws)) + s.stage.reserve * character.willpower
+    scouting = SCOUTING * (character.serves("scout") and len(s.sides) == 1)
+    return IDLE * (values.draw_worth(s.me, sum(draws)) + scouting) + s.stage.reserve * character.willpower
 
 
 def _willpower_to_come(s: Situation) -> float:
@@ -157,7 +214,7 @@ class _Rearguard:
 def travel(s: Situation, decision: Decision) -> Option:
     def worth(location: Card) -> float:
         guarded = values.QUARRY * any(card.face.type == "Objective" for card in location.attachments)
-        worth = TRAVEL_RELIEF * location.threat - 0.4 * location.health + location.hint.worth + guarded
+        worth = TRAVEL_RELIEF * location.threat - LENGTH * location.health + location.hint.worth + guarded
         worth += s.stage.victory_point * (location.face.victory or 0)
         if location.hint.price == "exhaust":
             heroes = [card for card in s.me.ready if card.is_hero]
@@ -165,7 +222,7 @@ def travel(s: Situation, decision: Decision) -> Option:
         elif location.hint.price == "reveal":
             worth -= REVEAL + len(skirmish.expected_foes(s, s.me))
         elif location.hint.price == "discard":
-            worth -= 2 * sum(values.hand_worth(s, card) for card in s.me.hand) / max(1, len(s.me.hand))
+            worth -= RANDOM_DISCARDS * sum(values.hand_worth(s, card) for card in s.me.hand) / max(1, len(s.me.hand))
         return worth
 
     return best(s, decision, worth, 0.0)

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from westmarch.games.lcg.bot import roles
+from westmarch.games.lcg.bot import actions, roles
 from westmarch.games.lcg.bot.cards import printed
 from westmarch.games.lcg.state import State
 from westmarch.kernel.records import PASS, Decision, Option
@@ -40,4 +40,4 @@ def _is_timely(code: str | None, moment: str) -> bool:
 
 @cache
 def _is_always_taken(code: str | None) -> bool:
-    return code is None or printed(code).hint.on_arrival or not printed(code).hint.uses
+    return code is None or actions.is_always_taken(printed(code))

@@ -13,6 +13,8 @@ from westmarch.games.lcg.hinting import Role
 CERTAIN: Final = 100.0
 LAST_RESORT: Final = 9
 """How near the limit threat must be for a remedy that works once."""
+LURE_BAR: Final = 1.5
+"""An enemy engaged before staging may not be the only one."""
 SNEAK_BAR: Final = 3.0
 """What an ally must bring to be worth sneaking in."""
 
@@ -192,7 +194,7 @@ def _riposte(s: Situation, o: Occasion) -> float:
 
 
 def _strike(s: Situation, o: Occasion) -> float:
-    strength = max((card.attack for card in s.me.ready), default=0)
+    strength = max((card.attack for card in s.me.ready if not card.view.immune), default=0)
     doomed = [enemy for enemy in s.me.engaged if enemy.health + enemy.defense <= strength]
     return max((1 + skirmish.respite_worth(s, s.me, [enemy]) for enemy in doomed), default=0.0)
 
@@ -214,7 +216,7 @@ def lure_worth(s: Situation, enemy: Card) -> float:
     foes = skirmish.expected_foes(s, s.me)
     if any(foe.card.id == enemy.id for foe in foes):
         return 0.5 + enemy.threat
-    return engagement_worth(s, enemy, foes, [card for card in s.me.ready if card.attack >= card.willpower])
+    return engagement_worth(s, enemy, foes, [card for card in s.me.ready if card.attack >= card.willpower]) - LURE_BAR
 
 
 def _ready_self(s: Situation, o: Occasion) -> float:
@@ -254,7 +256,9 @@ def _fallen(s: Situation, card_type: str) -> list[Card]:
 def _revive_ally(s: Situation, o: Occasion) -> float:
     funds = s.me.funds_for(o.card)
     allies = [ally for ally in _fallen(s, "Ally") if ally.cost <= funds and not ally.hint.fleeting]
-    return max((values.ally_worth(ally) - 0.3 * ally.cost for ally in allies), default=0.0)
+    needed = [skirmish.presence_worth(s, s.me, [ally]) for ally in allies]
+    gains = [values.ally_worth(ally) - 0.3 * ally.cost + aid for ally, aid in zip(allies, needed, strict=True)]
+    return max(gains, default=0.0) if o.moment == "planning" or any(needed) else 0.0
 
 
 def _recall(s: Situation, o: Occasion) -> float:
@@ -314,7 +318,7 @@ _ROLES: Final[Mapping[Role, tuple[Callable[[Situation, Occasion], float], tuple[
     "ready-ally": (_ready_ally, ("shadows-dealt", "enemy-attack-resolved")),
     "ready-all": (_ready_all, _BEFORE_ATTACKS),
     "sneak": (_sneak, ("before-committing", "shadows-dealt")),
-    "revive-ally": (_revive_ally, ("planning",)),
+    "revive-ally": (_revive_ally, ("planning", "shadows-dealt")),
     "revive-hero": (_always, ()),
     "recall": (_recall, ("planning",)),
     "cancel": (_cancel, ()),

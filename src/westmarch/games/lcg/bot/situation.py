@@ -5,7 +5,7 @@ from functools import cache, cached_property
 
 from westmarch.games.lcg import catalogue
 from westmarch.games.lcg.bot.cards import Card, known, printed
-from westmarch.games.lcg.hinting import Hint
+from westmarch.games.lcg.hinting import Hint, Role
 from westmarch.games.lcg.view_types import CardView, LcgTable, PlayerView
 from westmarch.kernel.records import NOTHING
 
@@ -29,6 +29,11 @@ class Side:
     def payers(self, card: Card) -> list[Card]:
         return [hero for hero in self.heroes if card.face.sphere in (None, "Neutral", *hero.view.spheres)]
 
+    def can_play(self, role: Role) -> bool:
+        """Whether it holds an event of this role, and the resources for it."""
+        events = [card for card in self.hand if card.face.type == "Event" and card.serves(role)]
+        return any(self.payers(card) and self.funds_for(card) >= card.cost for card in events)
+
     def funds_for(self, card: Card) -> int:
         return sum(hero.view.resources for hero in self.payers(card))
 
@@ -46,6 +51,9 @@ class Situation:
         self.seat = seat
         self.blows: dict[tuple[int, int, int], float] = {}
         """What `skirmish` has found an attack to cost: by enemy, strength, and defender or (negated) seat."""
+        self.needs: dict[tuple[int, int], float] = {}
+        self.awaited: dict[int, float] = {}
+        """What `purse` has found: of each hero's resources, and of each card in hand."""
 
     @cached_property
     def me(self) -> Side:
@@ -72,6 +80,18 @@ class Situation:
     @cached_property
     def enemies(self) -> list[Card]:
         return self.staged_enemies + [enemy for side in self.sides for enemy in side.engaged]
+
+    @cached_property
+    def encountered(self) -> tuple[str, ...]:
+        """The codes of the encounter cards that are known to be out of their deck."""
+        table = self.table
+        seen = [*table.encounter_discard, *table.victory_display, *table.staging, *table.active, *table.set_aside]
+        seen += [enemy for player in table.players for enemy in player.engaged]
+        return tuple(sorted([view.code for view in seen if view.code is not None]))
+
+    @cached_property
+    def can_cancel_shadow(self) -> bool:
+        return self.me.can_play("cancel-shadow")
 
     @cached_property
     def quest(self) -> Card | None:

@@ -5,17 +5,20 @@ from typing import Final, NamedTuple
 
 from westmarch.games.lcg.bot import values
 from westmarch.games.lcg.bot.cards import Card
+from westmarch.games.lcg.bot.forecast import odds
 from westmarch.games.lcg.bot.situation import Side, Situation
 
-SHADOW_CHANCE: Final = 0.15
-"""That a shadow card adds to an attack."""
-UNDEFENDED_TOLL: Final = 0.5
-"""Shadow effects are worse against no defender."""
+WARINESS: Final = 1.0
+"""The weight of what shadow cards may do."""
+UNDEFENDED_TOLL: Final = 1.0
+"""What shadow effects add against no defender, as a share of their usual harm."""
+CANCELLED: Final = 0.4
+"""The share of a risk that is left with the card to cancel it in hand."""
 SPENT_ATTACK: Final = 0.7
 """For each point of attack that a defender cannot use."""
 RELEASE_BAR: Final = 5.0
 """The most that is risked by leaving an attack undefended for the sake of a kill."""
-WOUNDING: Final = 0.7
+WOUNDING: Final = 0.45
 """The share of an enemy's menace that is credited for damage that does not kill it."""
 
 
@@ -73,9 +76,10 @@ def outlook(s: Situation, side: Side, foes: Sequence[Foe], ready: Sequence[Card]
         for character in free:
             if (risk := blows.get((enemy, force, character.id))) is None:
                 risk = blows[enemy, force, character.id] = defended_loss(s, attacker, character)
-            if risk + SPENT_ATTACK * character.attack < least:
-                least, loss, defender = risk + SPENT_ATTACK * character.attack, risk, character
-        if defender is not None:
+            spent = 0.0 if character.hint.tireless else SPENT_ATTACK * character.attack
+            if risk + spent < least:
+                least, loss, defender = risk + spent, risk, character
+        if defender is not None and not defender.hint.tireless:
             free.remove(defender)
             if defender.attack and exposed - loss < RELEASE_BAR:
                 releases.append((defender.attack, exposed - loss))
@@ -110,18 +114,28 @@ def defended_loss(s: Situation, attacker: Foe, defender: Card) -> float:
     damage = attacker.attack - defender.defense
     loss = values.wound_cost(defender, damage)
     if attacker.card.hint.tramples:
-        loss += values.THREAT * max(0, damage - defender.health)
-    if s.table.mode == "basic" or damage >= defender.health:
+        loss += values.threat_cost(s, s.me, max(0, damage - defender.health))
+    if s.table.mode == "basic":
         return loss
-    return loss + SHADOW_CHANCE * (values.wound_cost(defender, damage + 1) - values.wound_cost(defender, damage))
+    if defender.health == 1 and odds(s).shadow_sweep:  # it would fall first, and leave the attack undefended
+        loss += _shadow_weight(s, attacker) * odds(s).shadow_sweep * hero_wound_cost(s.me, attacker.attack + 1)
+    if damage >= defender.health:
+        return loss
+    worse = [chance * (values.wound_cost(defender, damage + more) - loss) for more, chance in odds(s).defended.items()]
+    return loss + _shadow_weight(s, attacker) * sum(worse)
 
 
 def undefended_loss(s: Situation, side: Side, attacker: Foe) -> float:
     loss = hero_wound_cost(side, attacker.attack)
     if s.table.mode == "basic":
         return loss
-    worse = hero_wound_cost(side, attacker.attack + 1) + hero_wound_cost(side, attacker.attack + 3)
-    return loss + UNDEFENDED_TOLL + SHADOW_CHANCE * (worse / 2 - loss)
+    shadows = odds(s)
+    worse = [p * (hero_wound_cost(side, attacker.attack + more) - loss) for more, p in shadows.undefended.items()]
+    return loss + _shadow_weight(s, attacker) * (UNDEFENDED_TOLL * shadows.shadow_harm + sum(worse))
+
+
+def _shadow_weight(s: Situation, attacker: Foe) -> float:
+    return WARINESS * attacker.card.hint.shadow_cards * (CANCELLED if s.can_cancel_shadow else 1.0)
 
 
 def hero_wound_cost(side: Side, damage: int) -> float:
@@ -160,7 +174,8 @@ def harm_worth(s: Situation, enemy: Card, damage: int) -> float:
     if enemy.view.immune:
         return 0.0
     target = foe(s, enemy)
-    return damage_worth(target._replace(menace=target.menace / 2 + enemy.threat + 3 * enemy.hint.staging_toll), damage)
+    nuisance = 1.5 * enemy.threat + 3 * enemy.hint.staging_toll + 2 * enemy.hint.engaging_wounds
+    return damage_worth(target._replace(menace=target.menace / 2 + nuisance), damage)
 
 
 def respite_worth(s: Situation, side: Side, enemies: Sequence[Card]) -> float:

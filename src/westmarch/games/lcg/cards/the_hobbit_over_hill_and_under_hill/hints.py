@@ -1,6 +1,7 @@
 from westmarch.games.lcg.hinting import Hint, declare, use
 
 _HINTS = {
+    "Beorn": Hint(tireless=True),
     "Fili": Hint(worth=3),
     "Kili": Hint(worth=3),
     "Dori": Hint(use("shield"), "exhaust"),
