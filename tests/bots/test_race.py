@@ -57,6 +57,12 @@ def test_too_few_deals_leave_the_heuristics_choice():
     assert Scripted(stamina=9, usual=lambda deal: 0.1, better=lambda deal: 0.9).winner() == "usual"
 
 
+def test_a_line_that_comes_to_the_same_position_is_tried_once():
+    race = Scripted(usual=luck, reordered=luck)
+    race.play = lambda deal, line: Scripted.play(race, deal, line)._replace(measures=[1.0, 2.0])
+    assert (race.winner(), race.played.total()) == ("usual", 2)
+
+
 def test_a_game_as_good_as_won_is_hardly_searched():
     race = Scripted(usual=lambda deal: 0.99, better=lambda deal: 1.0)
     assert (race.winner(), race.played.total()) == ("usual", 4)

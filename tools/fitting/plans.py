@@ -26,8 +26,8 @@ def _playable(game_id: str, topic: Topic) -> list[str]:
 
 
 def _card_game(chance: Random) -> Mapping[str, object]:
-    """Half are of the Core Set, with decks that can win there. The rest are of any scenario, with any decks."""
-    if chance.random() < 0.5:
+    """Most are of the Core Set, with decks that can win there. The rest are of any scenario, with any decks."""
+    if chance.random() < 0.6:
         scenario, decks = chance.choice(CORE_SET)
         return {"scenario": scenario, "decks": [_deck(source) for source in decks]}
     seats, party = chance.choices([1, 2, 3, 4], [10, 10, 1, 1])[0], list[Deck]()
@@ -60,7 +60,7 @@ def _middle_earth(chance: Random) -> Mapping[str, object]:
 
 
 PLANS: Final = {
-    "lcg": Plan(_card_game, games=6000, units=8, trace=0.6),
+    "lcg": Plan(_card_game, games=4000, units=8, trace=0.6),
     "knizia": Plan(_board_game, games=6000, units=8, trace=0.8),
     "meccg": Plan(_middle_earth, games=40, units=0, trace=0.7),
 }

@@ -21,11 +21,11 @@ def courses(game_id: str, seed: int, options: Mapping[str, object]) -> list[Cour
     definition, guide = games.definition(game_id), games.guide(game_id)
     game = definition.new_game(seed, options)
     sides = [Course(seed, [], []) for _ in range(game.seats if definition.competitive else 1)]
-    time = None
+    time: int | None = None
     while (decision := game.decision) is not None:
         if definition.turn(game) >= definition.turn_cap:
             return []
-        if guide.clock(game) != time:
+        if time is None or guide.clock(game) > time:
             time = guide.clock(game)
             for seat, course in enumerate(sides):
                 course.measures.append(guide.measure(game, seat))

@@ -1,7 +1,7 @@
 """Trying lines against the heuristic's, in the same resampled games, and dropping those that fall behind."""
 
 from collections.abc import Sequence
-from math import sqrt
+from math import isclose, sqrt
 from typing import Final
 
 from westmarch.bots.playouts import Leaf, Playouts
@@ -51,6 +51,10 @@ class Race:
         while self._is_open() and left > len(self._running) and self.lap([self.usual, *self._running]):
             left -= 1 + len(self._running)
             laps = len(self.usual.leaves)
+            if laps == 1:
+                self._running = [
+                    each for each in self._running if not _is_the_same(each.leaves[0], self.usual.leaves[0])
+                ]
             if laps >= _FIRST_CUT:
                 self._running = [each for each in self._running if each.lead(self.usual, _HOPE) > self._margin()]
             if laps == halving_at:
@@ -88,6 +92,11 @@ class Race:
     def _margin(self) -> float:
         chance = self.usual.chance
         return (self._tuning.margin * (1 - chance) + _TRIFLE) * chance
+
+
+def _is_the_same(one: Leaf, other: Leaf) -> bool:
+    """As when a line only changes the order of the usual moves."""
+    return bool(one.measures) and bool(other.measures) and all(map(isclose, one.measures, other.measures))
 
 
 def by_race(usual: Line, others: Sequence[Line], playouts: Playouts, iterations: int) -> Line:

@@ -55,7 +55,7 @@ class Guide(Protocol[S]):
         """The lines worth trying against the heuristic's, the likeliest first."""
 
     def clock(self, game: Game[S]) -> int:
-        """It never goes back. A position is judged at the first decision after it has ticked."""
+        """It ticks whenever it reaches a new height. A position is judged at the first decision after a tick."""
 
     def horizon(self, game: Game[S]) -> int:
         """The time on the clock at which playouts from this decision stop."""

@@ -1,4 +1,8 @@
-"""What steers the search bot in the Card Game. Playouts run to the start of the next round."""
+"""What steers the search bot in the Card Game.
+
+Playouts run through the next round's planning. Before it, an ally in hand is worth nearly one in play, and the
+evaluation's faults would decide between playing a card and keeping it.
+"""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -29,7 +33,7 @@ class CardGameGuide:
 
     def clock(self, game: Game[State]) -> int:
         s = game.run.state
-        return _ROUNDS_A_SCENARIO * len(s.scores) + s.round - (s.phase == "setup")
+        return _ROUNDS_A_SCENARIO * len(s.scores) + s.round - (s.phase in ("setup", "refresh", "resource", "planning"))
 
     def horizon(self, game: Game[State]) -> int:
         s = game.run.state

@@ -1,4 +1,4 @@
-"""The numbers by which a position of the Card Game is judged, as a round begins. Totals are for each seat."""
+"""The numbers by which a position of the Card Game is judged, once planning is over. Totals are for each seat."""
 
 from collections import defaultdict
 from math import exp, sqrt
@@ -33,6 +33,7 @@ FEATURES: Final = (
     Feature("attachments", 1, "forces"),
     Feature("income", 1, "forces"),
     Feature("exhausted characters", -1, "forces"),
+    Feature("guests in play", 1, "forces"),
     Feature("conditions", -1, "forces"),
     Feature("resources", 1, "means"),
     Feature("resources that the hand can use", 1, "means"),
@@ -57,7 +58,6 @@ FEATURES: Final = (
     Feature("willpower short", -1, "staging"),
     Feature("active location's points", -1, "quest"),
     Feature("stage's points", -1, "quest"),
-    Feature("stage's progress", 0, "quest"),
     Feature("objectives claimed", 1, "quest"),
     Feature("objectives guarded", -1, "quest"),
     Feature("victory points", 1, "quest"),
@@ -107,6 +107,7 @@ def _add_forces(totals: Totals, s: Situation, side: Side) -> None:
     totals["attachments"] += _tapering(sum([values.attachment_worth(card) for card in worn if card.is_players]))
     totals["income"] += any(card.is_players and card.hint.host == "spender" for card in worn)
     totals["exhausted characters"] += len([card for card in staying if card.view.exhausted])
+    totals["guests in play"] += len(side.characters) - len(staying)
     totals["conditions"] += len([card for card in worn if card.face.type == "Treachery"])
 
 
@@ -131,7 +132,7 @@ def _add_foes(totals: Totals, s: Situation, side: Side) -> None:
     totals["engaged menace"] += sum([enemy.attack * (enemy.health + enemy.defense) for enemy in foes])
     totals["engaged health"] += sum([enemy.health for enemy in side.engaged])
     totals["strongest engaged"] += max([enemy.attack for enemy in foes], default=0)
-    totals["attackers without a spare defender"] += max(0, len(foes) + 2 - len(side.characters))
+    totals["attackers without a spare defender"] += max(0, len(foes) + 2 - len(side.ready))
 
 
 def _add_quest(totals: Totals, s: Situation, players: int) -> None:
@@ -145,11 +146,12 @@ def _add_quest(totals: Totals, s: Situation, players: int) -> None:
     totals["quarry's health"] += sum([enemy.health + enemy.defense for enemy in s.enemies if s.is_quarry(enemy)])
     totals["staging threat"] += threat
     totals["staged locations' threat"] += sum([card.threat for card in s.staging if card.face.type == "Location"])
-    totals["willpower short"] += max(0, threat + 4 * players - sum([card.willpower for card in s.characters]))
+    totals["willpower short"] += max(
+        0, threat + 4 * players - sum([card.willpower for side in s.sides for card in side.ready])
+    )
     totals["active location's points"] += sum([max(0, Card(view).health) for view in s.table.active if view.code])
     if s.quest is not None and not s.stage.dead_end:
         totals["stage's points"] += max(0, s.quest.health)
-        totals["stage's progress"] += s.quest.view.progress > 0
     guards = [*s.staging, *s.enemies[len(staged) :]]
     totals["objectives claimed"] += players * len(s.claimed)
     totals["objectives guarded"] += len([1 for g in guards for card in g.attachments if card.face.type == "Objective"])
