@@ -10,6 +10,7 @@ from westmarch import games
 from westmarch.bots import Vantage, evaluation, new_bot
 from westmarch.bots.hints import hint
 from westmarch.bots.playouts import Playouts
+from westmarch.bots.search import rule_of_thumb
 from westmarch.locale import LANGUAGES, translate
 
 CASES = [
@@ -28,7 +29,7 @@ def open_decisions(game_id, set_up, seed=3):
         usual = decision.options[0] if len(decision.options) == 1 else guide.playout_choice(game, decision)
         if len(decision.options) > 1 and guide.is_weighty(decision):
             table = game.table(decision.seat)
-            assert usual == definition.heuristic(table, decision)
+            assert usual == rule_of_thumb(definition, guide, table, decision)
             if guide.alternatives(table, decision, (usual,)):
                 yield game.clone()
         game.choose(usual)

@@ -56,11 +56,13 @@ def _board_game(chance: Random) -> Mapping[str, object]:
 
 
 def _middle_earth(chance: Random) -> Mapping[str, object]:
-    return {"decks": chance.sample(_playable("meccg", "decks"), 2), "length": chance.choice(["starter", "short"])}
+    """Half are between heroes, whose decks are listed first."""
+    decks = _playable("meccg", "decks")[: chance.choice([5, 10])]
+    return {"decks": chance.sample(decks, 2), "length": chance.choices(["starter", "short", "long"], [4, 7, 1])[0]}
 
 
 PLANS: Final = {
     "lcg": Plan(_card_game, games=4000, units=8, trace=0.6),
     "knizia": Plan(_board_game, games=6000, units=8, trace=0.8),
-    "meccg": Plan(_middle_earth, games=40, units=0, trace=0.7),
+    "meccg": Plan(_middle_earth, games=200, units=0, trace=0.8),
 }

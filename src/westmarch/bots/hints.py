@@ -12,7 +12,7 @@ from westmarch.bots.evaluation import Evaluation
 from westmarch.bots.playouts import Leaf, Playouts
 from westmarch.bots.protocol import Vantage
 from westmarch.bots.race import Race, Runner
-from westmarch.bots.search import deals_for, iterations_at, whole_line
+from westmarch.bots.search import deals_for, iterations_at, rule_of_thumb, whole_line
 from westmarch.games.protocol import Feature, GameDefinition, Line
 from westmarch.kernel.records import DONE, Decision, Message, Option
 
@@ -34,7 +34,7 @@ class Hint(Struct, frozen=True):
 def hint(definition: GameDefinition[Any], decision: Decision, vantage: Vantage, seed: str) -> Hint:
     """From what the seat knows. Where the bot would not search, a few other options are played out to compare with."""
     guide, table, deals = games.guide(definition.id), vantage.table(), deals_for(vantage, Random(seed))
-    first = decision.options[0] if len(decision.options) == 1 else definition.heuristic(table, decision)
+    first = decision.options[0] if len(decision.options) == 1 else rule_of_thumb(definition, guide, table, decision)
     usual = whole_line(guide, first, deals)
     others = guide.alternatives(table, decision, usual) if guide.is_weighty(decision) else ()
     playouts = Playouts(guide, deals, vantage.seat)

@@ -8,7 +8,7 @@ from westmarch import games
 from westmarch.bots.playouts import Playouts, continues
 from westmarch.bots.protocol import Vantage
 from westmarch.bots.race import by_race
-from westmarch.games.protocol import GameDefinition, Guide, Line
+from westmarch.games.protocol import Counsellor, GameDefinition, Guide, Line
 from westmarch.kernel.game import Game
 from westmarch.kernel.records import PICK, Decision, Option
 
@@ -39,13 +39,17 @@ class SearchBot:
         if len(decision.options) == 1:
             return decision.options
         guide, table = self._guide, vantage.table()
-        first = self._definition.heuristic(table, decision)
+        first = rule_of_thumb(self._definition, guide, table, decision)
         if not guide.is_weighty(decision):
             return (first,)
         deals = deals_for(vantage, self._chance)
         usual = whole_line(guide, first, deals)
         others = guide.alternatives(table, decision, usual)
         return self._method(usual, others, Playouts(guide, deals, vantage.seat), self._iterations) if others else usual
+
+
+def rule_of_thumb(definition: GameDefinition[Any], guide: Guide[Any], table: Any, decision: Decision) -> Option:
+    return guide.counsel(table, decision) if isinstance(guide, Counsellor) else definition.heuristic(table, decision)
 
 
 def deals_for(vantage: Vantage, chance: Random) -> Iterator[Game[Any]]:

@@ -1,6 +1,7 @@
 """What a seat may work out before it chooses: the odds of a roll, and where its cards could be played."""
 
 from collections import Counter
+from functools import lru_cache
 
 from msgspec.structs import replace
 
@@ -14,7 +15,7 @@ from westmarch.games.meccg.rules.faces import ABILITIES, FACES, Face, face_of
 from westmarch.games.meccg.rules.persuading import check_for_persuasion
 from westmarch.games.meccg.rules.recruiting import is_available, may_appear_at
 from westmarch.games.meccg.rules.resources import check_for_faction
-from westmarch.games.meccg.rules.sites import is_playable_at
+from westmarch.games.meccg.rules.sites import admits, is_playable_at
 from westmarch.games.meccg.rules.strikes import check_for_wound
 from westmarch.games.meccg.state import Check, Player, State, Strike, Use
 from westmarch.kernel.records import NOTHING, PICK, Decision, Option
@@ -78,7 +79,7 @@ def _fate(s: State, check: Check, dice: int, margin: int) -> str:
 
 
 def odds_of_options(s: State, decision: Decision) -> dict[int, float]:
-    found = {place: _odds(s, decision, option) for place, option in enumerate(decision.options)}
+    found = {place: odds_of_option(s, decision, option) for place, option in enumerate(decision.options)}
     return {place: chance for place, chance in found.items() if chance is not None}
 
 
@@ -96,7 +97,19 @@ def playable_at(s: State, seat: int) -> dict[int, tuple[str, ...]]:
     in_use = [site for company in companies_of(s, seat) for site in (company.site, company.destination)]
     sites = sorted({s.codes[site]: site for site in (*player.sites, *in_use) if site != NOTHING}.items())
     faces = {card: face_of(s, card) for card in player.hand}
-    return {card: _sites_for(s, seat, face, sites) for card, face in faces.items() if _asks_for_a_site(player, face)}
+    codes = tuple([code for code, _ in sites])
+    as_printed = not s.slain and "site-type" not in s.in_force and "item-playable" not in s.in_force
+    found: dict[int, tuple[str, ...]] = {}
+    for card, face in faces.items():
+        if not _asks_for_a_site(player, face):
+            continue
+        if not is_available(s, seat, face):
+            found[card] = ()
+        elif as_printed or face.is_character:
+            found[card] = _printed_sites_for(face.code, codes)
+        else:
+            found[card] = tuple([code for code, site in sites if is_playable_at(s, face, site)])
+    return found
 
 
 def _asks_for_a_site(player: Player, face: Face) -> bool:
@@ -107,15 +120,16 @@ def _asks_for_a_site(player: Player, face: Face) -> bool:
     return face.is_character or is_common_item or face.kind == "faction" or face.where is not None
 
 
-def _sites_for(s: State, seat: int, face: Face, sites: list[tuple[str, int]]) -> tuple[str, ...]:
-    if not is_available(s, seat, face):
-        return ()
+@lru_cache(maxsize=4096)
+def _printed_sites_for(card: str, sites: tuple[str, ...]) -> tuple[str, ...]:
+    face = FACES[card]
     if face.is_character:
-        return tuple([code for code, _ in sites if may_appear_at(face, FACES[code])])
-    return tuple([code for code, site in sites if is_playable_at(s, face, site)])
+        return tuple([code for code in sites if may_appear_at(face, FACES[code])])
+    faces = [FACES[code] for code in sites]
+    return tuple([site.code for site in faces if admits(face, site, site.site.type, hoard=site.site.hoard)])
 
 
-def _odds(s: State, decision: Decision, option: Option) -> float | None:
+def odds_of_option(s: State, decision: Decision, option: Option) -> float | None:
     verb = option.verb
     if verb == "play" and (face := face_of(s, option.card)).kind == "faction":
         return chance_of(s, check_for_faction(face, use_of(option, decision.seat)))

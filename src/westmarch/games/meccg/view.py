@@ -56,16 +56,16 @@ def table_for(s: State, seat: int, decision: Decision | None) -> MeccgTable:
         players=tuple([_player(s, seat, number, points) for number in (0, 1)]),
         companies=tuple([_company(s, seat, company) for company in s.companies.values()]),
         chain=tuple([_link(s, seat, link) for link in s.chain]),
-        resolving=_cards(s, tuple([card for card in s.declared if knows(s, seat, card)] + lurking)),
-        lasting=tuple([_effect(s, seat, effect.use, until=effect.until) for effect in s.lasting]),
-        attack=None if s.attack is None else _attack(s, s.attack),
-        check=None if check is None else _check(s, check),
+        resolving=card_views(s, tuple([card for card in s.declared if knows(s, seat, card)] + lurking)),
+        lasting=tuple([effect_view(s, seat, effect.use, until=effect.until) for effect in s.lasting]),
+        attack=None if s.attack is None else attack_view(s, s.attack),
+        check=None if check is None else check_view(s, check),
         roll=None if s.roll is None else MeccgRoll(s.roll.seat, s.roll.dice, s.roll.serial),
-        offered=() if decision is None else _offered(s, decision),
+        offered=() if decision is None else offered_cards(s, decision),
         odds={} if decision is None else stakes.odds_of_options(s, decision),
         why_not={} if decision is None else why_not(s, decision),
         playable_at=stakes.playable_at(s, seat),
-        routes={} if decision is None or decision.prompt.id != "meccg-ask-route" else _routes(s, decision),
+        routes={} if decision is None or decision.prompt.id != "meccg-ask-route" else route_views(s, decision),
         rules=s.rules,
         ending="audience" if scoring.is_audience(s) else "council",
     )
@@ -98,14 +98,14 @@ def _influence(s: State, figure: int) -> MeccgSum:
     return _with_trophies(usual, stats.direct_influence(s, figure)) if s.pieces[figure].trophies else usual
 
 
-def _cards(s: State, cards: Pile) -> tuple[MeccgCard, ...]:
+def card_views(s: State, cards: Pile) -> tuple[MeccgCard, ...]:
     return tuple([_card(s, card) for card in cards]) if cards else ()
 
 
-def _pile(s: State, cards: Pile) -> tuple[MeccgCard, ...]:
+def pile_view(s: State, cards: Pile) -> tuple[MeccgCard, ...]:
     """Of cards that are out of play. Such piles are long, and seldom change from one view to the next."""
     if len(cards) < 2 or not s.pieces.keys().isdisjoint(cards):
-        return _cards(s, cards)
+        return card_views(s, cards)
     of_each = itemgetter(*cards)
     return _plain_cards(cards, of_each(s.codes), of_each(s.pools))
 
@@ -126,13 +126,13 @@ def _card(s: State, card: int) -> MeccgCard:
         code=piece.code,
         owner=piece.owner,
         status=piece.status,
-        attached=_cards(s, piece.attached),
+        attached=card_views(s, piece.attached),
         stats=numbers,
         leader=_present(piece.leader),
         adrift=piece.adrift,
         idle=piece.idle,
         unusable=why_unusable(s, piece) if piece.idle else None,
-        trophies=_cards(s, piece.trophies),
+        trophies=card_views(s, piece.trophies),
     )
 
 
@@ -180,21 +180,21 @@ def _automatic_attack(s: State, printed: Foe, company: Company) -> MeccgFoe:
     return replace(_foe(s, foe), detainment=detains(s, foe), passes_by=passes_by)
 
 
-def _site(s: State, site: int, company: Company) -> MeccgSite:
+def site_view(s: State, site: int, company: Company) -> MeccgSite:
     attacks = [_automatic_attack(s, foe, company) for foe in sites.automatic_attacks(s, site)]
     return MeccgSite(_card(s, site), sites.site_type(s, site), sites.has_hoard(s, face_of(s, site)), tuple(attacks))
 
 
-def _stretches(s: State, path: Path) -> tuple[MeccgStretch, ...]:
+def stretches(s: State, path: Path) -> tuple[MeccgStretch, ...]:
     typed = zip(path, sites.region_types(s, path), strict=True)
     return tuple([MeccgStretch(place, place if is_named(place) else None, now) for (place, _), now in typed])
 
 
-def _routes(s: State, decision: Decision) -> dict[int, tuple[MeccgStretch, ...]]:
+def route_views(s: State, decision: Decision) -> dict[int, tuple[MeccgStretch, ...]]:
     company = s.companies[s.company]
     printed = starter_path(s.codes[company.site], s.codes[company.destination])
     return {
-        place: _stretches(s, printed if route.detail == "starter" else path_through(tuple(map(str, route.targets))))
+        place: stretches(s, printed if route.detail == "starter" else path_through(tuple(map(str, route.targets))))
         for place, route in enumerate(decision.options)
     }
 
@@ -208,12 +208,12 @@ def _company(s: State, seat: int, company: Company) -> MeccgCompany:
         id=company.id,
         seat=company.seat,
         size=size_of(s, company.members),
-        characters=_cards(s, company.members),
-        events=_cards(s, company.attached),
-        site=_site(s, company.site, company),
+        characters=card_views(s, company.members),
+        events=card_views(s, company.attached),
+        site=site_view(s, company.site, company),
         leaving=leaving,
-        destination=_site(s, company.destination, company) if known else None,
-        path=_stretches(s, company.path),
+        destination=site_view(s, company.destination, company) if known else None,
+        path=stretches(s, company.path),
         reach=sites.reach(s, company),
         en_route=company.en_route,
         entered=company.entered,
@@ -221,7 +221,7 @@ def _company(s: State, seat: int, company: Company) -> MeccgCompany:
         hazard_limit=_folded(s, "hazard-limit", company.id, company.base_limit) if is_moving_now else None,
         hazards=company.hazards,
         guards=len(company.on_guard),
-        on_guard=() if company.seat == seat else _cards(s, company.on_guard),
+        on_guard=() if company.seat == seat else card_views(s, company.on_guard),
         faced=tuple([foe.race for foe in company.faced]),
         bearing=("overt" if alignment.is_overt(s, company) else "covert") if are_minions else "hero",
         hindrance=hindrance_of(s, company),
@@ -238,18 +238,18 @@ def _player(s: State, seat: int, number: int, points: list[dict[str, int]]) -> M
         seat=number,
         deck_id=player.deck_id,
         deck_name=player.deck_name,
-        hand=_cards(s, player.hand) if own else (),
-        discard=_pile(s, player.discard if own else tuple([card for card in top if knows(s, seat, card)])),
-        sideboard=_pile(s, player.sideboard) if own else (),
-        sites=_pile(s, tuple(sorted(player.sites))) if own else (),
-        used_sites=_pile(s, player.used_sites) if own else (),
+        hand=card_views(s, player.hand) if own else (),
+        discard=pile_view(s, player.discard if own else tuple([card for card in top if knows(s, seat, card)])),
+        sideboard=pile_view(s, player.sideboard) if own else (),
+        sites=pile_view(s, tuple(sorted(player.sites))) if own else (),
+        used_sites=pile_view(s, player.used_sites) if own else (),
         counts={name: len(getattr(player, name)) for name in _COUNTED},
         hand_size=stats.hand_size(s, number),
-        factions=_cards(s, tuple([card for card in loose if face_of(s, card).kind == "faction"])),
-        events=_cards(s, tuple([card for card in loose if face_of(s, card).kind.endswith("-event")])),
-        kills=_cards(s, player.kills),
-        stored=_cards(s, player.stored),
-        removed=_cards(s, player.removed),
+        factions=card_views(s, tuple([card for card in loose if face_of(s, card).kind == "faction"])),
+        events=card_views(s, tuple([card for card in loose if face_of(s, card).kind.endswith("-event")])),
+        kills=card_views(s, player.kills),
+        stored=card_views(s, player.stored),
+        removed=card_views(s, player.removed),
         free_influence=stats.general_influence_left(s, number),
         exhaustions=player.exhaustions,
         score=MeccgScore(points[number], sum(points[number].values()) + penalty, at_council),
@@ -259,10 +259,10 @@ def _player(s: State, seat: int, number: int, points: list[dict[str, int]]) -> M
 
 def _link(s: State, seat: int, link: Link) -> MeccgEffect:
     chance = None if link.cancelled else stakes.odds_of_use(s, link.use)
-    return replace(_effect(s, seat, link.use), cancelled=link.cancelled, chance=chance)
+    return replace(effect_view(s, seat, link.use), cancelled=link.cancelled, chance=chance)
 
 
-def _effect(s: State, seat: int, use: Use, *, until: Until | None = None) -> MeccgEffect:
+def effect_view(s: State, seat: int, use: Use, *, until: Until | None = None) -> MeccgEffect:
     """The card of a lasting effect may since have been shuffled away, so its id is given only while it is in play."""
     shown = use.card in s.pieces or (use.card in s.declared and knows(s, seat, use.card) and until is None)
     code = force.part_of(use).code or (s.codes[use.card] if shown else None)
@@ -290,7 +290,7 @@ def _strike(s: State, attack: Attack, strike: Strike, current: bool) -> MeccgStr
     return MeccgStrike(*faced, _present(strike.striker), dealt, strike.striker_stays_untapped, fates)
 
 
-def _attack(s: State, attack: Attack) -> MeccgAttack:
+def attack_view(s: State, attack: Attack) -> MeccgAttack:
     foe = attack.foe
     strikes = [_strike(s, attack, strike, place == attack.current) for place, strike in enumerate(attack.strikes)]
     card, rivals = foe.card if foe.card in s.pieces else None, _present(foe.rivals)
@@ -299,14 +299,14 @@ def _attack(s: State, attack: Attack) -> MeccgAttack:
     )
 
 
-def _check(s: State, check: Check) -> MeccgCheck:
+def check_view(s: State, check: Check) -> MeccgCheck:
     modifier, above = _sum(0, checks.modifiers(s, check)), checks.threshold(s, check)
     chance, fates = stakes.check_odds(s, check)
     return MeccgCheck(check.kind, check.character, check.cause, _present(check.target), modifier, above, chance, fates)
 
 
-def _offered(s: State, decision: Decision) -> tuple[MeccgCard, ...]:
+def offered_cards(s: State, decision: Decision) -> tuple[MeccgCard, ...]:
     player = s.players[decision.seat]
     cards = dict.fromkeys([option.card for option in (*decision.options, *decision.twins, *decision.picked)])
     piles = (player.discard, player.sideboard, player.deck, player.pool)
-    return _cards(s, tuple([card for card in cards if any(card in pile for pile in piles)]))
+    return card_views(s, tuple([card for card in cards if any(card in pile for pile in piles)]))

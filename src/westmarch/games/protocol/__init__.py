@@ -29,7 +29,7 @@ from westmarch.games.protocol.game import (
     Stops,
     Topic,
 )
-from westmarch.games.protocol.guide import Feature, Guide, Line, Tuning
+from westmarch.games.protocol.guide import Counsellor, Feature, Guide, Line, Tuning
 from westmarch.games.protocol.observing import Features, Observer, Offered, Thing
 from westmarch.games.protocol.telemetry import Telemetry
 
@@ -40,6 +40,7 @@ __all__ = [
     "Correctable",
     "Correction",
     "Corrections",
+    "Counsellor",
     "Deck",
     "DeckCard",
     "DeckReport",

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any, Literal, Protocol, TypeVar
+from typing import Any, Literal, Protocol, TypeVar, runtime_checkable
 
 from msgspec import Struct
 
@@ -74,3 +74,10 @@ class Guide(Protocol[S]):
 
     def outcome(self, game: Game[S], seat: int) -> float:
         """Of a finished game, from 0 for a loss to 1 for a win."""
+
+
+@runtime_checkable
+class Counsellor(Protocol):
+    """A guide whose rules of thumb are not the heuristic bot's. The search starts from them, and plays them out."""
+
+    def counsel(self, table: Any, decision: Decision) -> Option: ...

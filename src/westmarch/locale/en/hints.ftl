@@ -29,4 +29,3 @@ hint-meccg-strength = It leaves your companies stronger, next to your opponentâ€
 hint-meccg-wounds = It does best in wounds, yours against your opponentâ€™s.
 hint-meccg-corruption = It leaves you less to fear from corruption, next to your opponent.
 hint-meccg-prospects = It leaves you better placed to play your resources in the turns to come.
-hint-meccg-hand = It leaves you with the more useful hand.

@@ -29,4 +29,3 @@ hint-meccg-strength = Ce choix laisse vos compagnies plus fortes, face à celles
 hint-meccg-wounds = C’est le meilleur choix pour les blessures, les vôtres contre celles de l’adversaire.
 hint-meccg-corruption = Ce choix vous laisse moins à craindre de la corruption, face à l’adversaire.
 hint-meccg-prospects = Ce choix vous place mieux pour jouer vos ressources aux prochains tours.
-hint-meccg-hand = Ce choix vous laisse la main la plus utile.

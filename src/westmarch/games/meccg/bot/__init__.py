@@ -15,6 +15,7 @@ from westmarch.games.meccg.bot import (
     windows,
 )
 from westmarch.games.meccg.bot.situation import Situation
+from westmarch.games.meccg.bot.style import PLAIN, Style
 from westmarch.games.meccg.view_types import MeccgTable
 from westmarch.kernel.records import Decision, Option
 
@@ -51,6 +52,6 @@ _ANSWERS: Final[Mapping[str, Callable[[Situation, Decision], Option]]] = {
 }
 
 
-def choose(table: MeccgTable, decision: Decision) -> Option:
+def choose(table: MeccgTable, decision: Decision, style: Style = PLAIN) -> Option:
     """One of `decision.options`, and always the same one for the same view."""
-    return _ANSWERS.get(decision.prompt.id, choices.first)(Situation(table), decision)
+    return _ANSWERS.get(decision.prompt.id, choices.first)(Situation(table, style), decision)

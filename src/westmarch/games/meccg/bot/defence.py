@@ -4,7 +4,6 @@ from westmarch.games.meccg.bot import clashes, fights
 from westmarch.games.meccg.bot.errands import takings, tap_cost
 from westmarch.games.meccg.bot.hints import use_for
 from westmarch.games.meccg.bot.situation import Situation, figures, untapped
-from westmarch.games.meccg.bot.values import wound_cost
 from westmarch.games.meccg.rules.dice import chance_above
 from westmarch.games.meccg.rules.faces import FACES
 from westmarch.games.meccg.rules.foes import STAYING_UNTAPPED
@@ -17,7 +16,7 @@ def attack_cost(s: Situation, attack: MeccgAttack, threat: fights.Threat) -> flo
     if attack.rivals is not None:
         return clashes.attack_cost(s, attack, threat.strikes, round(threat.prowess))
     company = s.companies[attack.company]
-    outlook = fights.forecast(figures(company), threat)
+    outlook = fights.forecast(figures(company), fights.weighed(s, threat))
     hands = untapped(company)
     left = [member for member in hands if member not in outlook.struck]
     at_stake = takings(s, company, hands)
@@ -37,10 +36,10 @@ def strike_cost(s: Situation, bonus: int = 0, *, spares_tap: bool = False) -> fl
         return 0.0
     if attack.rivals is not None:
         return clashes.duel_cost(s, strike, bonus)
-    figure, threat = s.cards[strike.target], fights.present_threat(attack.foe)
+    figure, threat = s.cards[strike.target], fights.weighed(s, fights.present_threat(attack.foe))
     shortfall = attack.foe.prowess.value - strike.prowess.value - bonus
     wound = fights.wound_chance(shortfall)
-    cost = 0.0 if threat.harmless else wound * (wound_cost(figure) + threat.sting)
+    cost = 0.0 if threat.harmless else wound * fights.wound_harm(figure, threat)
     if figure.status == "untapped":
         cost += tap_cost(s, figure) * (wound if spares_tap or strike.stays_untapped or _is_spared(s) else 1)
     return cost - chance_above(shortfall) * _kill_at_stake(s, attack, threat)
@@ -73,7 +72,7 @@ def assign(s: Situation, decision: Decision) -> Option:
     picks = [option for option in decision.options if option != DONE]
     if attack is None or not picks:
         return decision.options[0]
-    threat = fights.present_threat(attack.foe)
+    threat = fights.weighed(s, fights.present_threat(attack.foe))
     bounty = fights.bounty(attack.foe.code, s.companies[attack.company]) / max(1, threat.strikes)
 
     def cost(option: Option) -> float:

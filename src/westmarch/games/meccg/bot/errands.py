@@ -74,9 +74,12 @@ def haul(found: Sequence[Errand], hands: int, *, fresh: bool) -> list[Errand]:
 
 def takings(s: Situation, company: MeccgCompany, hands: Sequence[MeccgCard]) -> float:
     """At the site where it ends this turn."""
-    site = new_site(company).card
-    found = haul(errands(s, company, site.code, hands), len(hands), fresh=site.status == "untapped")
-    return sum([errand.value for errand in found])
+    key = (company.id, *[member.id for member in hands])
+    if key not in s.takings:
+        site = new_site(company).card
+        found = haul(errands(s, company, site.code, hands), len(hands), fresh=site.status == "untapped")
+        s.takings[key] = sum([errand.value for errand in found])
+    return s.takings[key]
 
 
 def tap_cost(s: Situation, figure: MeccgCard) -> float:

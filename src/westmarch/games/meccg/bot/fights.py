@@ -3,7 +3,7 @@
 from typing import Final, NamedTuple
 
 from westmarch.games.meccg.bot.hints import hint
-from westmarch.games.meccg.bot.situation import stats
+from westmarch.games.meccg.bot.situation import Situation, stats
 from westmarch.games.meccg.bot.values import wound_cost
 from westmarch.games.meccg.catalogue.places import Attack
 from westmarch.games.meccg.rules.detainment import spares_minions
@@ -14,6 +14,8 @@ from westmarch.games.meccg.terms import Bearing
 from westmarch.games.meccg.view_types import MeccgCard, MeccgCompany, MeccgFoe
 
 _A_LIFE: Final = 2.0
+_NO_TURN_TO_SPOIL: Final = 0.45
+"""How much less a wound costs in a player's last turn."""
 _HANDICAPS: Final = {"untapped": 0, "tapped": 1, "wounded": 2}
 
 
@@ -26,6 +28,8 @@ class Threat(NamedTuple):
     harmless: bool = False
     sting: float = 0.0
     """What a wound costs besides the usual."""
+    dread: float = 0.0
+    """And what a death does."""
 
 
 class Forecast(NamedTuple):
@@ -85,7 +89,26 @@ def wound_chance(shortfall: float) -> float:
 def strike_harm(figure: MeccgCard, threat: Threat, bonus: int = 0) -> float:
     if threat.harmless:
         return 0.0
-    return wound_chance(threat.prowess - prowess(figure) - bonus) * (wound_cost(figure) + threat.sting)
+    return wound_chance(threat.prowess - prowess(figure) - bonus) * wound_harm(figure, threat)
+
+
+def wound_harm(figure: MeccgCard, threat: Threat) -> float:
+    harm = wound_cost(figure) + threat.sting
+    if threat.dread:
+        harm += threat.dread * chance_above(stats(figure).body.value - (figure.status == "wounded"))
+    return harm
+
+
+def weighed(s: Situation, threat: Threat) -> Threat:
+    """With what the style adds for the turns that a wound or a death would spoil."""
+    style = s.style
+    if style.endgame and s.is_last_turn:
+        return threat._replace(sting=threat.sting - _NO_TURN_TO_SPOIL)
+    wound, life = (style.wound, style.life) if s.my_turn else (style.rival_wound, 2 * style.rival_wound)
+    if not wound and not life:
+        return threat
+    future = min(1.0, s.turns_left / 6)
+    return threat._replace(sting=threat.sting + future * wound, dread=future * life)
 
 
 def forecast(defenders: list[MeccgCard], threat: Threat) -> Forecast:

@@ -23,18 +23,34 @@ def keeping(s: Situation, card: MeccgCard) -> float:
     """What it is worth in hand. A second copy is worth less."""
     printed = face(card)
     has_twin = any(other.code == card.code and other is not card for other in s.me.hand)
+    if s.style.endgame and s.turns_left < 5 and not has_twin and _spoils_a_score(s, printed):
+        return 1.2 - 0.15 * s.turns_left
     if printed.name in s.taken or (has_twin and (printed.facts.unique or printed.facts.avatar)):
         return 0.0
     if printed.is_character:
-        return _as_a_recruit(s, printed)
+        return s.style.recruit_keep * _as_a_recruit(s, printed)
     if _is_special_ring(printed):
         has_gold = any(face(c).rings for c in (*s.me.hand, *[c for company in s.mine for c in borne(company)]))
         value = 0.3 + has_gold * (0.3 if s.wizard is None else 0.9)
     elif card.id in s.table.playable_at and hint(printed).keep is None:
         value = _at_a_site(s, printed, s.table.playable_at[card.id])
     else:
-        value = _in_reserve(s, printed)
+        value = _in_reserve(s, printed) * (s.style.hazard_keep if printed.is_hazard else s.style.event_keep)
+    if s.style.endgame and _is_too_late(s, printed):
+        value *= 0.1
     return value * (0.75 if has_twin else 1)
+
+
+def _is_too_late(s: Situation, card: Face) -> bool:
+    """After a call, the caller has no use for resources, nor his opponent for hazards."""
+    return s.table.caller is not None and card.is_hazard != (s.table.caller == s.table.seat)
+
+
+def _spoils_a_score(s: Situation, card: Face) -> bool:
+    """Shown at the Council, a unique card from which the opponent has points costs him one."""
+    if card.is_hazard or not card.facts.marshalling_points or card.name not in s.taken:
+        return False
+    return any(face(c).name == card.name and c.owner != s.table.seat for c in (*s.in_play, *s.rival.stored))
 
 
 def _as_a_recruit(s: Situation, character: Face) -> float:

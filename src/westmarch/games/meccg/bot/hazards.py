@@ -53,8 +53,8 @@ def _visit(company: MeccgCompany) -> float:
     return 0.0 if face(site).is_haven or site.status != "untapped" else _A_VISIT
 
 
-def _assault(company: MeccgCompany, threat: fights.Threat, bounty: float = 0, attacks: int = 1) -> float:
-    outlook, hands = fights.forecast(figures(company), threat), untapped(company)
+def _assault(s: Situation, company: MeccgCompany, threat: fights.Threat, bounty: float = 0, attacks: int = 1) -> float:
+    outlook, hands = fights.forecast(figures(company), fights.weighed(s, threat)), untapped(company)
     tapped = sum([member in outlook.struck for member in hands])
     delay = 0.4 * _visit(company) * (tapped / max(1, len(hands))) ** 2
     return attacks * outlook.harm + delay - bounty * outlook.defeat**attacks
@@ -66,7 +66,17 @@ def _creature(s: Situation, company: MeccgCompany, card: Face, key: str) -> floa
     boosts = sum([card.race in hint(face(event)).races for player in s.table.players for event in player.events])
     zeal = hint(card).emboldened * (card.race in company.faced)
     threat = threat._replace(strikes=threat.strikes + boosts, prowess=threat.prowess + boosts + zeal)
-    return _A_FRESH_CARD + _assault(company, threat, fights.bounty(card.code, company), card.attacks)
+    gain = s.style.creature + _assault(s, company, threat, fights.bounty(card.code, company), card.attacks)
+    if s.style.sequences and gain > 0 and _room(company) > 1:
+        return _in_sequence(s, company, card, threat, gain)
+    return gain
+
+
+def _in_sequence(s: Situation, company: MeccgCompany, card: Face, threat: fights.Threat, gain: float) -> float:
+    """One that is bolder for following its kin waits for them, and many strikes tap the company before a few."""
+    if hint(card).emboldened and card.race not in company.faced:
+        return min(gain, 0.03)
+    return gain * (1 + 0.15 * threat.strikes)
 
 
 def _room(company: MeccgCompany) -> int:
@@ -123,11 +133,11 @@ def _hunt(s: Situation, company: MeccgCompany, option: Option, use: Use) -> floa
     if not any(step.region in hint(dragon).regions for step in company.path):
         return 0.0
     threat = fights.Threat(dragon.facts.strikes or 1, dragon.facts.prowess or 0, dragon.facts.body)
-    return _assault(company, threat, fights.bounty(dragon.code, company))
+    return _assault(s, company, threat, fights.bounty(dragon.code, company))
 
 
 def _echo_site(s: Situation, company: MeccgCompany, option: Option, use: Use) -> float:
-    return sum([_assault(company, fights.present_threat(attack)) for attack in new_site(company).attacks])
+    return sum([_assault(s, company, fights.present_threat(attack)) for attack in new_site(company).attacks])
 
 
 def _more_hazards(s: Situation, company: MeccgCompany, option: Option, use: Use) -> float:

@@ -58,7 +58,9 @@ class Hint:
     """Whether it is never played or used."""
 
 
-def _does(timing: Timing, role: Role, amount: float = 1, *, keep: float | None = None, check: int | None = None) -> Hint:
+def _does(
+    timing: Timing, role: Role, amount: float = 1, *, keep: float | None = None, check: int | None = None
+) -> Hint:
     return Hint({timing: Use(role, amount, check)}, keep)
 
 

@@ -8,21 +8,22 @@ from westmarch.games.meccg.bot import fights, roads
 from westmarch.games.meccg.bot.errands import Errand, errands, haul
 from westmarch.games.meccg.bot.hints import hint
 from westmarch.games.meccg.bot.muster import appeal, can_travel_together, has_room_for
+from westmarch.games.meccg.bot.scouting import Ambushes, is_scouted
 from westmarch.games.meccg.bot.situation import Situation, aim, borne, face, figures, new_site, stats, untapped
 from westmarch.games.meccg.rules.companies import LARGEST_ABROAD
 from westmarch.games.meccg.rules.faces import FACES, Face
 from westmarch.games.meccg.view_types import MeccgCard, MeccgCompany
 from westmarch.kernel.records import Decision, Option
 
-_PATIENCE: Final = 0.7
-"""What a point is worth if it comes a turn later."""
 _STOPS_AHEAD: Final = 2
-_A_CARD_DRAWN: Final = 0.1
-_HEALING: Final = 0.9
 _USUAL_CREATURES: Final = (fights.Threat(2, 10), fights.Threat(4, 9), fights.Threat(1, 12, chooses=True))
 _CREATURES_HELD: Final = 0.6
 """The share of the creatures that a path invites which the opponent is expected to play."""
 _HAVENS: Final = "havens"
+
+
+Spent = frozenset[int | str]
+"""The cards and the sites that a tour has used up."""
 
 
 class _Stop(NamedTuple):
@@ -37,14 +38,19 @@ class _Stop(NamedTuple):
     fresh: bool
 
 
-class _Planner:
-    def __init__(self, s: Situation, company: MeccgCompany) -> None:
+class Planner:
+    def __init__(self, s: Situation, company: MeccgCompany, others: list[MeccgCompany]) -> None:
         self.s, self.company = s, company
         self.defenders = figures(company)
-        self.peril = _CREATURES_HELD * fmean([fights.forecast(self.defenders, foe).harm for foe in _USUAL_CREATURES])
-        self.is_last_turn = s.table.caller is not None
-        self.others = [other for other in s.mine if other is not company]
-        self.claimed = frozenset(
+        harms = [fights.forecast(self.defenders, fights.weighed(s, foe)).harm for foe in _USUAL_CREATURES]
+        self.peril = s.style.peril * _CREATURES_HELD * fmean(harms)
+        self.ambushes = Ambushes(s, company) if is_scouted(s) else None
+        self.is_last_turn = s.is_last_turn
+        self.others = others
+        wounded = sum([member.status == "wounded" for member in company.characters])
+        self.healing = s.style.healing * wounded * (1 + 2 * wounded / len(company.characters))
+        self._visits: dict[tuple[str, Spent], tuple[float, Spent]] = {}
+        self.claimed: Spent = frozenset(
             [errand.card for other in self.others if other.leaving for errand in self._claims(other)]
         )
         stops = {code: self._stop(code) for code in s.site_codes}
@@ -52,14 +58,42 @@ class _Planner:
 
     def value(self, site: str) -> float:
         """Of ending this turn there."""
+        value, spent = self.first_leg(site, self.claimed)
+        return value if self.is_last_turn else value + self._reunion(site) + self.onward(site, spent, _STOPS_AHEAD)
+
+    def best(self) -> float:
+        return max([self.value(site) for site in self.within_reach()])
+
+    def beside(self, other: "Planner") -> float:
+        """What this company and another at the same site could gain between them."""
+        best = -9.0
+        legs = [(*self.first_leg(site, self.claimed), site) for site in self.within_reach()]
+        for value, spent, site in sorted(legs, key=lambda leg: -leg[0])[:3]:
+            theirs = [(*other.first_leg(there, spent), there) for there in other.within_reach() if there != site]
+            if theirs:
+                more, spent, there = max(theirs, key=lambda leg: leg[0])
+                if not self.is_last_turn:
+                    more += max(self.onward(site, spent, _STOPS_AHEAD), other.onward(there, spent, _STOPS_AHEAD))
+                best = max(best, value + more)
+        return best
+
+    def within_reach(self) -> list[str]:
+        turns = roads.turns_from(self.company.site.card.code, self.s.site_codes)
+        return [site for site, count in turns.items() if not count or (count == 1 and site in self.stops)]
+
+    def first_leg(self, site: str, spent: Spent) -> tuple[float, Spent]:
         origin = self.company.site.card.code
-        gain, spent = self._visit(site, self.claimed)
-        value = gain - self.peril * roads.journey_danger(origin, site)
-        if self.is_last_turn:
-            return value
-        if site != origin:
-            value += _A_CARD_DRAWN * FACES[origin if FACES[site].is_haven else site].site.draw
-        return value + self._reunion(site) + self._onward(site, spent, _STOPS_AHEAD)
+        gain, spent = self._visit(site, spent)
+        value = gain - self._risk(origin, site)
+        if site != origin and not self.is_last_turn:
+            value += self.s.style.card_drawn * FACES[origin if FACES[site].is_haven else site].site.draw
+        return value, spent
+
+    def _risk(self, origin: str, site: str) -> float:
+        usual = self.peril * roads.journey_danger(origin, site)
+        if self.ambushes is None:
+            return usual
+        return 0.25 * usual + 0.75 * self.s.style.peril * self.ambushes.on_journey(origin, site)
 
     def _claims(self, other: MeccgCompany) -> list[Errand]:
         hands = untapped(other)
@@ -70,7 +104,9 @@ class _Planner:
         hands = [member for member in self.company.characters if member.status != "wounded"]
         found = errands(s, self.company, code, hands)
         threats = fights.site_threats(site, self.company) if found else []
-        toll = sum([fights.forecast(self.defenders, threat).harm for threat in threats])
+        toll = s.style.toll * sum(
+            [fights.forecast(self.defenders, fights.weighed(s, threat)).harm for threat in threats]
+        )
         if threats and any(_cancels(face(card)) for card in s.me.hand):
             toll /= 2
         spare = len(untapped(self.company)) - sum([threat.strikes for threat in threats])
@@ -82,16 +118,21 @@ class _Planner:
         s, company = self.s, self.company
         value = sum([storing_gain(face(card), site) for card in borne(company)])
         if site.is_haven:
-            wounded = sum([member.status == "wounded" for member in company.characters])
-            value += _HEALING * wounded * (1 + 2 * wounded / len(company.characters))
+            value += self.healing
         if s.wizard is None or s.wizard in company.characters or _is_his_court(s, s.wizard, site):
             comers = [face(c) for c in s.me.hand if face(c).is_character and site.code in s.table.playable_at[c.id]]
             appeals = [min(3.0, appeal(s, card)) for card in comers if has_room_for(s, card)]
-            value += max(appeals, default=0) * (1.2 if len(appeals) > 1 else 0.9)
+            value += s.style.recruiting * max(appeals, default=0) * (1.2 if len(appeals) > 1 else 0.9)
         return value
 
-    def _visit(self, site: str, spent: frozenset[int | str]) -> tuple[float, frozenset[int | str]]:
-        """The gain, and all the cards and sites that are then used up."""
+    def _visit(self, site: str, spent: Spent) -> tuple[float, Spent]:
+        """The gain, and all that is then used up."""
+        found = self._visits.get((site, spent))
+        if found is None:
+            found = self._visits[site, spent] = self._work_out(site, spent)
+        return found
+
+    def _work_out(self, site: str, spent: Spent) -> tuple[float, Spent]:
         stop, place = self.stops.get(site), _HAVENS if FACES[site].is_haven else site
         if stop is None or place in spent:
             return 0.0, spent
@@ -101,14 +142,14 @@ class _Planner:
             return stop.rest, spent | {place}
         return gain + stop.rest, spent | {place, *[errand.card for errand in done]}
 
-    def _onward(self, site: str, spent: frozenset[int | str], stops: int) -> float:
+    def onward(self, site: str, spent: Spent, stops: int) -> float:
         best, turns = 0.0, roads.turns_from(site, self.s.site_codes)
         for there in self.stops:
             gain, then = self._visit(there, spent)
             if gain > 0 and there in turns:
-                gain -= self.peril * (roads.journey_danger(site, there) if turns[there] < 2 else turns[there])
-                gain += self._onward(there, then, stops - 1) if stops > 1 else 0
-                best = max(best, gain * _PATIENCE ** max(1, turns[there]))
+                gain -= self._risk(site, there) if turns[there] < 2 else self.peril * turns[there]
+                gain += self.onward(there, then, stops - 1) if stops > 1 else 0
+                best = max(best, gain * self.s.style.patience ** max(1, turns[there]))
         return best
 
     def _reunion(self, site: str) -> float:
@@ -117,7 +158,7 @@ class _Planner:
         hosts = [other for other in self.others if size <= other.size <= LARGEST_ABROAD - size]
         hosts = [host for host in hosts if can_travel_together([*self.company.characters, *host.characters])]
         nearest = min([turns.get(new_site(host).card.code, roads.FAR) for host in hosts], default=roads.FAR)
-        return max(0, 4 - size) * 0.6 * 0.4**nearest
+        return max(0, 4 - size) * self.s.style.reunion * 0.4**nearest
 
 
 def _is_his_court(s: Situation, avatar: MeccgCard, site: Face) -> bool:
@@ -137,12 +178,16 @@ def storing_gain(card: Face, site: Face) -> float:
     return (card.stored_points or points) - points + (0.0 if card.is_item else 1.0)
 
 
+def worths(s: Situation, options: Sequence[Option], company: MeccgCompany) -> dict[Option, float]:
+    """Of each of its moves: how much better it is than staying."""
+    planner = Planner(s, company, [other for other in s.mine if other is not company])
+    staying = planner.value(company.site.card.code)
+    moves = [option for option in options if option.verb == "move" and aim(option).target == company.id]
+    return {move: planner.value(s.cards[move.card].code) - staying for move in moves}
+
+
 def _best_move(s: Situation, moves: Sequence[Option], company: MeccgCompany) -> tuple[Option, float]:
-    """With how much better it is than staying."""
-    planner = _Planner(s, company)
-    values = {move: planner.value(s.cards[move.card].code) for move in moves if aim(move).target == company.id}
-    best = max(values, key=values.__getitem__)
-    return best, values[best] - planner.value(company.site.card.code)
+    return max(worths(s, moves, company).items(), key=lambda pair: pair[1])
 
 
 def _keeps_court(company: MeccgCompany) -> bool:
@@ -170,11 +215,15 @@ def forced_move(s: Situation, decision: Decision) -> Option:
 
 def route(s: Situation, decision: Decision) -> Option:
     hunted = {region for player in s.table.players for card in player.events for region in hint(face(card)).regions}
+    company = s.company
+    ambushes = Ambushes(s, company) if company is not None and is_scouted(s) else None
 
     def danger(place: int) -> float:
         path = s.table.routes[place]
-        return roads.path_danger([step.type for step in path], s.me.minion) + 3 * any(
-            step.region in hunted for step in path
-        )
+        usual = roads.path_danger([step.type for step in path], s.me.minion)
+        if company is not None and ambushes is not None:
+            known = ambushes.on_path([(step.key, step.type) for step in path], new_site(company).card.code)
+            usual = 0.1 * usual + known
+        return usual + 3 * any(step.region in hunted for step in path)
 
     return decision.options[min(s.table.routes, key=danger)]

@@ -19,7 +19,7 @@ def appeal(s: Situation, character: Face) -> float:
         return 0.0
     if character.facts.avatar:
         return (_A_RINGWRAITH if character.is_ringwraith else WIZARD) if s.awaits_wizard else 0.0
-    if len(s.characters) < 5:
+    if len(s.characters) < s.style.enough_characters:
         return recruit_worth(character)
     return character.facts.marshalling_points or 0
 

@@ -5,14 +5,21 @@ from collections.abc import Sequence
 from westmarch.games.meccg.bot import values
 from westmarch.games.meccg.bot.journeys import storing_gain
 from westmarch.games.meccg.bot.muster import appeal, can_travel_together, spare_influence
+from westmarch.games.meccg.bot.parting import regrouping
 from westmarch.games.meccg.bot.situation import Situation, aim, face, stats, untapped
 from westmarch.games.meccg.rules.companies import LARGEST_ABROAD
 from westmarch.games.meccg.view_types import MeccgCard
 from westmarch.kernel.records import PASS, Decision, Option
 
 
-def rearrangement(s: Situation, options: Sequence[Option]) -> Option | None:
+def arrangement(s: Situation, options: Sequence[Option]) -> Option | None:
     """These come before all else, as any other action ends the chance to make them."""
+    if not s.style.splits:
+        return rearrangement(s, options)
+    return rearrangement(s, [option for option in options if option.verb != "join"]) or regrouping(s, options)
+
+
+def rearrangement(s: Situation, options: Sequence[Option]) -> Option | None:
     for verb, gain in (("join", _joining), ("recruit", _recruiting), ("follow", _following), ("release", _releasing)):
         gains = {option: gain(s, option) for option in options if option.verb == verb}
         if gains and gains[best := max(gains, key=gains.__getitem__)] > 0:

@@ -4,7 +4,9 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import NamedTuple, cast
 
+from westmarch.games.meccg.bot.calendar import turns_left
 from westmarch.games.meccg.bot.hints import hint
+from westmarch.games.meccg.bot.style import PLAIN, Style
 from westmarch.games.meccg.rules.faces import FACES, Face
 from westmarch.games.meccg.view_types import MeccgCard, MeccgCompany, MeccgSite, MeccgStats, MeccgTable
 from westmarch.kernel.records import Option
@@ -58,8 +60,11 @@ def _with_attached(cards: tuple[MeccgCard, ...]) -> Iterator[MeccgCard]:
 
 
 class Situation:
-    def __init__(self, table: MeccgTable) -> None:
+    def __init__(self, table: MeccgTable, style: Style = PLAIN) -> None:
         self.table = table
+        self.style = style
+        self.takings: dict[tuple[int, ...], float] = {}
+        """Those already worked out, by the company and its hands."""
         self.me = table.players[table.seat]
         self.rival = table.players[1 - table.seat]
         self.my_turn = table.active == table.seat
@@ -70,6 +75,15 @@ class Situation:
     def company(self) -> MeccgCompany | None:
         """The one whose phase it is."""
         return None if self.table.company is None else self.companies.get(self.table.company)
+
+    @cached_property
+    def turns_left(self) -> float:
+        return turns_left(self.table)
+
+    @property
+    def is_last_turn(self) -> bool:
+        """Of the player whose turn it is."""
+        return self.table.caller is not None or (self.style.endgame and self.turns_left < 1.2)
 
     @cached_property
     def in_play(self) -> list[MeccgCard]:

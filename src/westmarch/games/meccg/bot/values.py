@@ -26,9 +26,9 @@ def prize(s: Situation, card: Face) -> float:
     if points and category in _DOUBLED:
         theirs = s.rival.score.points[category]
         if theirs <= 0:
-            value += 0.3 * points
+            value += s.style.doubling * points
         if s.me.score.points[category] <= 0:
-            value += 0.5 + 0.3 * max(0, theirs)
+            value += 0.5 + s.style.doubling * max(0, theirs)
     return value
 
 

@@ -16,7 +16,7 @@ def act(s: Situation, decision: Decision) -> Option:
         return PASS
     if s.my_turn and s.table.moment == "organization":
         options = decision.options
-        first = organization.rearrangement(s, options) or organization.delivery(s, options)
+        first = organization.arrangement(s, options) or organization.delivery(s, options)
         return first or journeys.next_move(s, [o for o in options if o.verb == "move"]) or _best(s, decision)
     return _best(s, decision)
 
@@ -24,12 +24,12 @@ def act(s: Situation, decision: Decision) -> Option:
 def _best(s: Situation, decision: Decision) -> Option:
     best, most = PASS if PASS in decision.options else decision.options[0], 0.0
     for place, option in enumerate(decision.options):
-        if (gain := _gain(s, option, s.table.odds.get(place))) > most:
-            best, most = option, gain
+        if (gained := gain(s, option, s.table.odds.get(place))) > most:
+            best, most = option, gained
     return best
 
 
-def _gain(s: Situation, option: Option, odds: float | None) -> float:
+def gain(s: Situation, option: Option, odds: float | None) -> float:
     if option.verb in ("play", "use", "reveal"):
         is_hazard_time = not s.my_turn and (s.table.phase == "movement" or option.verb == "reveal")
         return hazards.gain(s, option) if is_hazard_time else resources.gain(s, option, odds)
@@ -45,10 +45,10 @@ def _entering(s: Situation, option: Option) -> float:
     if not attacks:
         return 0.001 * (not company.guards or bool(takings(s, company, company.characters)))
     defenders, hands = figures(company), untapped(company)
-    threats = [fights.present_threat(attack) for attack in attacks]
+    threats = [fights.weighed(s, fights.present_threat(attack)) for attack in attacks]
     toll = sum([fights.forecast(defenders, threat).harm for threat in threats])
     odds = 1.0 if len(hands) > sum([threat.strikes for threat in threats]) else 0.6
-    return 0.001 * (odds * takings(s, company, hands) > 0.8 * toll)
+    return 0.001 * (odds * takings(s, company, hands) > 0.8 * s.style.toll * toll)
 
 
 def _supporting_check(s: Situation, option: Option) -> float:

@@ -7,27 +7,35 @@ from typing import Any, Final
 
 from westmarch.games.meccg import bot
 from westmarch.games.meccg.bot.reflexes import reflex
+from westmarch.games.meccg.bot.situation import Situation
+from westmarch.games.meccg.bot.style import SHARP
+from westmarch.games.meccg.glance import glance
 from westmarch.games.meccg.guide import alternatives, features
 from westmarch.games.meccg.state import State
-from westmarch.games.meccg.view import table_for
 from westmarch.games.protocol import Guide, Line, Tuning
 from westmarch.kernel.game import Game
 from westmarch.kernel.records import Decision, Option
 
+_USUAL_STAMINA: Final = 900
+_STAMINA: Final = {"movement": 650, "site": 220}
+"""Playouts from these phases are short, so more of their time goes in dealing and judging."""
 _CLEAR_MARGIN: Final = 4.0
 """In points. A narrower result counts as partly the other way, which steadies both the fit and the search."""
 
 
 class MiddleEarthGuide:
-    tuning = Tuning(iterations=40, caution=1.0, margin=0.02)
+    tuning = Tuning(iterations=48, caution=0.8, margin=0.02)
     features = features.FEATURES
     weights = Path(__file__).with_name("weights.json")
+
+    def counsel(self, table: Any, decision: Decision) -> Option:
+        return bot.choose(table, decision, SHARP)
 
     def is_weighty(self, decision: Decision) -> bool:
         return alternatives.is_weighty(decision)
 
     def alternatives(self, table: Any, decision: Decision, usual: Line) -> Sequence[Line]:
-        return alternatives.alternatives(table, decision, usual)
+        return [(option,) for option in alternatives.alternatives(Situation(table, SHARP), decision, usual[0])]
 
     def clock(self, game: Game[State]) -> int:
         """It ticks as a turn begins, and again once its site phase is over."""
@@ -39,10 +47,10 @@ class MiddleEarthGuide:
         return self.clock(game) + 1 | 1
 
     def stamina(self, game: Game[State]) -> int:
-        return 900
+        return _STAMINA.get(game.run.state.phase, _USUAL_STAMINA)
 
     def playout_choice(self, game: Game[State], decision: Decision) -> Option:
-        return reflex(decision) or bot.choose(table_for(game.run.state, decision.seat, decision), decision)
+        return reflex(decision) or bot.choose(glance(game.run.state, decision.seat, decision), decision, SHARP)
 
     def measure(self, game: Game[State], seat: int) -> list[float]:
         return features.measure(game.run.state, seat)

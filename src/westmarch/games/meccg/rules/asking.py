@@ -39,6 +39,10 @@ def decide_in_secret(
 
 def split_twins(s: State, seat: int, options: list[Option]) -> tuple[tuple[Option, ...], tuple[Option, ...]]:
     """The options, and apart from them those that differ from one only by a copy of a card in the same pile."""
+    codes = s.codes
+    cards = {option.card for option in options if 0 <= option.card < len(codes)}
+    if len({codes[card] for card in cards}) == len(cards):
+        return tuple(options), ()
     player = s.players[seat]
     first: dict[tuple[str, bool, bool], int] = {}
     kept, twins = [], []

@@ -188,6 +188,8 @@ class Face:
         self.foe: Foe | None = None
         self.attacks = 1
         self.more_keys: Callable[[State, Company], Sequence[str]] | None = None
+        self.haunts: tuple[str, ...] = ()
+        """The regions that those keys name, whatever the conditions in play."""
         self.lair = ""
         """On a manifestation of a Dragon: the title of its lair, which stands for the Dragon."""
 

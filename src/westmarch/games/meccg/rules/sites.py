@@ -77,10 +77,15 @@ def meets_its_terms(s: State, card: Face, site: int) -> bool:
 
 def is_playable_at(s: State, card: Face, site: int) -> bool:
     face = FACES[s.codes[site]]
-    if suits(card, face, site_type(s, site), hoard=has_hoard(s, face)):
+    return admits(card, face, site_type(s, site), hoard=has_hoard(s, face)) or holds(s, "item-playable", (card, site))
+
+
+def admits(card: Face, site: Face, kind: str, *, hoard: bool) -> bool:
+    """Whether it suits the site, or is an item that the site's text lets in."""
+    if suits(card, site, kind, hoard=hoard):
         return True
-    admitted = card.is_item and face.also_playable is not None and face.also_playable(card)
-    return (admitted and meets_its_terms(s, card, site)) or holds(s, "item-playable", (card, site))
+    is_named = card.is_item and site.also_playable is not None and site.also_playable(card)
+    return is_named and _allows(card, site, kind, hoard=hoard)
 
 
 def _allows(card: Face, site: Face, kind: str, *, hoard: bool) -> bool:

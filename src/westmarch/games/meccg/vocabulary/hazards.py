@@ -75,11 +75,23 @@ def also_keyed(*ways: Keys, en: str, fr: str) -> Paragraph:
     def keys(s: State, company: Company) -> list[str]:
         return list(dict.fromkeys([key for way in ways for key in way(s, company)]))
 
-    return Paragraph(Text(en, fr), sets=lambda face: setattr(face, "more_keys", keys))
+    def sets(face: Face) -> None:
+        face.more_keys = keys
+        face.haunts = tuple([name for way in ways if isinstance(way, _InRegions) for name in way.names])
+
+    return Paragraph(Text(en, fr), sets=sets)
+
+
+class _InRegions:
+    def __init__(self, names: tuple[str, ...]) -> None:
+        self.names = names
+
+    def __call__(self, s: State, company: Company) -> Sequence[str]:
+        return [f"region:{name}" for name, _ in company.path if name in self.names and is_moving(company)]
 
 
 def in_regions(*names: str) -> Keys:
-    return lambda s, company: [f"region:{name}" for name, _ in company.path if name in names and is_moving(company)]
+    return _InRegions(names)
 
 
 def at_sites(test: SiteTest, *regions: str) -> Keys:

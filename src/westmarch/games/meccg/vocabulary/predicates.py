@@ -63,7 +63,8 @@ def kind(*kinds: str) -> Test:
 
 
 def keyword(*keywords: str) -> Test:
-    return lambda s, use, card: any(word in face_of(s, card).facts.keywords for word in keywords)
+    wanted = frozenset(keywords)
+    return lambda s, use, card: not wanted.isdisjoint(face_of(s, card).facts.keywords)
 
 
 def skilled(skill: str) -> Test:

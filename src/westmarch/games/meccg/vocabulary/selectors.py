@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from westmarch.games.meccg.rules import companies as who
-from westmarch.games.meccg.rules.faces import ABILITIES, Selector, Test, face_of, owner_of
+from westmarch.games.meccg.rules.faces import ABILITIES, FACES, Selector, Test, face_of, owner_of
 from westmarch.games.meccg.rules.foes import as_faced_by, current_strike, is_clash, sides
 from westmarch.games.meccg.state import Company, State, Use
 from westmarch.kernel.records import NOTHING
@@ -63,6 +63,13 @@ def granted_to(s: State, use: Use) -> Sequence[int]:
 def everything(s: State, use: Use) -> Sequence[int]:
     """In play."""
     return list(s.pieces)
+
+
+def environments(s: State, use: Use) -> Sequence[int]:
+    """In play or declared. Nearly every window asks for them, so this is written out."""
+    codes = s.codes
+    cards = [*s.pieces, *declared(s, use)] if s.chain else s.pieces
+    return [card for card in cards if "Environment" in FACES[codes[card]].facts.keywords]
 
 
 def declared(s: State, use: Use) -> Sequence[int]:
