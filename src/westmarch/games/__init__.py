@@ -87,7 +87,7 @@ def is_deck_link(text: str) -> bool:
 
 
 def fetch_deck(link: str) -> tuple[bytes, str]:
-    """A RingsDB deck's bytes and a name for them. Nothing else uses the network."""
+    """A RingsDB deck's bytes and a name for them. Nothing else in `games` uses the network."""
     fetched: tuple[bytes, str] = import_module("westmarch.games.lcg.decks.links").fetch(link)
     return fetched
 
