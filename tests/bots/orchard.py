@@ -4,6 +4,8 @@ On its turn a seat may gather fruit (a choice of many, with twins), draw a card 
 lose, trip a faulty script, or rest. A window follows, at which it may shout, and at which passing is routine.
 """
 
+from types import SimpleNamespace
+
 import pytest
 from msgspec import Struct
 
@@ -166,6 +168,8 @@ class Orchard:
 @pytest.fixture
 def orchard(monkeypatch):
     """The toy's definition, which the registry knows for the length of a test."""
-    toy, real = Orchard(), games.definition
+    toy, real, real_guide = Orchard(), games.definition, games.guide
+    toy.guide = SimpleNamespace(is_weighty=lambda decision: False)
+    monkeypatch.setattr(games, "guide", lambda game_id: toy.guide if game_id == toy.id else real_guide(game_id))
     monkeypatch.setattr(games, "definition", lambda game_id: toy if game_id == toy.id else real(game_id))
     return toy

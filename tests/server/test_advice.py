@@ -63,6 +63,19 @@ def test_the_table_goes_on_meanwhile_and_only_the_latest_position_is_answered(al
     assert ([line["id"] for line in log], alone.snapshot["drafting"]) == (["gather", "picked-0", "picked-2"], False)
 
 
+def test_leaving_and_coming_back_starts_no_second_hint_beside_the_first(site, search):
+    with site.tab(table := site.post_table("orchard", {}).json["id"]) as tab:
+        tab.post("hint")
+        search.wait()
+    for _ in range(3):
+        with site.tab(table) as tab:
+            tab.post("hint")
+            tab.send("look", seat=0), tab.send("look", seat=0)
+    passages = search.passages
+    search.answer(*[hint(REST)] * 4)
+    assert passages == 1
+
+
 def test_each_step_of_a_draft_adds_one_to_the_version(alone):
     before = alone.snapshot["version"]
     assert alone.send("choose", option=GATHER)["version"] == before + 1

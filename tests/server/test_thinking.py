@@ -6,7 +6,7 @@ from tests.bots.orchard import APPLE, DRAW, GATHER, KEEP, PEAR, REST, SHOUT, TRI
 from tests.server.gate import Gate
 from tests.server.party import claim
 from tests.server.site import Site
-from westmarch.kernel.records import DONE
+from westmarch.kernel.records import DONE, PASS
 from westmarch.server import room, thinking
 from westmarch.server.errors import Fault
 from westmarch.server.messages import NewTable, Seat, Settings
@@ -111,6 +111,16 @@ def test_a_restart_keeps_what_was_shown_and_the_bot_goes_on_as_it_would_have(tmp
         assert tab.send("undo")["view"]["log"] == []
 
 
+def test_leaving_and_coming_back_starts_no_second_search_beside_the_first(site, search):
+    with site.tab(table := against_a_bot(site)) as tab:
+        tab.send("choose", option=REST)
+        search.wait()
+    for _ in range(3):
+        with site.tab(table) as tab:
+            tab.send("look", seat=0), tab.send("look", seat=0)
+    assert search.passages == 1
+
+
 def test_partners_talk_while_a_bot_thinks_and_it_waits_for_their_proposal(site, search):
     seats = [{"name": "Host"}, {"name": "", "bot": "search"}, {"name": "", "open": True}]
     body = {"game": "orchard", "options": {"players": 3}, "seats": seats, "online": True, "settings": {"beat_ms": 0}}
@@ -136,6 +146,16 @@ def test_a_fault_in_the_bots_real_move_is_reported_and_can_be_undone(waiting, se
     search.answer(TRIP)
     assert waiting.receive()["id"] == "server-game-fault"
     assert waiting.send("undo")["view"]["log"] == []
+
+
+def test_a_bot_that_finds_no_legal_move_is_reported_and_thinks_again_after_an_undo(waiting, search, orchard):
+    orchard.heuristic = lambda table, decision: SHOUT
+    search.answer(SHOUT)
+    assert waiting.receive()["id"] == "server-game-fault"
+    del orchard.heuristic
+    waiting.send("undo"), waiting.send("choose", option=REST)
+    search.answer(REST)
+    assert waiting.receive()["view"]["decision"]["seat"] == 0
 
 
 def test_a_move_that_could_not_be_stored_is_tried_again(waiting, search, monkeypatch):
@@ -184,6 +204,24 @@ def test_an_opponent_is_seen_to_think_wherever_haste_would_tell(store, orchard, 
     table = sit(store, "search", None, beat_ms=beat_ms)
     table.play_thought([REST])
     assert table.is_thinking is stops
+
+
+@pytest.mark.parametrize(
+    ("rivals", "others", "thinks"), [(False, [(PASS,)], True), (False, [], False), (True, [(PASS,)], False)]
+)
+def test_a_partner_weighs_a_window_that_would_be_passed_for_a_person(store, orchard, rivals, others, thinks):
+    orchard.competitive = rivals
+    orchard.guide = SimpleNamespace(is_weighty=lambda decision: True, alternatives=lambda *_: others)
+    table = sit(store, "search", None, beat_ms=0)
+    table.play_thought([REST])
+    assert table.is_thinking is thinks
+
+
+def test_a_window_that_is_not_weighed_is_answered_by_the_searchs_own_rules_of_thumb(store, orchard):
+    asked = []
+    orchard.guide.counsel = lambda table, decision: asked.append(decision.prompt.id) or PASS
+    sit(store, "search", None).play_thought([REST])
+    assert asked == ["window"]
 
 
 def test_a_feint_lasts_as_long_as_real_thoughts_have(store, orchard, monkeypatch):

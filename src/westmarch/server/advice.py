@@ -10,7 +10,7 @@ from westmarch.server.errors import GameFault
 from westmarch.server.messages import Advice, Refusal
 from westmarch.server.table import Table
 from westmarch.server.tabs import Tab
-from westmarch.server.workers import aside
+from westmarch.server.workers import aside, in_lane
 
 _SEED: Final = "hint"
 """The same everywhere, so that a position always gets the same hint, and no hint tells of the game's own seed."""
@@ -50,7 +50,8 @@ class Adviser:
                 if tab.is_closing or (decision := position.decision) is None or not table.stands_at(position):
                     return
                 vantage = Vantage(position.clone(), decision.seat)
-            self._last = position, await aside(hints.hint, table.definition, decision, vantage, _SEED)
+            lane = f"hint/{table.record.id}"
+            self._last = position, await in_lane(lane, hints.hint, table.definition, decision, vantage, _SEED)
         hint = self._last[1]
         async with self._turn:
             if not tab.is_closing and table.stands_at(position):

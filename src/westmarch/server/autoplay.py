@@ -6,11 +6,12 @@ from typing import Any, Final
 from westmarch import games
 from westmarch.bots import Vantage, new_bot
 from westmarch.bots.limits import DECISION_CAP, Stalled
+from westmarch.bots.search import rule_of_thumb
 from westmarch.games.protocol import Stops
 from westmarch.kernel import saves
 from westmarch.kernel.errors import IllegalChoice
 from westmarch.kernel.game import Game
-from westmarch.kernel.records import Option
+from westmarch.kernel.records import Decision, Option
 from westmarch.server.messages import Window
 from westmarch.server.store import TableRecord
 from westmarch.server.trail import Step, Trail
@@ -36,9 +37,9 @@ def play_until_a_person_is_needed(
     definition = games.definition(table.game)
     seed = f"{table.seed}/{number}/{len(game.run.state.log)}" if thought else f"{table.seed}/{number}"
     bots = {
-        index: new_bot(seat.bot if seat.bot in _INSTANT_BOTS else "heuristic", definition, f"{seed}/{index}")
+        index: new_bot(seat.bot, definition, f"{seed}/{index}")
         for index, seat in enumerate(table.seats)
-        if seat.bot
+        if seat.bot in _INSTANT_BOTS
     }
     first_window = game.clone() if trail.steps else None  # nothing has been revealed since the trail's own
     save, steps = trail.save, list(trail.steps)
@@ -49,9 +50,11 @@ def play_until_a_person_is_needed(
         if count < len(thought):
             step = Step(thought[count])
         elif decision.seat in bots:
-            if table.seats[decision.seat].bot not in _INSTANT_BOTS and _deserves_thought(game, table):
-                break
             step = Step(bots[decision.seat].choose(decision, Vantage(game, decision.seat)))
+        elif table.seats[decision.seat].bot:
+            if (answer := _without_thought(game, decision, table)) is None:
+                break
+            step = Step(answer)
         elif not hold and not takes_a_beat(game, table) and (routine := automatic_choice(game, table)) is not None:
             step = Step(routine, Window(decision.seat, decision.prompt) if len(decision.options) > 1 else None)
             if first_window is None and step.window is not None:
@@ -90,11 +93,22 @@ def could_betray_a_bot(game: Game[Any], table: TableRecord) -> bool:
     return definition.competitive and table.settings.beat_ms > 0 and definition.pacing.is_telling(game)
 
 
-def _deserves_thought(game: Game[Any], table: TableRecord) -> bool:
-    """Where the table would not stop for a person, a search bot answers at once, by the rules of thumb."""
-    has_a_choice = game.decision is not None and len(game.decision.options) > 1
-    stops = has_a_choice and games.definition(table.game).pacing.automatic_choice(game, Stops()) is None
-    return stops or could_betray_a_bot(game, table)
+def _without_thought(game: Game[Any], decision: Decision, table: TableRecord) -> Option | None:
+    """A search bot's answer where the table would not stop for a person, unless a partner has something to weigh.
+
+    An opponent never searches there, as the pause would tell of its hand.
+    """
+    definition, guide = games.definition(table.game), games.guide(table.game)
+    if could_betray_a_bot(game, table):
+        return None
+    if len(decision.options) == 1:
+        return decision.options[0]
+    if definition.pacing.automatic_choice(game, Stops()) is None:
+        return None
+    seen = game.table(decision.seat)
+    usual = rule_of_thumb(definition, guide, seen, decision)
+    may_search = not definition.competitive and guide.is_weighty(decision)
+    return None if may_search and guide.alternatives(seen, decision, (usual,)) else usual
 
 
 def has_remote_rivals(table: TableRecord) -> bool:

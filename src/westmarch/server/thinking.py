@@ -14,7 +14,7 @@ from westmarch.kernel.records import NOBODY, Decision, Option
 from westmarch.server.autoplay import could_betray_a_bot
 from westmarch.server.draft import Draft
 from westmarch.server.store import TableRecord
-from westmarch.server.workers import aside
+from westmarch.server.workers import aside, in_lane
 
 _THOUGHTS_REMEMBERED: Final = 40
 _LONGEST_FEINT: Final = 2.0
@@ -32,7 +32,7 @@ class Thinker:
         """The game must be a clone, since the table goes on being used meanwhile."""
         started = monotonic()
         least = await aside(self.least_time, game, table)
-        options = await aside(think, game, table)
+        options = await in_lane(f"bot/{table.id}", think, game, table)
         self.note(taken := monotonic() - started)
         await asyncio.sleep(least - taken)
         return options
@@ -65,10 +65,13 @@ def think(game: Game[Any], table: TableRecord) -> tuple[Option, ...]:
 def _choice(bot: Bot, decision: Decision, vantage: Vantage, table: TableRecord) -> Option:
     """A fault met in an imagined game must not stop the real one."""
     try:
-        option = bot.choose(decision, vantage)
-        if option not in decision.options and option not in decision.twins:
-            raise RuntimeError(f"{option} was not offered by {decision.prompt.id}")
+        return _offered(bot.choose(decision, vantage), decision)
     except Exception:
         logging.getLogger("westmarch.server").exception("A search failed, so the rules of thumb chose")
-        return new_bot("heuristic", games.definition(table.game), "").choose(decision, vantage)
+        return _offered(new_bot("heuristic", games.definition(table.game), "").choose(decision, vantage), decision)
+
+
+def _offered(option: Option, decision: Decision) -> Option:
+    if option not in decision.options and option not in decision.twins:
+        raise RuntimeError(f"{option} was not offered by {decision.prompt.id}")
     return option
