@@ -147,6 +147,8 @@ class Hint:
     """Its excess damage becomes threat."""
     readies: bool = False
     """A location that readies a character on arrival."""
+    bars_draws: bool = False
+    """A location that lets nobody draw while it is active."""
     staging_toll: float = 0.0
     """What it costs each round in the staging area, besides its threat."""
     failure_toll: float = 0.0

@@ -95,3 +95,52 @@ def test_it_keeps_a_resource_to_sneak_gandalf_in():
 def test_a_hero_on_her_last_hit_point_stays_home_from_an_easy_quest():
     t = table(heroes=[card("Éowyn", damage=2), "Glorfindel"], at="quest")
     assert not play(t, "travel")["Éowyn"].exhausted
+
+
+def test_theodred_keeps_his_resource_for_the_ally_that_it_buys_next_round():
+    t = table(heroes=["Théodred", "Éowyn"], hand=["Guard of the Citadel", "Northern Tracker"], at="quest")
+    t["Éowyn"].resources = 1
+    assert play(t, "travel")["Théodred"].resources == 1
+
+
+def test_beravor_quests_when_she_could_not_draw():
+    t = table(heroes=["Beravor"], active="Enchanted Stream", deck=["Faramir"] * 3, at="quest")
+    assert play(t, "travel")["Beravor"].exhausted
+
+
+def test_a_defender_with_unexpected_courage_meets_two_attacks_while_the_quester_quests():
+    beravor = card("Beravor", attachments=["Unexpected Courage"])
+    t = table(heroes=["Éowyn", beravor], engaged=["Forest Spider", "Forest Spider"], at="quest")
+    play(t, "travel")
+    assert t["Éowyn"].exhausted
+    assert not t["Unexpected Courage"].exhausted
+
+
+def test_a_defender_counts_on_the_cards_that_she_can_discard_for_defence():
+    beravor = card("Beravor", damage=3, attachments=["Protector of Lórien"])
+    t = table(heroes=[beravor], allies=["Gléowine"], hand=["Beorn"] * 3, engaged=["King Spider"], at="combat")
+    assert play(t, "refresh").zone("play") == ["Beravor", "Gléowine"]
+
+
+def test_one_protector_of_lorien_is_enough_for_one_hand():
+    beravor = card("Beravor", attachments=["Protector of Lórien"])
+    t = table(heroes=[beravor, "Éowyn"], resources=1, hand=["Protector of Lórien"])
+    assert play(t, "quest").zone("attached") == ["Protector of Lórien"]
+
+
+def test_it_saves_for_an_ally_rather_than_lower_a_low_threat():
+    hand = ["The Galadhrim's Greeting", "Northern Tracker"]
+    t = table(heroes=["Éowyn"], resources=3, threat=28, hand=hand, engaged=["Forest Spider"])
+    assert play(t, "quest")["Éowyn"].resources == 3
+
+
+def test_it_saves_for_a_first_ally_rather_than_buy_a_trinket():
+    hand = ["Protector of Lórien", "Erebor Hammersmith"]
+    t = table(heroes=["Beravor"], resources=1, hand=hand, engaged=["Forest Spider", "King Spider"])
+    assert play(t, "quest").zone("attached") == []
+
+
+def test_gandalf_kills_an_engaged_enemy_rather_than_lower_a_low_threat():
+    hand = ["Gandalf", "Beorn", "Grim Resolve", "Grim Resolve"]
+    t = table(heroes=["Théodred", "Éowyn", "Beravor"], resources=3, threat=28, hand=hand, engaged=["King Spider"])
+    assert play(t, "quest").zone("engaged") == []

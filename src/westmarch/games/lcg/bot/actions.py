@@ -11,6 +11,8 @@ from westmarch.kernel.records import Decision, Option
 RESOURCE: Final = 0.7
 DISCARD: Final = 2.3
 """Times what the least wanted card in hand is worth."""
+PATIENCE: Final = 2.0
+"""The weight of the purchases that lowering threat would put off."""
 EVENT: Final = 0.8
 """For spending the card itself."""
 
@@ -46,6 +48,8 @@ def is_always_taken(card: Card) -> bool:
 def _price(s: Situation, card: Card, moment: str | None) -> float:
     if card.face.type == "Event":
         resources = _resource_price(s, card) * card.cost + purse.unguarding(s, card)
+        if card.serves("lower-threat"):  # it will do as well later, so what lasts comes first
+            resources = max(resources, PATIENCE * purse.forgone(s, card))
         return EVENT + card.hint.worth + resources + _own_price(s, card, moment)
     return _own_price(s, card, moment)
 

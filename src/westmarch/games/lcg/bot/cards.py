@@ -48,6 +48,7 @@ class Card:
         "id",
         "is_hero",
         "life",
+        "second_wind",
         "threat",
         "view",
         "willpower",
@@ -68,6 +69,14 @@ class Card:
         """The hit points or quest points that it has left."""
         self.life: float | None = None
         """`values.life_worth`, once it has been worked out."""
+        self.second_wind = bool(view.attachments) and any(_readies(worn) for worn in view.attachments)
+        """Whether an attachment can still ready it this round."""
+
+    def winded(self) -> "Card":
+        """As it will be when it has been exhausted and readied."""
+        later = Card(self.view)
+        later.second_wind = False
+        return later
 
     @property
     def engagement(self) -> int:
@@ -89,6 +98,12 @@ class Card:
 
     def serves(self, role: Role) -> bool:
         return any(use.role == role for use in self.hint.uses)
+
+
+def _readies(attachment: CardView) -> bool:
+    if attachment.code is None or attachment.exhausted:
+        return False
+    return printed(attachment.code).serves("ready-self")
 
 
 def known(views: Iterable[CardView]) -> list[Card]:

@@ -26,7 +26,7 @@ def defender(s: Situation, decision: Decision) -> Option:
     foes = [foe._replace(attack=0) if foe.card.id == enemy.id else foe for foe in skirmish.engaged_foes(s, s.me)]
 
     def worth(character: Card) -> float:
-        ready = s.me.ready if character.hint.tireless else skirmish.without(s.me.ready, character)
+        ready = s.me.ready if character.hint.tireless else skirmish.after_acting(s.me.ready, character)
         rest = skirmish.outlook(s, s.me, foes, ready)
         return rest - skirmish.defended_loss(s, attacker, character) - 0.01 * character.attack
 

@@ -37,7 +37,7 @@ def mulligan(s: Situation, decision: Decision) -> Option:
     lasting = [card for card in hand if card.face.type != "Event"]
     worth = sum(values.lasting_worth(card) * (1 if card.cost <= 2 else LATE_CARD) for card in lasting)
     if any(card.hint.fleeting for card in hand):
-        worth += GUEST * (1 + 2 * any(card.serves("sneak") for card in hand))
+        worth += GUEST * (1 + 4 * any(card.serves("sneak") for card in hand))
     verb = "keep" if worth >= KEEP else "mulligan"
     return next(option for option in decision.options if option.verb == verb)
 
@@ -72,8 +72,10 @@ def _play_worth(s: Situation, card: Card) -> float:
         return max((purse.snare_worth(s, enemy) for side in s.sides for enemy in side.engaged), default=0.0) - SNARE_BAR
     if card.face.type == "Ally":
         arrival = roles.gain(s, card, None) if card.hint.on_arrival else 0.0
-        arrival += FIRST_ALLY / (1 + len(s.me.characters) - len(s.me.heroes))
+        arrival += purse.reinforcement(s, card) + FIRST_ALLY / (1 + len(s.me.characters) - len(s.me.heroes))
         return values.worth_in_play(s, card) + arrival + URGENCY * skirmish.presence_worth(s, s.me, [card])
+    if values.is_spare(s, card):
+        return 0.0
     return values.worth_in_play(s, card) if any(_has_room(hero, card) for hero in s.me.heroes) else 0.0
 
 

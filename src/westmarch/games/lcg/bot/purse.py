@@ -10,6 +10,8 @@ DELAY: Final = 0.6
 """The share of its worth that a card keeps if it is played a round later."""
 INVESTMENT: Final = 3.0
 """For each resource a round that a card brings, as it then buys the other cards too."""
+REINFORCEMENT: Final = 2.5
+"""What a first ally adds, and again for each enemy engaged."""
 _HORIZON: Final = 4
 GUARD: Final = 1.0
 """Of keeping the resources for a card that cancels."""
@@ -31,8 +33,10 @@ def _need(s: Situation, hero: Card, change: int) -> float:
         return worth
     funds, income = s.me.funds_for(wanted[0]) + min(0, change), _income(s, wanted[0])
     buys = _purchases(s, wanted, funds + 3 * income + 1)
+    missed = _missed_income(s, wanted[0])
     for wait in range(0 if s.table.phase == "planning" else 1, 4):
-        worth += DELAY**wait * (buys[funds + wait * income + 1] - buys[funds + wait * income])
+        then = funds + wait * income - missed
+        worth += DELAY**wait * (buys[then + 1] - buys[then])
     return worth + max([_readiness(s, card) for card in wanted if card.cost == funds + 1], default=0.0)
 
 
@@ -86,6 +90,11 @@ def _income(s: Situation, card: Card) -> int:
     )
 
 
+def _missed_income(s: Situation, card: Card) -> int:
+    """What heroes hand out by questing: once planning is over, it cannot be counted on for the next one."""
+    return 0 if s.table.phase == "planning" else sum([hero.hint.income for hero in s.me.payers(card)])
+
+
 def _purchases(s: Situation, cards: list[Card], funds: int) -> list[float]:
     """The most that each number of resources can buy, up to `funds`."""
     best = [0.0] * (funds + 1)
@@ -106,4 +115,13 @@ def _awaited_worth(s: Situation, card: Card) -> float:
         return max(coming, default=0.0)
     if card.face.type == "Event":
         return 0.5 + card.hint.worth + _readiness(s, card) / 2 if card.hint.uses else 0.0
-    return 0.0 if values.is_spare(s, card) else values.worth_in_play(s, card) + INVESTMENT * card.hint.income
+    if values.is_spare(s, card):
+        return 0.0
+    return values.worth_in_play(s, card) + INVESTMENT * card.hint.income + reinforcement(s, card)
+
+
+def reinforcement(s: Situation, card: Card) -> float:
+    """An ally is wanted more where allies are few and enemies many."""
+    if card.face.type != "Ally" or card.hint.fleeting:
+        return 0.0
+    return REINFORCEMENT * (1 + len(s.me.engaged)) / (1 + len(s.me.characters) - len(s.me.heroes))

@@ -37,6 +37,8 @@ GRANT: Final = 0.5
 """The weight of what a resource gained by questing would buy."""
 LENGTH: Final = 0.4
 """The cost of each quest point of a location travelled to."""
+DROUGHT: Final = 1.2
+"""For each enemy to be fought, the cost of travelling where no card can be drawn."""
 RANDOM_DISCARDS: Final = 2.5
 """The cost of discarding at random to travel, in cards of average worth."""
 
@@ -59,6 +61,8 @@ class Stakes:
         self._toll = sum([card.hint.failure_toll for card in s.staging]) if exposed else 0.0
         staged = [card.threat for card in s.staging if card.face.type == "Location"]
         self._road = OPEN_ROAD * max(staged, default=0) if self._location else 0.0
+        if not s.can_draw:
+            self._road += sum([values.draw_worth(side, 2) for side in s.sides])
         if s.stage.caution and self._stage:
             self._prize -= s.stage.caution * sum([len(side.engaged) for side in s.sides])
         if s.stage.dead_end:
@@ -105,6 +109,7 @@ def commit(s: Situation, decision: Decision) -> Option:
     """The character who adds most to the quest for what the fight loses by it, for as long as one gains."""
     picked = {option.card for option in decision.picked}
     home = [card for card in s.me.ready if card.id not in picked or _readies_again(card)]
+    home = [card.winded() if card.second_wind and card.id in picked else card for card in home]
     if _has_sneaked_an_ally_in(s):
         home = skirmish.without(home, s.me.characters[-1])
     leader = next((card for card in home if card.serves("rally")), None) if len(s.me.ready) + len(picked) > 3 else None
@@ -141,6 +146,8 @@ def commit(s: Situation, decision: Decision) -> Option:
         if not _readies_again(card):
             loss += exposure * values.wound_cost(card, 1)
             loss += max(fighting - rearguard.worth(left(card)), _idle_worth(s, card))
+        elif card.second_wind:
+            loss += fighting - rearguard.worth(skirmish.after_acting(left(), card))
         if gain > loss:
             weighed.append((gain / (max(loss, 0.0) + 0.2 + 0.1 * (card.attack + card.defense)), option))
     return best_of(decision, weighed, 0.0)
@@ -171,16 +178,14 @@ def _has_sneaked_an_ally_in(s: Situation) -> bool:
 def _readies_again(character: Card) -> bool:
     if any(card.hint.questing > 0 and card.hint.host == "quester" for card in character.attachments):
         return True
-    if character.serves("ready-self") and character.view.resources:
-        return True
-    return any(card.serves("ready-self") and not card.view.exhausted for card in character.attachments)
+    return character.second_wind or (character.serves("ready-self") and character.view.resources > 0)
 
 
 def _idle_worth(s: Situation, character: Card) -> float:
     """Of the ability that a character can still use if it stays behind and need not fight."""
     draws = [use.amount for use in character.hint.uses if use.role == "draw" and character.hint.price == "exhaust"]
     scouting = SCOUTING * (character.serves("scout") and len(s.sides) == 1)
-    return IDLE * (values.draw_worth(s.me, sum(draws)) + scouting) + s.stage.reserve * character.willpower
+    return IDLE * (values.draw_worth(s.me, sum(draws) * s.can_draw) + scouting) + s.stage.reserve * character.willpower
 
 
 def _willpower_to_come(s: Situation) -> float:
@@ -216,6 +221,8 @@ def travel(s: Situation, decision: Decision) -> Option:
         guarded = values.QUARRY * any(card.face.type == "Objective" for card in location.attachments)
         worth = TRAVEL_RELIEF * location.threat - LENGTH * location.health + location.hint.worth + guarded
         worth += s.stage.victory_point * (location.face.victory or 0)
+        if location.hint.bars_draws:  # enemies keep at home those who would explore it
+            worth -= DROUGHT * len(skirmish.expected_foes(s, s.me))
         if location.hint.price == "exhaust":
             heroes = [card for card in s.me.ready if card.is_hero]
             worth -= min((skirmish.presence_worth(s, s.me, [hero]) for hero in heroes), default=0.0)

@@ -46,6 +46,8 @@ def arrival_worth(s: Situation, ally: Card) -> float:
 
 
 def _draw(s: Situation, o: Occasion) -> float:
+    if not s.can_draw:
+        return 0.0
     return max(values.draw_worth(side, o.amount) for side in ([s.me] if o.card.hint.on_arrival else s.sides))
 
 

@@ -94,6 +94,10 @@ class Situation:
         return self.me.can_play("cancel-shadow")
 
     @cached_property
+    def can_draw(self) -> bool:
+        return not any(location.hint.bars_draws for location in known(self.table.active))
+
+    @cached_property
     def quest(self) -> Card | None:
         return None if self.table.quest is None else Card(self.table.quest)
 

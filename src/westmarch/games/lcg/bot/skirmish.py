@@ -20,6 +20,11 @@ RELEASE_BAR: Final = 5.0
 """The most that is risked by leaving an attack undefended for the sake of a kill."""
 WOUNDING: Final = 0.45
 """The share of an enemy's menace that is credited for damage that does not kill it."""
+PARRY: Final = 1.3
+"""A card discarded for a point of defence."""
+_MOST_PARRIES: Final = 3
+OUTRIGHT: Final = 0.8
+"""The least share of its menace that killing an enemy before the quest is worth, as it frees those who would fight."""
 
 
 class Foe(NamedTuple):
@@ -76,12 +81,14 @@ def outlook(s: Situation, side: Side, foes: Sequence[Foe], ready: Sequence[Card]
         for character in free:
             if (risk := blows.get((enemy, force, character.id))) is None:
                 risk = blows[enemy, force, character.id] = defended_loss(s, attacker, character)
-            spent = 0.0 if character.hint.tireless else SPENT_ATTACK * character.attack
+            spent = 0.0 if character.hint.tireless or character.second_wind else SPENT_ATTACK * character.attack
             if risk + spent < least:
                 least, loss, defender = risk + spent, risk, character
         if defender is not None and not defender.hint.tireless:
             free.remove(defender)
-            if defender.attack and exposed - loss < RELEASE_BAR:
+            if defender.second_wind:
+                free.append(defender.winded())
+            elif defender.attack and exposed - loss < RELEASE_BAR:
                 releases.append((defender.attack, exposed - loss))
         value -= loss + attacker.card.hint.attack_toll
     strength = sum([character.attack for character in free])
@@ -112,17 +119,32 @@ def damage_worth(target: Foe, damage: int) -> float:
 
 def defended_loss(s: Situation, attacker: Foe, defender: Card) -> float:
     damage = attacker.attack - defender.defense
-    loss = values.wound_cost(defender, damage)
+    parries = _parries(s, defender)
+    loss = _blow_cost(defender, damage, parries)
     if attacker.card.hint.tramples:
         loss += values.threat_cost(s, s.me, max(0, damage - defender.health))
     if s.table.mode == "basic":
         return loss
     if defender.health == 1 and odds(s).shadow_sweep:  # it would fall first, and leave the attack undefended
         loss += _shadow_weight(s, attacker) * odds(s).shadow_sweep * hero_wound_cost(s.me, attacker.attack + 1)
-    if damage >= defender.health:
+    if damage - parries >= defender.health:
         return loss
-    worse = [chance * (values.wound_cost(defender, damage + more) - loss) for more, chance in odds(s).defended.items()]
+    worse = [p * (_blow_cost(defender, damage + more, parries) - loss) for more, p in odds(s).defended.items()]
     return loss + _shadow_weight(s, attacker) * sum(worse)
+
+
+def _parries(s: Situation, defender: Card) -> int:
+    """The defence that it can buy with cards from the hand."""
+    if any(card.hint.price == "discard" and card.serves("defense") for card in defender.attachments):
+        return min(_MOST_PARRIES, len(s.side(defender.view.controller).view.hand))
+    return 0
+
+
+def _blow_cost(defender: Card, damage: int, parries: int) -> float:
+    cost = values.wound_cost(defender, damage)
+    for cards in range(1, parries + 1):
+        cost = min(cost, values.wound_cost(defender, damage - cards) + PARRY * cards)
+    return cost
 
 
 def undefended_loss(s: Situation, side: Side, attacker: Foe) -> float:
@@ -149,14 +171,26 @@ def without(cards: Sequence[Card], card: Card) -> list[Card]:
     return [other for other in cards if other.id != card.id]
 
 
+def after_acting(cards: Sequence[Card], card: Card) -> list[Card]:
+    """Those who are ready once this one has been exhausted."""
+    return [*without(cards, card), card.winded()] if card.second_wind else without(cards, card)
+
+
 def other_foes(foes: Sequence[Foe], enemy: Card) -> list[Foe]:
     return [other for other in foes if other.card.id != enemy.id]
+
+
+def _fighters(s: Situation, side: Side) -> list[Card]:
+    """Those who are ready, less those whom the quest will take."""
+    if s.table.phase != "planning":
+        return side.ready
+    return [card for card in side.ready if card.willpower <= card.attack + card.defense]
 
 
 def presence_worth(s: Situation, side: Side, characters: Sequence[Card]) -> float:
     """What it is worth to the coming fight that these characters be ready."""
     foes, ids = expected_foes(s, side), {character.id for character in characters}
-    others = [character for character in side.ready if character.id not in ids]
+    others = [character for character in _fighters(s, side) if character.id not in ids]
     return outlook(s, side, foes, [*others, *characters]) - outlook(s, side, foes, others)
 
 
@@ -166,11 +200,12 @@ def harm_worth(s: Situation, enemy: Card, damage: int) -> float:
         foes = expected_foes(s, side)
         for target in foes:
             if target.card.id == enemy.id:
-                rest = other_foes(foes, enemy)
+                rest, ready = other_foes(foes, enemy), _fighters(s, side)
                 done = damage_worth(target, damage)
                 if damage < target.health:
                     rest.append(target._replace(health=target.health - damage, menace=target.menace - done))
-                return done + outlook(s, side, rest, side.ready) - outlook(s, side, foes, side.ready)
+                least = OUTRIGHT * done if s.table.phase == "planning" and damage >= target.health else 0.0
+                return max(least, done + outlook(s, side, rest, ready) - outlook(s, side, foes, ready))
     if enemy.view.immune:
         return 0.0
     target = foe(s, enemy)

@@ -22,6 +22,8 @@ WAKING: Final = 0.65
 """For each round's grace before a fearsome enemy engages, and each point of its fearsomeness."""
 RESPITE: Final = 0.5
 """And more for the first of those rounds."""
+PILING: Final = 0.8
+"""For each point of attack that would join the fight, and each enemy already in it."""
 LATE_THREAT: Final = 0.06
 """How fast threat grows dearer towards the limit."""
 DRAW: Final = 2.8
@@ -127,6 +129,7 @@ def _dread(s: Situation, threat: float) -> float:
         for enemy in s.staged_enemies:
             grace = min(6.0, max(0.0, enemy.engagement - threat))
             dread -= fear(enemy) * (WAKING * grace + RESPITE * min(1.0, grace))
+            dread -= PILING * enemy.attack * len(s.me.engaged) * min(1.0, grace)
     return dread
 
 
@@ -161,8 +164,9 @@ def attachment_worth(card: Card) -> float:
 
 
 def is_spare(s: Situation, card: Card) -> bool:
-    """A unique card with a copy in play, or a later copy in hand. Of two copies, it is the first that is offered."""
-    if not card.face.unique or card.hint.fleeting:
+    """A card of which one is enough, with a copy in play or a later one in hand. The first in hand is offered."""
+    is_fed_by_the_hand = card.face.type == "Attachment" and card.hint.price == "discard" and len(s.sides) == 1
+    if not (card.face.unique or is_fed_by_the_hand) or card.hint.fleeting:
         return False
     code = card.face.code
     copies = [other.id for other in s.me.hand if other.face.code == code]

@@ -88,7 +88,7 @@ _HINTS = {
     "Driven by Shadow": Hint(harm=1.5, shadow_harm=1),
     "The Necromancer's Reach": Hint(harm=1, harm_to="exhausted"),
     "Necromancer's Pass": Hint(price="discard"),
-    "Enchanted Stream": Hint(worth=-1),
+    "Enchanted Stream": Hint(worth=-1, bars_draws=True),
     # Passage Through Mirkwood
     "Forest Spider": Hint(engaging_attack=1, shadow_harm=1, shadow_strips=True),
     "East Bight Patrol": Hint(shadow_attack=(1, 1)),
