@@ -64,5 +64,5 @@ def _middle_earth(chance: Random) -> Mapping[str, object]:
 PLANS: Final = {
     "lcg": Plan(_card_game, games=4000, units=8, trace=0.6),
     "knizia": Plan(_board_game, games=6000, units=8, trace=0.8),
-    "meccg": Plan(_middle_earth, games=200, units=0, trace=0.8),
+    "meccg": Plan(_middle_earth, games=150, units=0, trace=0.8),
 }

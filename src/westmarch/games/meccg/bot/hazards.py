@@ -66,7 +66,7 @@ def _creature(s: Situation, company: MeccgCompany, card: Face, key: str) -> floa
     boosts = sum([card.race in hint(face(event)).races for player in s.table.players for event in player.events])
     zeal = hint(card).emboldened * (card.race in company.faced)
     threat = threat._replace(strikes=threat.strikes + boosts, prowess=threat.prowess + boosts + zeal)
-    gain = s.style.creature + _assault(s, company, threat, fights.bounty(card.code, company), card.attacks)
+    gain = _A_FRESH_CARD + _assault(s, company, threat, fights.bounty(card.code, company), card.attacks)
     if s.style.sequences and gain > 0 and _room(company) > 1:
         return _in_sequence(s, company, card, threat, gain)
     return gain

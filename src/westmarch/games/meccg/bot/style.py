@@ -27,8 +27,6 @@ class Style:
     """How much a small company is drawn to a larger one."""
     doubling: float = 0.3
     """The share counted of the points that would double if the game ended now."""
-    creature: float = 0.15
-    """What playing one gains, besides its harm."""
     hazard_keep: float = 1.0
     recruit_keep: float = 1.0
     event_keep: float = 1.0
@@ -44,19 +42,18 @@ class Style:
 
 PLAIN: Final = Style()
 SHARP: Final = Style(
-    wound=0.15,
+    wound=0.35,
     life=1.3,
     rival_wound=0.25,
-    peril=0.65,
+    peril=0.75,
     toll=0.5,
     patience=0.55,
-    card_drawn=0.33,
+    card_drawn=0.5,
     healing=1.4,
     recruiting=1.3,
     enough_characters=7,
     reunion=0.35,
-    doubling=0.55,
-    creature=0.25,
+    doubling=0.65,
     hazard_keep=1.5,
     recruit_keep=1.9,
     event_keep=0.6,
@@ -65,3 +62,4 @@ SHARP: Final = Style(
     sequences=True,
     endgame=True,
 )
+"""Set by hand, after trials against the heuristic bot of the kind that `tools.fitting.style` runs."""

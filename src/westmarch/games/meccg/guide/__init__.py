@@ -16,15 +16,15 @@ from westmarch.games.protocol import Guide, Line, Tuning
 from westmarch.kernel.game import Game
 from westmarch.kernel.records import Decision, Option
 
-_USUAL_STAMINA: Final = 900
-_STAMINA: Final = {"movement": 650, "site": 220}
+_USUAL_STAMINA: Final = 1100
+_STAMINA: Final = {"movement": 800, "site": 220}
 """Playouts from these phases are short, so more of their time goes in dealing and judging."""
 _CLEAR_MARGIN: Final = 4.0
 """In points. A narrower result counts as partly the other way, which steadies both the fit and the search."""
 
 
 class MiddleEarthGuide:
-    tuning = Tuning(iterations=48, caution=0.8, margin=0.02)
+    tuning = Tuning(iterations=64, caution=0.65, margin=0.02)
     features = features.FEATURES
     weights = Path(__file__).with_name("weights.json")
 
