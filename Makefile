@@ -21,7 +21,7 @@ PACKAGES := web/node_modules/.package-lock.json
 CLIENT := src/westmarch/server/static/index.html
 CLIENT_SOURCES := $(shell find web -name node_modules -prune -o ! -name wire.d.ts -print)
 
-.PHONY: play fast install test chromium pytest test-all lint lint-python lint-client format bench load kills abilities duels soak scaling compiled-check packaging-check pins
+.PHONY: play fast install test chromium pytest test-all lint lint-python lint-client format bench strength load kills abilities duels soak scaling compiled-check packaging-check pins
 .DELETE_ON_ERROR:
 
 play: $(ENV)/installed $(if $(FAST),,$(CLIENT))
@@ -64,6 +64,9 @@ format: .venv/installed-dev $(PACKAGES)
 
 bench: $(ENV)/installed-bench
 	$(ENV)/bin/python -m benchmarks.speed $(ARGS)
+
+strength: $(ENV)/installed
+	$(ENV)/bin/python -m benchmarks.targets $(ARGS)
 
 load: $(ENV)/installed-bench
 	$(ENV)/bin/python -m benchmarks.load $(ARGS)

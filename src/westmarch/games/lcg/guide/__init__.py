@@ -21,7 +21,7 @@ _ROUNDS_A_SCENARIO: Final = 1000
 
 
 class CardGameGuide:
-    tuning = Tuning(iterations=64, caution=1.0, margin=0.04)
+    tuning = Tuning(iterations=36, caution=1.0, margin=0.04)
     features = features.FEATURES
     weights = Path(__file__).with_name("weights.json")
 
