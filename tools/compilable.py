@@ -16,7 +16,8 @@ import westmarch
 from westmarch.games import GAME_IDS, definition
 
 # Where simulations spend their time. Cards are many and mostly declarations, so they stay interpreted.
-HOT_IN_A_GAME = ("rules.*", "vocabulary.*", "events.*", "powers", "opening", "view", "secrecy", "bot.*", "guide.*")
+HOT_IN_A_GAME = ("rules.*", "vocabulary.*", "events.*", "powers", "opening", "view", "glance", "bot.*", "guide.*")
+PATCHED_BY_TESTS = "*.rules.dice"
 GROUPS = {
     "kernel": ("kernel.*",),
     **{game: tuple(f"games.{game}.{part}" for part in HOT_IN_A_GAME) for game in GAME_IDS},
@@ -28,6 +29,7 @@ def compilable_modules(group: str) -> list[ModuleType]:
     package = Path(westmarch.__file__).parent
     files = sorted(file for file in package.rglob("*.py") if file.stem != "__init__")
     names = [".".join(file.relative_to(package).with_suffix("").parts) for file in files]
+    names = [name for name in names if not fnmatch(name, PATCHED_BY_TESTS)]
     hot = [import_module(f"westmarch.{name}") for name in names if any(fnmatch(name, p) for p in GROUPS[group])]
     return [module for module in hot if not _would_break(module)]
 

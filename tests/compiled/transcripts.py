@@ -19,7 +19,7 @@ SAVED_EVERY = 50
 
 
 def play(game, bot_name, decisions):
-    """Each choice, a digest of a view now and then, and the saves taken on the way."""
+    """Each choice, digests of a view and a resampling now and then, and the saves taken on the way."""
     options = {"iterations": 4} if bot_name == "search" else {}
     definition = games.definition(game.rules.id)
     bots = [new_bot(bot_name, definition, f"seat {seat}", **options) for seat in range(game.seats)]
@@ -29,6 +29,7 @@ def play(game, bot_name, decisions):
             break
         if made % SAVED_EVERY == SAVED_EVERY // 2:
             saves.append(westmarch.dumps(game).decode())
+            record.append(digest(westmarch.dumps(game.resample(decision.seat, made)).decode()))
             record.append(digest(json.dumps(game.view(decision.seat))))
         choice = bots[decision.seat].choose(decision, Vantage(game, decision.seat))
         record.append(repr(choice))
