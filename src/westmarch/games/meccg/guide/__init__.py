@@ -17,7 +17,7 @@ from westmarch.kernel.game import Game
 from westmarch.kernel.records import Decision, Option
 
 _USUAL_STAMINA: Final = 1100
-_STAMINA: Final = {"movement": 800, "site": 220}
+_STAMINA: Final = {"movement": 800, "site": 160}
 """Playouts from these phases are short, so more of their time goes in dealing and judging."""
 _CLEAR_MARGIN: Final = 4.0
 """In points. A narrower result counts as partly the other way, which steadies both the fit and the search."""
