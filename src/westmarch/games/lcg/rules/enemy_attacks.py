@@ -176,8 +176,8 @@ def _left_undefended(s: State, attack: Attack) -> list[Piece]:
 
 
 @step("note-attack")
-def _note_attack(s: State, enemy: int) -> bool:
-    """Whether it only counts as engaged, and so was dealt no shadow card as the phase began."""
+def _note_attack(s: State, enemy: int) -> bool | None:
+    """Whether it only counts as engaged, and so was dealt no shadow card as the phase began. None in older saves."""
     piece = s.pieces[enemy]
     if piece.zone == "engaged":
         note(s, "round", _has_attacked(piece, piece.area))

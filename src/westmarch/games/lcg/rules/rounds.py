@@ -108,8 +108,8 @@ def _current_phase(s: State) -> Phase:
 
 
 @step("open-phase")
-def _open_phase(s: State, phase: Phase) -> bool:
-    """Whether the players are at separate staging areas."""
+def _open_phase(s: State, phase: Phase) -> bool | None:
+    """Whether the players are at separate staging areas. Older saves hold None, which compiled code must accept."""
     s.phase = phase
     s.departed = {}
     if phase == "resource":
