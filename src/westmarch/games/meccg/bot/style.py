@@ -62,4 +62,4 @@ SHARP: Final = Style(
     sequences=True,
     endgame=True,
 )
-"""Set by hand, after trials against the heuristic bot of the kind that `tools.fitting.style` runs."""
+"""Chosen after trials against the heuristic bot of the kind that `tools.fitting.style` runs."""
