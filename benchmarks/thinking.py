@@ -40,7 +40,7 @@ def timings(game_id: str, options: Mapping[str, object], count: int) -> tuple[li
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--positions", type=int, default=40, help="about how many for each row")
+    parser.add_argument("--positions", type=int, default=30, help="about how many for each row")
     count = max(1, parser.parse_args().positions)
     print("| Game | Search: median | Longest | Hint: median | Longest |\n|---|---|---|---|---|")
     for title, (game_id, options) in SET_UPS.items():

@@ -21,6 +21,11 @@ def python(*arguments, path=None, given=None):
     return ran.stdout
 
 
+def report(saves, *flags, path=None):
+    """From a new process even for the pure build: in this one, other tests have added cards of their own."""
+    return json.loads(python("-m", transcripts.__name__, *flags, path=path, given=json.dumps(saves)))
+
+
 @pytest.mark.parametrize(
     "flags",
     [
@@ -30,11 +35,11 @@ def python(*arguments, path=None, given=None):
 )
 def test_both_builds_play_identical_games_and_read_each_other_s_saves(flags, tmp_path):
     python("-m", "tools.compiler", tmp_path, *flags)
-    records, saves = transcripts.new_games()
-    compiled = json.loads(python("-m", transcripts.__name__, path=tmp_path, given=json.dumps(saves)))
+    pure = report({})
+    compiled = report(pure["saves"], path=tmp_path)
 
-    assert (transcripts.COMPILED, compiled["compiled"]) == (False, True)
-    assert compiled["records"] == records
-    assert compiled["saves"] == saves
-    assert compiled["resumed"] == transcripts.resumed(compiled["saves"])
+    assert (pure["compiled"], compiled["compiled"]) == (False, True)
+    assert compiled["records"] == pure["records"]
+    assert compiled["saves"] == pure["saves"]
+    assert compiled["resumed"] == report(compiled["saves"], "--resume-only")["resumed"]
     assert python("-m", "westmarch", "--lang", "en", "--version", path=tmp_path).endswith(" (compiled)\n")

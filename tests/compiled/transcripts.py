@@ -60,6 +60,6 @@ def resumed(saves):
 
 
 if __name__ == "__main__":
-    records, saves = new_games()
+    records, saves = ({}, {}) if "--resume-only" in sys.argv else new_games()
     report = {"compiled": COMPILED, "records": records, "saves": saves, "resumed": resumed(json.load(sys.stdin))}
     json.dump(report, sys.stdout)
